@@ -1,0 +1,1 @@
+"""YAML -> Template: banks and exams, read and validated."""

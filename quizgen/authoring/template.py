@@ -1,0 +1,166 @@
+"""A question as its author wrote it: validated and parsed, but with no numbers drawn."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from quizgen.errors import Place
+from quizgen.expressions.evaluation import Expression, Value
+from quizgen.records.document import Document
+from quizgen.records.paper import Language, PartType, Scale
+
+# Stands where a `{{ }}` did. It starts with a digit so that Markdown treats '$' before it as currency.
+SLOT = re.compile("0\ue000([0-9]+)\ue001")
+
+QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent")
+FIGURES = ("table", "tree", "frequencies", "bayes_table")
+
+
+def slot(index: int) -> str:
+    return f"0\ue000{index}\ue001"
+
+
+@dataclass(frozen=True)
+class Text:
+    """Markdown, parsed once. Its strings, code and math hold `slot(i)` for `slots[i]`.
+
+    Labels, choices and feedback are a single Paragraph, or empty.
+    """
+
+    document: Document
+    slots: tuple[Expression, ...]
+    place: Place
+    math_places: tuple[Place, ...] = ()  # of each Math and DisplayMath, in reading order
+
+
+@dataclass(frozen=True)
+class Range:
+    low: Expression
+    high: Expression
+    step: Expression | None  # None steps by 1
+
+
+@dataclass(frozen=True)
+class Pick:
+    options: tuple[Value, ...]
+
+
+Param: TypeAlias = Range | Pick | Expression
+
+
+@dataclass(frozen=True)
+class EventTemplate:
+    """A plain event has no `states`, and two labels: its own, and its negation's if there is one."""
+
+    name: str
+    states: tuple[str, ...]
+    labels: tuple[Text | None, ...]
+    place: Place
+
+
+@dataclass(frozen=True)
+class GivenTemplate:
+    quantity: Expression  # its tree is a Call of P or L
+    value: Expression
+
+
+@dataclass(frozen=True)
+class Counts:
+    rows: str
+    columns: str
+    cells: tuple[tuple[Expression, ...], ...]
+
+
+@dataclass(frozen=True)
+class ModelTemplate:
+    events: tuple[EventTemplate, ...]
+    givens: tuple[GivenTemplate, ...]
+    counts: Counts | None
+    assume_independence: bool
+    place: Place  # of `given` or `counts`
+
+
+@dataclass(frozen=True)
+class ChoiceTemplate:
+    text: Text
+    correct: Expression | None
+    feedback: Text | None
+
+
+@dataclass(frozen=True)
+class MistakeTemplate:
+    name: str
+    value: Expression
+    feedback: Text | None
+
+
+@dataclass(frozen=True)
+class PartTemplate:
+    label: str  # 'a', 'b', ...; empty for a question without parts, whose one part has no text
+    place: Place
+    type: PartType
+    points: Fraction
+    id: str | None = None
+    text: Text | None = None
+    answer: Expression | None = None
+    accept: tuple[Expression, ...] = ()
+    scale: Scale | None = None  # None is inferred from the answer
+    options: int = 4
+    choices: tuple[ChoiceTemplate, ...] = ()
+    fixed_order: bool = False
+    digits: int | None = None
+    tolerance: Expression | None = None
+    mistakes: tuple[MistakeTemplate, ...] = ()
+    solution: Text | None = None
+    space: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    id: str
+    name: str  # the id; BANK:ID where two of an exam's banks share it
+    bank: str
+    place: Place
+    tags: tuple[str, ...]
+    params: Mapping[str, Param]  # each after those that it uses
+    require: tuple[Expression, ...]
+    model: ModelTemplate | None
+    text: Text
+    parts: tuple[PartTemplate, ...]
+    images: Mapping[str, bytes]  # by the names that its Image nodes use
+    source: str  # its YAML, ready to copy into another bank
+    fingerprint: str  # of its content; comments and layout don't change it
+
+    @property
+    def points(self) -> Fraction:
+        return sum((part.points for part in self.parts), Fraction(0))
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Each paper takes `pick` of these. A fixed question is a pool of one."""
+
+    templates: tuple[Template, ...]  # with the exam's points and type applied; all worth the same
+    pick: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Exam:
+    name: str  # the file's stem, or the shipped bank's name
+    source: str  # what loads it again: an absolute path, or the shipped bank's name
+    title: str
+    instructions: Text | None  # without slots
+    pools: tuple[Pool, ...]
+    shuffle: bool
+    credit: Mapping[str, Fraction]
+    language: Language
+    images: Mapping[str, bytes]  # of the instructions and every question
+    bank_hashes: Mapping[str, str]
+    fingerprint: str  # changes when the exam or a question that it can use does
+
+    @property
+    def templates(self) -> list[Template]:
+        return list({template.name: template for pool in self.pools for template in pool.templates}.values())

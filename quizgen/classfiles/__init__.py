@@ -1,0 +1,1 @@
+"""Rosters, answer files, sheets and gradebooks."""

@@ -1,0 +1,1 @@
+"""The small, safe, exact language of banks."""

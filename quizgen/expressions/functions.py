@@ -1,0 +1,87 @@
+"""The functions that any expression may call."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from inspect import signature
+
+from quizgen.errors import QuizgenError
+from quizgen.expressions import arithmetic, distributions
+from quizgen.expressions.evaluation import Function, Scope, Value, as_number, evaluate
+from quizgen.expressions.syntax import Call
+from quizgen.numeric import Form, Number, check_size, decimal_text, form_of, inexact, is_inexact, round_places
+
+_MAX_PLACES = 30
+
+
+def _places(places: Fraction) -> int:
+    count = arithmetic.whole_number(places, "the decimal places")
+    arithmetic.need(abs(count) <= _MAX_PLACES, f"at most {_MAX_PLACES} decimal places")
+    return count
+
+
+def _round(x: Fraction, places: Fraction = Fraction(0)) -> Fraction:
+    form = Form.PERCENT if form_of(x) is Form.PERCENT else Form.DECIMAL
+    return Number(round_places(x, _places(places)), form)
+
+
+def _decimal(x: Fraction, places: Fraction | None = None) -> Fraction:
+    if places is None:
+        return x if is_inexact(x) else Number(x, Form.DECIMAL)
+    rounded = round_places(x, _places(places))
+    return Number(rounded, Form.DECIMAL, decimal_text(rounded, int(places)))
+
+
+def _percent(x: Fraction, places: Fraction | None = None) -> Fraction:
+    if places is None:
+        return x if is_inexact(x) else Number(x, Form.PERCENT)
+    rounded = round_places(x, _places(places) + 2)
+    return Number(rounded, Form.PERCENT, decimal_text(rounded * 100, int(places)) + "%")
+
+
+def _callable(function: Callable[..., Fraction | bool], *, stays_inexact: bool) -> Function:
+    def call(node: Call, scope: Scope) -> Value:
+        arguments = [as_number(evaluate(argument, scope)) for argument in node.arguments]
+        try:
+            if node.given or node.keywords:
+                raise TypeError
+            result = function(*arguments)
+        except TypeError:
+            usage = f"{node.function}({', '.join(signature(function).parameters)})"
+            raise QuizgenError(f"'{node.function}' has the wrong arguments.", f"Write {usage}.") from None
+        if isinstance(result, bool):
+            return result
+        return check_size(inexact(result) if stays_inexact and any(map(is_inexact, arguments)) else result)
+
+    return call
+
+
+# These give each distribution's probabilities, so an answer that calls one is a probability.
+PROBABILITY_FUNCTIONS = (
+    *("binomial", "binomial_cdf", "poisson", "poisson_cdf"),
+    *("uniform_cdf", "normal_cdf", "beta_cdf", "gamma_cdf"),
+)
+_CURVES = [
+    f"{name}_{kind}" for name in ("uniform", "normal", "beta", "gamma") for kind in ("pdf", "quantile")
+]
+_COMPUTING = {
+    **{name: getattr(arithmetic, name) for name in ("sqrt", "exp", "log", "choose", "factorial")},
+    **{name: getattr(distributions, name) for name in (*PROBABILITY_FUNCTIONS, *_CURVES)},
+}
+_SHAPING: dict[str, Callable[..., Fraction | bool]] = {
+    "min": lambda a, *b: min((a, *b)),
+    "max": lambda a, *b: max((a, *b)),
+    "abs": lambda x: Number(abs(x), form_of(x)),
+    "round": _round,
+    "floor": lambda x: Fraction(math.floor(x)),
+    "ceil": lambda x: Fraction(math.ceil(x)),
+    "whole": lambda x: x.denominator == 1,
+    "decimal": _decimal,
+    "percent": _percent,
+    "fraction": lambda x: x if is_inexact(x) else Number(x, Form.FRACTION),
+}
+
+FUNCTIONS: dict[str, Function] = {
+    **{name: _callable(function, stays_inexact=True) for name, function in _COMPUTING.items()},
+    **{name: _callable(function, stays_inexact=False) for name, function in _SHAPING.items()},
+}

@@ -1,0 +1,1 @@
+"""Template + seed -> Variant: draws, precision, choices and solutions."""

@@ -1,0 +1,1 @@
+"""Key + Submission -> Marks."""

@@ -1,0 +1,1 @@
+"""The exact Bayes engine. It knows no quiz."""

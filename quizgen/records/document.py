@@ -1,0 +1,133 @@
+"""The document tree: text as every output format receives it. Strings in it are never markup."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Element(Struct, frozen=True, array_like=True, tag=str.lower):
+    """Stored as a list that starts with the class's name, so add new fields last, with defaults."""
+
+
+class Math(Element, frozen=True):
+    latex: str
+
+
+class Code(Element, frozen=True):
+    text: str
+
+
+class Emphasis(Element, frozen=True):
+    content: "Inlines"
+
+
+class Strong(Element, frozen=True):
+    content: "Inlines"
+
+
+class Image(Element, frozen=True):
+    name: str  # a hash of the content and a suffix; the key to a paper's `images`
+    alt: str
+
+
+class LineBreak(Element, frozen=True):
+    pass
+
+
+Inline: TypeAlias = str | Math | Code | Emphasis | Strong | Image | LineBreak
+Inlines: TypeAlias = tuple[Inline, ...]
+
+
+class Paragraph(Element, frozen=True):
+    content: Inlines
+
+
+class Heading(Element, frozen=True):
+    content: Inlines
+
+
+class DisplayMath(Element, frozen=True):
+    latex: str
+
+
+class CodeBlock(Element, frozen=True):
+    text: str
+
+
+class Quote(Element, frozen=True):
+    content: "Document"
+
+
+class Listing(Element, frozen=True):
+    items: tuple["Document", ...]
+    start: int | None = None  # the first number; None for bullets
+
+
+class Table(Element, frozen=True):
+    header: tuple[Inlines, ...]
+    rows: tuple[tuple[Inlines, ...], ...]
+    align: str  # a letter for each column: l, c or r
+    row_headers: bool = False  # the first column names the rows
+    totals: bool = False  # the last row sums the others
+
+
+class Branch(Element, frozen=True):
+    label: str
+    weight: str  # the probability or the number of cases that takes this branch
+    branches: tuple["Branch", ...] = ()
+
+
+class Tree(Element, frozen=True):
+    root: str  # empty for a probability tree, the whole population for a tree of frequencies
+    branches: tuple[Branch, ...]
+    alt: str
+
+
+Block: TypeAlias = Paragraph | Heading | DisplayMath | CodeBlock | Quote | Listing | Table | Tree
+Document: TypeAlias = tuple[Block, ...]
+
+
+def leaves(content: tuple[Block | Inline, ...]) -> Iterator[Block | Inline]:
+    """Every node that holds no other, in reading order. A tree gives its labels and weights."""
+    for node in content:
+        match node:
+            case Emphasis() | Strong() | Paragraph() | Heading() | Quote():
+                yield from leaves(node.content)
+            case Listing():
+                for item in node.items:
+                    yield from leaves(item)
+            case Table():
+                for row in (node.header, *node.rows):
+                    for cell in row:
+                        yield from leaves(cell)
+            case Tree():
+                yield node.root
+                yield from _branch_texts(node.branches)
+            case _:
+                yield node
+
+
+def _branch_texts(branches: tuple[Branch, ...]) -> Iterator[str]:
+    for branch in branches:
+        yield branch.label
+        yield branch.weight
+        yield from _branch_texts(branch.branches)
+
+
+def source_text(node: Block | Inline) -> str:
+    """A leaf's bare text, with math as its LaTeX."""
+    match node:
+        case str():
+            return node
+        case Math() | DisplayMath():
+            return node.latex
+        case Code() | CodeBlock():
+            return node.text
+        case Image():
+            return node.alt
+    return " "
+
+
+def plain_text(content: Inlines) -> str:
+    return "".join(map(source_text, leaves(content)))

@@ -1,0 +1,44 @@
+"""The instructor's record of an exam: `key.json`, and the lines of `papers.jsonl`."""
+
+from fractions import Fraction
+
+from quizgen.records.document import Document
+from quizgen.records.paper import Language, Record
+from quizgen.records.variant import Part, Variant
+
+
+class Student(Record, frozen=True):
+    id: str
+    name: str = ""
+    aliases: tuple[str, ...] = ()  # the other identifiers that the roster gives: login, email
+
+
+class Key(Record, frozen=True):
+    format: int
+    release: str
+    issued: str  # when it was first issued, in ISO 8601
+    secret: str
+    exam: str  # the exam file's path, or a shipped bank's name
+    fingerprint: str  # changes when the exam or one of its questions does
+    banks: dict[str, str]  # each bank's hash
+    title: str
+    instructions: Document
+    credit: dict[str, Fraction]
+    roster: tuple[Student, ...]
+    copies: int | None  # the number of shared papers; None where each student has their own
+    language: Language
+    images: dict[str, bytes]
+
+
+class IssuedPaper(Record, frozen=True):
+    name: str  # the student's id, or the number of a shared copy
+    code: str
+    variants: tuple[Variant, ...]
+
+    def numbered(self) -> list[tuple[str, Variant, Part]]:
+        """Each part with its printed number, such as '1' or '2a'."""
+        return [
+            (f"{index}{part.prompt.label}", variant, part)
+            for index, variant in enumerate(self.variants, 1)
+            for part in variant.parts
+        ]

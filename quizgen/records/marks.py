@@ -1,0 +1,24 @@
+"""What comes back from students, and what it earns."""
+
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from quizgen.records.paper import Record
+
+Status: TypeAlias = Literal["right", "partial", "wrong", "blank", "unreadable"]
+
+
+class Submission(Record, frozen=True):
+    source: str  # the file, or the file and row
+    student: str  # as they wrote it
+    answers: dict[str, str]  # by printed number, in lower case: '1', '2a'
+    paper: str | None = None
+    code: str | None = None
+
+
+class Mark(Record, frozen=True):
+    response: str
+    status: Status
+    points: Fraction
+    note: str = ""  # a mistake's name, or 'follow-through', 'rounded-early', ...
+    problem: str = ""  # why the response is unreadable

@@ -1,0 +1,67 @@
+"""What a student may see. Nothing here has a field that could hold an answer."""
+
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from quizgen.records.document import Document, Inlines
+
+PartType: TypeAlias = Literal["number", "choice", "multiple", "true-false", "written"]
+Scale: TypeAlias = Literal["probability", "percent", "count", "odds", "number"]
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Language(Record, frozen=True):
+    """An exam's replacements for the product's wording, and its decimal mark."""
+
+    strings: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it
+    decimal: Literal[".", ","] = "."
+
+
+class Prompt(Record, frozen=True):
+    """One thing to answer."""
+
+    label: str  # 'a', 'b', ...; empty for a question without parts
+    text: Document  # empty for a question without parts
+    type: PartType
+    points: Fraction
+    scale: Scale = "number"
+    places: int | None = None  # for a typed number: the decimal places asked for, in that scale
+    choices: tuple[Inlines, ...] = ()  # lettered in this order; true-false has True, then False
+    space: int | None = None  # lines for working on paper; None leaves it to the format
+
+
+class Question(Record, frozen=True):
+    text: Document
+    prompts: tuple[Prompt, ...]
+
+    @property
+    def points(self) -> Fraction:
+        return sum((prompt.points for prompt in self.prompts), Fraction(0))
+
+
+class Paper(Record, frozen=True):
+    format: int
+    title: str
+    instructions: Document
+    name: str  # the student's id, or the number of a shared copy
+    code: str
+    student: str | None  # None on a shared copy
+    student_name: str
+    questions: tuple[Question, ...]
+    language: Language
+    images: dict[str, bytes]
+
+    def numbered(self) -> list[tuple[str, Question, Prompt]]:
+        """Each prompt with its printed number, such as '1' or '2a'."""
+        return [
+            (f"{index}{prompt.label}", question, prompt)
+            for index, question in enumerate(self.questions, 1)
+            for prompt in question.prompts
+        ]

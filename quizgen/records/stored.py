@@ -1,0 +1,57 @@
+"""Records as JSON."""
+
+from fractions import Fraction
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from quizgen.errors import Place, QuizgenError
+from quizgen.numeric import exact_text, read_exact
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class _Versioned(msgspec.Struct):
+    format: int = FORMAT
+
+
+def _encode_other(value: Any) -> str:
+    return exact_text(value) if isinstance(value, Fraction) else "".join(value)  # a subclass of str
+
+
+def _decode_fraction(_type: type, text: Any) -> Fraction:
+    try:
+        return read_exact(text)
+    except (AttributeError, ZeroDivisionError):
+        raise ValueError("Expected a fraction") from None
+
+
+@cache
+def _decoder(kind: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=_decode_fraction)
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_encode_other)
+
+
+def encode(record: object) -> bytes:
+    """One line of JSON, without its line end."""
+    return _encoder.encode(record)
+
+
+def decode(data: bytes, kind: type[T], place: Place, fix: str) -> T:
+    """Read a record. `fix` tells the user what to do if it is damaged."""
+    try:
+        if hasattr(kind, "format") and (found := _decoder(_Versioned).decode(data).format) > FORMAT:
+            raise QuizgenError(
+                f"This file has format {found}, from a newer quizgen; this one reads format {FORMAT}.",
+                "Upgrade quizgen.",
+                place,
+            )
+        record: T = _decoder(kind).decode(data)
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
+        raise QuizgenError(f"This file is damaged, or of another kind ({error}).", fix, place) from None
+    return record

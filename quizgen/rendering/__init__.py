@@ -1,0 +1,1 @@
+"""Document tree -> terminal, Markdown, HTML and PDF."""

@@ -1,0 +1,61 @@
+"""The product's own wording for students: a YAML file for each section, beside this one.
+
+The key 'paper.points' is the entry `points` of `paper.yaml`. Entries are plain text with {names}.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from quizgen.records.document import Inline, Inlines
+from quizgen.records.paper import Language
+
+_FIELD = re.compile(r"\{([a-z_]+)\}")
+
+
+@cache
+def section(name: str) -> dict[str, str]:
+    text = Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8")
+    entries: dict[str, str] = yaml.load(text, Loader=yaml.CBaseLoader)
+    return entries
+
+
+@cache
+def _pieces(template: str) -> list[str]:
+    """Text at the even positions, the names of fields at the odd ones."""
+    return _FIELD.split(template)
+
+
+class Wording:
+    """The wording and the decimal mark of one exam."""
+
+    def __init__(self, language: Language | None = None) -> None:
+        self.language = language or Language()
+
+    def template(self, key: str) -> str:
+        if key in self.language.strings:
+            return self.language.strings[key]
+        name, _, entry = key.partition(".")
+        return section(name)[entry]
+
+    def text(self, key: str, /, **fields: object) -> str:
+        pieces = _pieces(self.template(key))
+        return "".join([str(fields.get(p, "")) if index % 2 else p for index, p in enumerate(pieces)])
+
+    def inlines(self, key: str, /, **fields: str | Inlines) -> Inlines:
+        """Like `text`, where a field may hold math or other formatting."""
+        content: list[Inline] = []
+        for index, piece in enumerate(_pieces(self.template(key))):
+            value = fields.get(piece, "") if index % 2 else piece
+            for node in (value,) if isinstance(value, str) else value:
+                if type(node) is str and content and type(content[-1]) is str:
+                    content[-1] += node
+                elif node:
+                    content.append(node)
+        return tuple(content)
+
+    def number(self, text: str) -> str:
+        """A number written with a decimal point, in this exam's notation."""
+        return text.replace(".", self.language.decimal)

@@ -1,0 +1,1 @@
+"""Sitting papers and practising in a terminal."""
