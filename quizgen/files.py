@@ -107,12 +107,12 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int]] = {}
 
     def take(self, event: Any) -> None:
-        line = event.start_mark.line + 1
+        line, end_line = event.start_mark.line + 1, event.end_mark.line + 1
         if getattr(event, "tag", None):
             raise self.error(f"YAML reads '{event.tag}' as a tag.", "Put the text in 'quotes'.", line)
         if isinstance(event, yaml.ScalarEvent):
             scalar = Scalar(event.value)
-            scalar.line, scalar.end_line, scalar.style = line, event.end_mark.line + 1, event.style or ""
+            scalar.line, scalar.end_line, scalar.style = line, end_line, event.style or ""
             self.size += len(scalar) + _NODE_SIZE
             self.add(scalar, event.anchor, len(scalar) + _NODE_SIZE)
         elif isinstance(event, yaml.AliasEvent):

@@ -45,7 +45,7 @@ class _Commands(click.Group):
             say(f"Error: {one}", err=True)
         if len(errors) > _MOST_ERRORS:
             say(f"... and {len(errors) - _MOST_ERRORS:,} more.", err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

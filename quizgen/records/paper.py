@@ -20,7 +20,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 class Language(Record, frozen=True):
     """An exam's replacements for the product's wording, and its decimal mark."""
 
-    strings: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it
+    strings: dict[str, str] = {}
     decimal: Literal[".", ","] = "."
 
 

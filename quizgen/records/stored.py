@@ -51,7 +51,7 @@ def decode(data: bytes, kind: type[T], place: Place, fix: str) -> T:
                 "Upgrade quizgen.",
                 place,
             )
-        record: T = _decoder(kind).decode(data)
+        record: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise QuizgenError(f"This file is damaged, or of another kind ({error}).", fix, place) from None
     return record
