@@ -1,0 +1,134 @@
+"""The answer file: one student's responses as YAML or JSON, written by a program or typed by hand."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from quizgen.errors import Place, QuizgenError
+from quizgen.files import Scalar, decode_text, load_yaml, size_text
+from quizgen.records.marks import Submission
+
+MAX_ANSWER_FILE = 256 << 10
+
+_NUMBER = re.compile(
+    r"(?:q|question)?[\s._#-]*0*([0-9]{1,6})[\s._-]*(?:part\s*)?\(?([a-z]{0,2})[).:\s]*", re.IGNORECASE
+)
+_FIELDS = {
+    "student": "student",
+    "studentid": "student",
+    "id": "student",
+    "paper": "paper",
+    "version": "paper",
+    "code": "code",
+    "answers": "answers",
+}
+_SHAPE = "Write 'student: ID', then 'answers:', then an indented line for each answer, such as '2a: 0.57'."
+
+
+def printed_number(text: str) -> str | None:
+    """'2a' for `2a`, `2(A)`, `Q2a` or `Question 2 a`. None for text that is no question's number."""
+    match = _NUMBER.fullmatch(text.strip()) if len(text) < 40 else None
+    return match and match[1] + match[2].lower()
+
+
+def answer_file_text(submission: Submission) -> str:
+    fields = {"student": submission.student, "paper": submission.paper, "code": submission.code}
+    lines = [f"{name}: {_quoted(value)}" for name, value in fields.items() if value is not None]
+    answers = [f"  {number}: {_quoted(response)}" for number, response in submission.answers.items()]
+    return "".join([*lines, "answers:\n", *answers])
+
+
+def _quoted(text: str) -> str:
+    """The text on one line, with its line end."""
+    return yaml.safe_dump("".join(text), default_style='"', allow_unicode=True, width=sys.maxsize)
+
+
+def read_answer_file(data: bytes, source: str) -> Submission:
+    """A key under `answers` that is no question's number is kept as written, for the grader to report."""
+    if len(data) > MAX_ANSWER_FILE:
+        raise QuizgenError(
+            f"This file is larger than the limit of {size_text(MAX_ANSWER_FILE)} for an answer file.",
+            "Check that it is the right file.",
+            Place(source),
+        )
+    try:
+        return _submission(_parse(decode_text(data, source), source), source)
+    except QuizgenError as error:
+        raise error.at(Place(source)) from None
+
+
+def _parse(text: str, source: str) -> Any:
+    named_json = source.lower().endswith(".json")
+    if named_json or text.lstrip().startswith("{"):
+        try:
+            # Numbers stay as typed: the digits of 0.50 say how it was rounded.
+            return json.loads(
+                text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_without_repeats
+            )
+        except RecursionError:
+            raise QuizgenError("This file is nested too deeply.", _SHAPE) from None
+        except json.JSONDecodeError as error:
+            if named_json:
+                raise QuizgenError(
+                    f"This is not valid JSON: {error.msg}.",
+                    "Check the quotes, commas and brackets on this line and the one above.",
+                    Place(source, error.lineno),
+                ) from None
+    return load_yaml(text, source, aliases=False)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        _put(found, key, value)
+    return found
+
+
+def _put(found: dict[str, Any], key: str, value: Any) -> None:
+    if key in found:
+        raise QuizgenError(f"'{key[:40]}' is given twice.", "Remove one of them.")
+    found[key] = value
+
+
+def _submission(document: Any, source: str) -> Submission:
+    fields: dict[str, Any] = {}
+    unindented = {}
+    for key, value in document.items() if isinstance(document, dict) else ():
+        if field := _FIELDS.get(re.sub(r"[\s_-]", "", key.lower())):
+            _put(fields, field, value)
+        elif printed_number(key):
+            unindented[key] = value
+    if "answers" not in fields and not unindented:
+        raise QuizgenError("This is not an answer file: it has no 'answers:'.", _SHAPE)
+    listed = fields.get("answers")
+    answers: dict[str, str] = {}
+    for group in [*(listed if isinstance(listed, list) else [listed]), unindented]:
+        if isinstance(group, dict):
+            for number, response in _responses(group):
+                _put(answers, number, response)
+        elif _text(group, "answers"):
+            raise QuizgenError("The answers have no numbers, or no space follows their colons.", _SHAPE)
+    student, paper, code = (_text(fields.get(name), name) for name in ("student", "paper", "code"))
+    return Submission(source, student, answers, paper or None, code or None)
+
+
+def _responses(group: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for key, value in group.items():
+        # Parts may be indented under their question's number.
+        parts = value.items() if isinstance(value, dict) else [("", value)]
+        for label, response in parts:
+            name = f"{key} {label}".strip()
+            items = response if isinstance(response, list) else [response]
+            yield printed_number(name) or name, ", ".join(_text(item, name) for item in items)
+
+
+def _text(value: Any, name: str) -> str:
+    if isinstance(value, dict | list):
+        raise QuizgenError(f"The value of '{name[:40]}' is not plain text.", "Put it in 'quotes'.")
+    if value is None or (isinstance(value, Scalar) and not value.style and value in ("~", "null")):
+        return ""
+    return str(value).lower() if isinstance(value, bool) else str(value).strip()

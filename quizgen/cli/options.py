@@ -1,0 +1,38 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+
+def _known_encoding(_context: click.Context, _parameter: click.Parameter, name: str | None) -> str | None:
+    if name is not None:
+        try:
+            "text".encode(name)
+        except (LookupError, ValueError):
+            raise click.BadParameter(f"{name!r} is unknown. Examples: utf-8, cp1250, shift_jis.") from None
+    return name
+
+
+def table_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options for reading tables. The command receives them as `options: TableOptions`."""
+
+    @click.option(
+        "--encoding",
+        metavar="NAME",
+        callback=_known_encoding,
+        help="The table's encoding, if it is not UTF-8, UTF-16 or Windows-1252.",
+    )
+    @click.option("--id-column", metavar="TITLE", help="The column of students' ids.")
+    @click.option("--name-column", metavar="TITLE", help="The column of students' names.")
+    @wraps(command)
+    def with_options(
+        encoding: str | None, id_column: str | None, name_column: str | None, **others: Any
+    ) -> None:
+        from quizgen.classfiles.tables import TableOptions
+
+        command(options=TableOptions(encoding, id_column, name_column), **others)
+
+    return with_options
