@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from quizgen.records.paper import Record
 
-Status: TypeAlias = Literal["right", "partial", "wrong", "blank", "unreadable"]
+Status: TypeAlias = Literal["right", "partial", "wrong", "blank", "unreadable", "pending"]
 
 
 class Submission(Record, frozen=True):

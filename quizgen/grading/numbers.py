@@ -1,0 +1,155 @@
+"""A typed number, with whatever stands around it: a label, a noun, the same value again."""
+
+import re
+
+from quizgen.grading.arithmetic import NOT_A_NUMBER, read_arithmetic, read_plain
+from quizgen.grading.readings import MAX_LENGTH, Amount, Numeric, Unreadable
+from quizgen.grading.words import as_signs, meaningful_word
+from quizgen.numeric import round_places, unit_of
+from quizgen.records.paper import Scale
+
+_DATED = Unreadable(
+    "date", "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
+)
+_SEVERAL = Unreadable("several", "The response gives more than one value, and they differ.")
+
+_MONTH = (
+    r"(?:jan(?:uary?|v|vier)?|feb(?:ruary?)?|f[eé]vr?|mar(?:ch|s|zo)?|m[äa]rz?|mrz|mrt|apr(?:il)?|a[bv]r|ma[yi]|mei"
+    r"|june?|juin|july?|juil|ju[nl]i|aug(?:ust)?|ago|août|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?"
+    r"|d[eé][cz](?:ember)?|ene|dic)"
+)
+_DATE = re.compile(
+    rf"\d(?:st|nd|rd|th)?[-./ ]*{_MONTH}\b|\b{_MONTH}[-./ ]*\d|\d ?月|\d:\d\d:\d\d|\d:\d\d ?[ap]m\b"
+    r"|^\d{4}([-/.])\d\d?\1\d\d?(?!\d)|^[0-3]?\d([-/.])[0-3]?\d\2(?:\d\d|(?:19|20)\d\d)(?: |$)"
+)
+_DAY_NUMBER = re.compile(r"4[4-9]\d{3}(?:\.0)?")  # how spreadsheets store the days of 2020 to 2036
+_QUERY = re.compile(
+    r"\b(?:p|pr|prob|o|odds|n|e|bf|lr) ?[(\[](?=[^()\[\]]*[^\W\d])(?:[^()\[\]]|\([^()]*\))*[)\]]"
+)
+_PART_LABEL = re.compile(r"^\(?[a-z][):] ")
+_EQUALS = re.compile(r"=>|->|~=|[=≈→⇒]+|\bi\.e\.")
+_ALTERNATIVES = re.compile(r",? or |; ?|, (?=[\d.])")
+_ASIDE = re.compile(r"(.*[\w%]) ?[(\[]([^()\[\]]+)[)\]]")
+_LABEL = re.compile(r"(?:[^\W\d]|(?<=[^\W\d])\d|[ '|*/+():,.~?-])*")
+_AROUND = re.compile(
+    r"(?P<before>(?:[^\W\d_]|[ ',:]|(?<=[^\W\d_])[.-](?!\d))*?[ :~]+)?"
+    r"(?P<number>[-+(\[.,\d](?:.*[\d%)\]}])??)"
+    r"(?P<after> ?[^\W\d_](?:[^\W\d_]|[ ',./-])*|, [^\W\d_](?:[^\W\d_]|[ ',.-])*)?"
+)
+_SHARE = re.compile(r"(.*?\d) ?((?:[^\W\d_]+ )??)(out ?of|of|in|per)(?: every| each)? ?(\d.*)")
+
+
+def read_number(text: str, scale: Scale) -> Numeric | Unreadable:
+    """Read text that is already in plain symbols."""
+    if len(text) > 2 * MAX_LENGTH:
+        return NOT_A_NUMBER
+    text = text.lower()
+    if scale in ("probability", "percent") and _DAY_NUMBER.fullmatch(text):
+        return _DATED
+    if scale != "count" and (plain := read_plain(text, scale)):
+        return plain
+    text = _trimmed(re.sub(r"[$€£¥\"]|\\[(),]", "", text))
+    if _DATE.search(text):
+        return _DATED
+    text = as_signs(_PART_LABEL.sub("", _QUERY.sub("p", text)))
+    sides = [side for whole in _EQUALS.split(text) for side in _with_aside(_trimmed(whole))]
+    readings = []
+    for side in sides:
+        if _LABEL.fullmatch(side):
+            word = meaningful_word(re.sub(r"\b\w\b", "", side))
+            if word and any(map(str.isdigit, text)):
+                return _changed_by(word)
+            continue
+        for alternative in _ALTERNATIVES.split(side):
+            reading = _read_one(_trimmed(alternative), scale)
+            if isinstance(reading, Unreadable):
+                return reading
+            readings.append(reading)
+    if len(readings) < 2:
+        return readings[0] if readings else NOT_A_NUMBER
+    return _common_value(readings, listed=bool(_ALTERNATIVES.search(text)))
+
+
+def _trimmed(text: str) -> str:
+    """Without stray punctuation, or brackets around the whole."""
+    while True:
+        inner = text.lstrip(" '*_`~:;").rstrip(" '*_`.,;:?")
+        if not re.search(r"(?<![\d.,])\d+!+$", inner):  # 5! may be a factorial
+            inner = inner.rstrip("!")
+        if match := re.fullmatch(r"[(\[{]([^()\[\]{}]*)[)\]}]?|([^()\[\]{}]*)[)\]]", inner):
+            inner = match[1] or match[2] or ""
+        if inner == text:
+            return text
+        text = inner
+
+
+def _with_aside(text: str) -> list[str]:
+    """'0.57 (57%)' says one thing twice, where '0.1*0.95/0.5(0.3)' multiplies."""
+    match = _ASIDE.fullmatch(text)
+    if match is None or (
+        re.search(r"[-+*/]", match[1]) and text[len(match[1])] != " " and "%" not in match[2]
+    ):
+        return [text]
+    return [match[1], match[2].removeprefix("or ")]
+
+
+def _changed_by(word: str) -> Unreadable:
+    return Unreadable("ambiguous", f"The word '{word}' may change the value of the number.")
+
+
+def _read_one(text: str, scale: Scale) -> Numeric | Unreadable:
+    text = re.sub(r"^% ?([\d.,]+)$", r"\1%", text)
+    match = _AROUND.fullmatch(text)
+    if match is None:
+        return NOT_A_NUMBER
+    number = match["number"]
+    share = _SHARE.fullmatch(number)
+    if word := meaningful_word(f"{match['before'] or ''} {match['after'] or ''} {share[2] if share else ''}"):
+        return _changed_by(word)
+    if share:
+        if scale != "count":
+            return _quotient(share[1], share[4], scale)
+        if not share[3].endswith("of") or isinstance(read_arithmetic(share[4], scale), Unreadable):
+            return Unreadable("ambiguous", "The response is a rate, where a count was asked for.")
+        number = share[1]
+    number = re.sub(
+        r"(?<=[\d%]) ?to ?(?=[\d.])", ":" if scale == "odds" or number.endswith(" 1") else "~", number
+    )
+    if "~" in number or (":" in number and scale not in ("odds", "number")):
+        return Unreadable("ambiguous", "The response is a ratio or a range, where one number was asked for.")
+    if number.count(":") > 1:
+        return Unreadable("several", "The response is a ratio of more than two numbers.")
+    return read_arithmetic(number, scale)
+
+
+def _quotient(top: str, bottom: str, scale: Scale) -> Numeric | Unreadable:
+    if re.search(r"[-+*/:]", top + bottom):
+        top, bottom = f"({top})", f"({bottom})"
+    return read_arithmetic(f"{top}/{bottom}", scale)
+
+
+def _common_value(readings: list[Numeric], *, listed: bool) -> Numeric | Unreadable:
+    """The most exact of several values, if the others are that value rounded."""
+
+    def says(amount: Amount, exact: Amount) -> bool:
+        if amount.places is None or (listed and exact.places is not None):
+            return amount.value == exact.value
+        return (
+            round_places(exact.value, amount.places) == amount.value
+            or 0 <= abs(exact.value) - abs(amount.value) < unit_of(amount.places)
+        ) and amount.value * exact.value >= 0
+
+    def agreed(candidates: list[Amount]) -> tuple[Amount, ...]:
+        return tuple(
+            {
+                exact.value: exact
+                for exact in candidates
+                if all(any(says(a, exact) for a in other.amounts + other.unscaled) for other in readings)
+            }.values()
+        )
+
+    amounts = agreed([amount for reading in readings for amount in reading.amounts])
+    unscaled = agreed([amount for reading in readings for amount in reading.unscaled])
+    if not amounts and not unscaled:
+        return _SEVERAL
+    return Numeric(amounts, unscaled=unscaled) if amounts else Numeric(unscaled)
