@@ -1,0 +1,142 @@
+"""The document tree and papers as Markdown, with $math$ and pipe tables. Users' text is escaped."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from quizgen.records import document as doc
+from quizgen.records.paper import LETTERS, Paper, Prompt
+from quizgen.rendering.charset import displayable
+from quizgen.rendering.prompts import instruction, paper_details, points_text
+from quizgen.rendering.wording import Wording
+
+_BLANK = "_" * 24
+_MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
+_RULES = {"l": ":--", "c": ":-:", "r": "--:"}
+_SPECIAL = re.compile(r"[\\`*_\[\]$~#|]|<(?![ =\d])|&(?! )")
+_BLOCK_START = re.compile(r"^ *(\d+(?=[.)](?: |$))|(?=[-+=>]))", re.MULTILINE)
+
+
+def document_markdown(document: doc.Document, images: Mapping[str, bytes]) -> str:
+    return _Writer(images).blocks(document)
+
+
+def paper_markdown(paper: Paper) -> str:
+    wording, writer = Wording(paper.language), _Writer(paper.images)
+    details = (
+        f"- **{escape(label)}:** {_BLANK if value is None else escape(value)}"
+        for label, value in paper_details(paper, wording)
+    )
+    blocks = [f"# {escape(paper.title)}", "\n".join(details), writer.blocks(paper.instructions)]
+    for number, question in enumerate(paper.questions, 1):
+        title = f"{wording.text('paper.question', number=number)} ({points_text(question.points, wording)})"
+        blocks += [f"## {escape(title)}", writer.blocks(question.text)]
+        for prompt in question.prompts:
+            blocks += _prompt(number, prompt, writer, wording)
+    return displayable("\n\n".join(filter(None, blocks)), "utf-8") + "\n"
+
+
+def _prompt(number: int, prompt: Prompt, writer: "_Writer", wording: Wording) -> list[str]:
+    choices = zip(LETTERS, prompt.choices, strict=False)
+    lines = 4 if prompt.type == "written" else 0
+    return [
+        f"### {number}{escape(f'{prompt.label} ({points_text(prompt.points, wording)})')}"
+        if prompt.label
+        else "",
+        writer.blocks(prompt.text),
+        "\n".join(_item("- ", f"**{letter}.** {writer.inlines(choice)}") for letter, choice in choices),
+        f"*{escape(instruction(prompt, wording).strip())}*",
+        f"**{escape(wording.text('paper.answer'))}:** {_BLANK}",
+        *[_BLANK * 3] * lines,
+    ]
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", re.sub(r"[\t\r\n]", " ", text))
+
+
+def _latex(latex: str) -> str:
+    """One line that a reader without math would not take for a tag or a link."""
+    return re.sub(r"<(?=[A-Za-z/!?])|\](?=[(:])", r"\g<0> ", " ".join(latex.split()))
+
+
+def _fence(code: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", code))])
+
+
+def _item(marker: str, text: str) -> str:
+    return marker + re.sub(r"\n(?=.)", "\n" + " " * len(marker), text)
+
+
+def _branches(branches: Iterable[doc.Branch]) -> str:
+    return "\n".join(
+        _item("- ", f"{_line(escape(f'{b.label}: {b.weight}'))}\n{_branches(b.branches)}".rstrip())
+        for b in branches
+    )
+
+
+def _line(text: str) -> str:
+    """Text that starts no list, quote or heading."""
+    return _BLOCK_START.sub(r"\1\\", text.strip())
+
+
+class _Writer(NamedTuple):
+    images: Mapping[str, bytes]
+    in_table: bool = False
+
+    def blocks(self, document: doc.Document) -> str:
+        return "\n\n".join(map(self.block, document))
+
+    def block(self, node: doc.Block) -> str:
+        match node:
+            case doc.Paragraph():
+                return _line(self.inlines(node.content))
+            case doc.Heading():
+                return f"#### {self.inlines(node.content)}"
+            case doc.DisplayMath():
+                return f"$$\n{_latex(node.latex)}\n$$"
+            case doc.CodeBlock():
+                fence = _fence(node.text, 3)
+                return "\n".join([fence, node.text.rstrip("\n"), fence])
+            case doc.Quote():
+                return "\n".join(f"> {line}".rstrip() for line in self.blocks(node.content).split("\n"))
+            case doc.Listing():
+                return "\n".join(
+                    _item("- " if node.start is None else f"{node.start + index}. ", self.blocks(item))
+                    for index, item in enumerate(node.items)
+                )
+            case doc.Table():
+                writer = self._replace(in_table=True)
+                rows = [list(map(writer.inlines, row)) for row in (node.header, *node.rows)]
+                rows.insert(1, [_RULES[letter] for letter in node.align])
+                return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+            case doc.Tree():
+                return f"{_line(escape(node.root))}\n\n{_branches(node.branches)}".lstrip()
+
+    def inlines(self, content: doc.Inlines) -> str:
+        return "".join(map(self.inline, content))
+
+    def inline(self, node: doc.Inline) -> str:
+        match node:
+            case str():
+                return escape(node)
+            case doc.Math():
+                latex = _latex(node.latex)
+                if self.in_table:  # where a bar would end the cell
+                    latex = latex.replace(r"\|", r"\Vert{}").replace("|", r"\vert{}")
+                return f"${latex}$"
+            case doc.Code():
+                code = node.text.replace("|", r"\|") if self.in_table else node.text
+                fence, pad = _fence(code, 1), " " if "`" in code else ""
+                return f"{fence}{pad}{code}{pad}{fence}"
+            case doc.Emphasis():
+                return f"*{self.inlines(node.content)}*"
+            case doc.Strong():
+                return f"**{self.inlines(node.content)}**"
+            case doc.Image():
+                suffix = node.name.rpartition(".")[2]
+                data = b64encode(self.images[node.name]).decode()
+                return f"![{escape(node.alt)}](data:image/{_MEDIA_TYPES.get(suffix, suffix)};base64,{data})"
+            case doc.LineBreak():
+                return " " if self.in_table else "\\\n"

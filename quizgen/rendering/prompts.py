@@ -1,0 +1,35 @@
+"""What every format prints around a question: how to answer, the points, the paper's details."""
+
+from fractions import Fraction
+
+from quizgen.numeric import short_text
+from quizgen.records.paper import Paper, Prompt
+from quizgen.rendering.wording import Wording
+
+
+def instruction(prompt: Prompt, wording: Wording) -> str:
+    """How to answer, and how precisely."""
+    if prompt.type != "number":
+        return wording.text(f"paper.{prompt.type}")
+    form = wording.text(f"paper.{prompt.scale}")
+    if prompt.places is None or prompt.scale == "count":
+        return form
+    key = {0: "paper.places-none", 1: "paper.places-one"}.get(max(prompt.places, 0), "paper.places")
+    return f"{form} {wording.text(key, places=prompt.places)}"
+
+
+def points_text(points: Fraction, wording: Wording) -> str:
+    key = "paper.points-one" if points == 1 else "paper.points"
+    return wording.text(key, points=wording.number(short_text(points)))
+
+
+def paper_details(paper: Paper, wording: Wording) -> list[tuple[str, str | None]]:
+    """The labelled facts at the head of a paper. None is a blank for the student to fill in."""
+    details: list[tuple[str, str | None]]
+    if paper.student is None:
+        details = [("name", None), ("student-id", None), ("paper", paper.name)]
+    else:
+        details = [("name", paper.student_name or None), ("student-id", paper.student)]
+    total = sum((question.points for question in paper.questions), Fraction(0))
+    details += [("code", paper.code), ("total", points_text(total, wording))]
+    return [(wording.text(f"paper.{key}"), value) for key, value in details]

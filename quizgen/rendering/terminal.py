@@ -1,0 +1,148 @@
+"""The document tree in a terminal. Users' text goes through `text`, so it is never markup or an escape."""
+
+import sys
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console, Group, JustifyMethod, RenderableType
+from rich.padding import Padding
+from rich.table import Table as Grid
+from rich.text import Text
+from rich.tree import Tree as Outline
+
+from quizgen.records import document as doc
+from quizgen.records.paper import LETTERS, Prompt, Question
+from quizgen.rendering.charset import can_encode, displayable
+from quizgen.rendering.math import math_text
+from quizgen.rendering.prompts import instruction, points_text
+from quizgen.rendering.wording import Wording
+
+_WIDEST = 100  # longer lines are hard to read
+_ALIGN: dict[str, JustifyMethod] = {"l": "left", "c": "center", "r": "right"}
+
+
+def make_console(stderr: bool = False) -> Console:
+    console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if console.width > _WIDEST:
+        console.width = _WIDEST
+    return console
+
+
+def _encoding() -> str:
+    return getattr(sys.stdout, "encoding", None) or "utf-8"
+
+
+def text(content: str, style: str = "") -> Text:
+    return Text(displayable(content, _encoding()), style)
+
+
+def _formula(latex: str) -> Text:
+    line = math_text(latex)
+    return text(line if can_encode(line, _encoding()) else math_text(latex, plain=True))
+
+
+def inline_text(inlines: doc.Inlines, style: str = "") -> Text:
+    return Text.assemble(*map(_inline, inlines), style=style)
+
+
+def _inline(node: doc.Inline) -> Text:
+    match node:
+        case str():
+            return text(node.replace("\n", " "))
+        case doc.Math():
+            return _formula(node.latex)
+        case doc.Code():
+            return text(node.text, "cyan")
+        case doc.Emphasis():
+            return inline_text(node.content, "italic")
+        case doc.Strong():
+            return inline_text(node.content, "bold")
+        case doc.Image():
+            return text(f"[{node.alt or node.name}]", "italic")
+        case doc.LineBreak():
+            return Text("\n")
+
+
+def printable(document: doc.Document) -> RenderableType:
+    return spaced(map(_block, document))
+
+
+def spaced(items: Iterable[RenderableType]) -> RenderableType:
+    """One below the other, with empty lines between."""
+    return Group(*[line for item in items for line in (Text(), item)][1:])
+
+
+def indented(item: RenderableType, by: int = 2) -> RenderableType:
+    return Padding.indent(item, by)
+
+
+def labelled(rows: Iterable[tuple[Text, RenderableType]]) -> RenderableType:
+    """Items that wrap beside their labels."""
+    grid = Grid.grid(padding=(0, 1))
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    for row in rows:
+        grid.add_row(*row)
+    return grid
+
+
+def _block(node: doc.Block) -> RenderableType:
+    match node:
+        case doc.Paragraph():
+            return inline_text(node.content)
+        case doc.Heading():
+            return inline_text(node.content, "bold underline")
+        case doc.DisplayMath():
+            return indented(_formula(node.latex), 4)
+        case doc.CodeBlock():
+            return indented(text(node.text.rstrip("\n"), "cyan"), 4)
+        case doc.Quote():
+            return labelled([(text(">", "dim"), printable(node.content))])
+        case doc.Listing():
+            return labelled(
+                (text("•" if node.start is None else f"{node.start + index}."), Group(*map(_block, item)))
+                for index, item in enumerate(node.items)
+            )
+        case doc.Table():
+            return _table(node)
+        case doc.Tree():
+            return _outline(Outline(text(node.root or "•")), node.branches)
+
+
+def _table(table: doc.Table) -> RenderableType:
+    grid = Grid(box=box.SQUARE, show_header=any(table.header), border_style="dim")
+    for heading, align in zip(table.header, table.align, strict=False):
+        # Folded, since a cell cut short would be another number.
+        grid.add_column(inline_text(heading), justify=_ALIGN.get(align, "left"), overflow="fold")
+    for number, row in enumerate(table.rows, 1):
+        if table.totals and number == len(table.rows):
+            grid.add_section()
+        cells = [
+            inline_text(cell, "bold" if table.row_headers and not i else "") for i, cell in enumerate(row)
+        ]
+        grid.add_row(*cells)
+    return grid
+
+
+def _outline(outline: Outline, branches: tuple[doc.Branch, ...]) -> Outline:
+    for branch in branches:
+        _outline(outline.add(text(f"{branch.label}: {branch.weight}")), branch.branches)
+    return outline
+
+
+def prompt_view(prompt: Prompt, wording: Wording) -> RenderableType:
+    """A part's label, text and points, its lettered choices, and how to answer."""
+    items = [printable(prompt.text)] if prompt.text else []
+    if prompt.choices:
+        lettered = zip(LETTERS, prompt.choices, strict=False)
+        items.append(indented(labelled((text(f"{a}.", "bold"), inline_text(c)) for a, c in lettered)))
+    how = instruction(prompt, wording)
+    if not prompt.label:
+        return spaced([*items, text(how, "italic")])
+    items.append(text(f"{how} ({points_text(prompt.points, wording)})", "italic"))
+    return labelled([(text(f"({prompt.label})", "bold"), spaced(items))])
+
+
+def question_view(question: Question, wording: Wording) -> RenderableType:
+    """A question's text and all its parts."""
+    return spaced([printable(question.text), *(prompt_view(prompt, wording) for prompt in question.prompts)])
