@@ -1,5 +1,7 @@
 """The exam folder: where things are, its lock, and reading its key."""
 
+import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +13,24 @@ from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.stored import decode
 
 _RESTORE = "Restore it from a backup. Papers that were handed out can only be marked with their own key."
+_PLAIN_NAME = re.compile(r"\w([\w.@+ -]{0,78}[\w-])?", re.ASCII)
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\..*)?", re.IGNORECASE)
+
+
+def file_stem(name: str) -> str:
+    """A file name for a paper or student that is safe on every system and depends on no other name."""
+    if _PLAIN_NAME.fullmatch(name) and not _WINDOWS_DEVICE.fullmatch(name):
+        return name
+    # No plain name holds '~', so these never collide with one.
+    readable = re.sub(r"\W+", "_", name, flags=re.ASCII)[:40]
+    return f"{readable}~{hashlib.sha256(name.encode()).hexdigest()[:12]}"
+
+
+def paper_names(key: Key) -> list[str]:
+    """The papers that a key has issued, in the order of papers.jsonl."""
+    if key.copies is None:
+        return [student.id for student in key.roster]
+    return [str(number) for number in range(1, key.copies + 1)]
 
 
 class ExamFolder:
@@ -22,6 +42,9 @@ class ExamFolder:
         self.results = root / "results"
         self.key_file = self.instructor / "key.json"
         self.papers_file = self.instructor / "papers.jsonl"
+        self.key_table = self.instructor / "key.csv"
+        self.solutions = self.instructor / "solutions"
+        self.backups = self.instructor / "backups"
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -49,6 +72,13 @@ class ExamFolder:
         """The issued papers, one at a time, so that a large class never sits in memory."""
         if not self.papers_file.is_file():
             raise QuizgenError("This file is missing.", _RESTORE, Place(str(self.papers_file)))
+        # The key is swapped in last, so any lines past its papers are from a run that issued nothing.
+        names = paper_names(self.read_key())
         with self.papers_file.open("rb") as lines:
-            for number, line in enumerate(lines, 1):
-                yield decode(line, IssuedPaper, Place(str(self.papers_file), number), _RESTORE)
+            for number, name in enumerate(names, 1):
+                place = Place(str(self.papers_file), number)
+                line = lines.readline()
+                paper = decode(line, IssuedPaper, place, _RESTORE) if line else None
+                if paper is None or paper.name != name:
+                    raise QuizgenError(f"Paper {name} should be on this line, and is not.", _RESTORE, place)
+                yield paper

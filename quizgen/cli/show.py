@@ -1,0 +1,75 @@
+import json
+import secrets
+from typing import get_args
+
+import click
+
+from quizgen.cli import say
+from quizgen.records.paper import PartType
+
+
+def _read_settings(_context: click.Context, _option: click.Parameter, pairs: list[str]) -> dict[str, str]:
+    settings = {}
+    for pair in pairs:
+        name, _, value = (piece.strip() for piece in pair.partition("="))
+        if not name or not value:
+            raise click.BadParameter(f"{pair!r} is not NAME=VALUE, such as share=10%.")
+        settings[name] = value
+    return settings
+
+
+@click.command("show")
+@click.argument("bank")
+@click.argument("question", metavar="[ID]", required=False)
+@click.option("--seed", metavar="S", help="Repeat a draw. By default each run draws afresh.")
+@click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_read_settings,
+    help="Fix a param's value. May be repeated.",
+)
+@click.option("--draws", type=click.IntRange(1), default=1, metavar="N", help="How many variants to show.")
+@click.option("--type", "part_type", type=click.Choice(get_args(PartType)), help="Ask it as this type.")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each draw.")
+@click.option("--source", is_flag=True, help="Print the question's YAML, to copy and edit.")
+def command(
+    bank: str,
+    question: str | None,
+    seed: str | None,
+    settings: dict[str, str],
+    draws: int,
+    part_type: PartType | None,
+    as_json: bool,
+    source: bool,
+) -> None:
+    """Show a variant with its answer, mistakes and solution.
+
+    BANK is a file or a shipped bank's name. Without ID, every question in it is shown.
+
+    \b
+    Example:
+      quizgen show bayes-rule car-rattle --set share=10%
+    """
+    from quizgen.workflows.show import draw_questions, find_questions, variant_json
+
+    if source and as_json:
+        raise click.UsageError("--source prints YAML. Use it without --json.")
+    templates = find_questions(bank, question)
+    if source:
+        say("\n\n".join(template.source.rstrip("\n") for template in templates))
+        return
+    if settings and len(templates) > 1:
+        raise click.UsageError("--set fixes a param of one question. Give its ID after the bank.")
+    used_seed = secrets.token_hex(4) if seed is None else seed
+    drawn = draw_questions(templates, used_seed, draws, settings, part_type)
+    if as_json:
+        for template, variant in drawn:
+            say(json.dumps(variant_json(variant, template.images)))
+        return
+    from quizgen.terminal.inspection import print_variants
+
+    print_variants(variant for _, variant in drawn)
+    if seed is None:
+        say(f"To draw the same again, add --seed {used_seed}", err=True)

@@ -1,0 +1,29 @@
+"""Adding a later roster to the one that an exam was issued with."""
+
+from collections.abc import Iterable
+
+from quizgen.records.key import Student
+
+
+def enrol(issued: tuple[Student, ...], roster: Iterable[Student]) -> tuple[Student, ...]:
+    """Everyone, the newcomers last. Nobody is dropped, and nobody's id changes: it names their paper."""
+    students = list(issued)
+    by_id = {student.id.casefold(): index for index, student in enumerate(issued)}
+    by_name = {pair: index for index, student in enumerate(issued) for pair in _named_identifiers(student)}
+    for student in roster:
+        index = by_id.get(student.id.casefold())
+        if index is None:
+            index = next((by_name[pair] for pair in _named_identifiers(student) if pair in by_name), None)
+        if index is None:
+            students.append(student)
+            continue
+        known = students[index]
+        aliases = dict.fromkeys((*known.aliases, *student.aliases))
+        students[index] = Student(known.id, student.name or known.name, tuple(aliases))
+    return tuple(students)
+
+
+def _named_identifiers(student: Student) -> list[tuple[str, str]]:
+    """What still tells a student when a roster has another id column, or has lost its leading zeros."""
+    identifiers = (student.id, *student.aliases) if student.name else ()
+    return [(student.name.casefold(), identifier.casefold().lstrip("0")) for identifier in identifiers]

@@ -1,0 +1,195 @@
+"""Issuing an exam: draw its papers, store their key, and only then write what students get."""
+
+import hmac
+import secrets
+import shutil
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+from msgspec.structs import replace
+
+from quizgen import __version__
+from quizgen.authoring.exam import load_exam
+from quizgen.authoring.template import Exam
+from quizgen.errors import Place, QuizgenError
+from quizgen.files import replacing, write_file
+from quizgen.generation.papers import draw_paper, instructions_of
+from quizgen.records.key import IssuedPaper, Key, Student
+from quizgen.records.stored import FORMAT, encode
+from quizgen.rendering.wording import Wording
+from quizgen.workflows.backup import set_aside
+from quizgen.workflows.enrolment import enrol
+from quizgen.workflows.folder import ExamFolder, paper_names
+from quizgen.workflows.handouts import DEFAULT_FORMATS, FORMATS, formats_in, write_handouts
+
+_START_AGAIN = "To issue new papers, use --out with another folder, or --force to set these aside."
+
+
+@dataclass(frozen=True)
+class Generated:
+    folder: ExamFolder
+    key: Key
+    new_papers: int
+    new_files: int  # in students/
+    formats: list[str]
+    issued_before: bool
+    backup: Path | None  # where `force` put the earlier papers
+
+
+def generate(
+    exam_name: str,
+    out: Path | None = None,
+    *,
+    roster: Sequence[Student] = (),
+    copies: int | None = None,
+    seed: str | None = None,
+    formats: Sequence[str] = (),
+    force: bool = False,
+) -> Generated:
+    """Issue the papers that the folder lacks. Without `formats`, it keeps to those that it has."""
+    exam = load_exam(exam_name)
+    folder = ExamFolder(out or Path("output", exam.name))
+    with ExitStack() as stack:
+        was_issued = _holds_an_exam(folder)
+        if was_issued:
+            stack.enter_context(folder.locked())
+        old = _issued_key(folder) if was_issued and not force else None
+        if old is None:
+            key = _new_key(exam, roster, copies, seed)
+        else:
+            _check_same_exam(folder, old, exam, seed)
+            key = _extended_key(folder, old, roster, copies)
+
+        # Any draw may show a fault in the exam, so all are made before the folder is touched.
+        lines = stack.enter_context(TemporaryFile())
+        new_names = paper_names(key)[len(paper_names(old)) if old else 0 :]
+        if old and new_names:
+            lines.writelines(encode(paper) + b"\n" for paper in folder.read_papers())
+        wording = Wording(key.language)
+        lines.writelines(encode(_issue(exam, key.secret, name, wording)) + b"\n" for name in new_names)
+
+        if not was_issued:
+            _claim(folder, stack)
+        _keep_out_of_git(folder)
+        backup = set_aside(folder) if was_issued and force else None
+        if new_names:
+            _store_papers(folder, lines)
+        if key != old:
+            write_file(folder.key_file, encode(key) + b"\n")
+        wanted = {*formats, *formats_in(folder)} or set(DEFAULT_FORMATS)
+        suffixes = [suffix for suffix in FORMATS if suffix in wanted]
+        new_files = write_handouts(folder, key, suffixes)
+    return Generated(folder, key, len(new_names), new_files, suffixes, old is not None, backup)
+
+
+def _holds_an_exam(folder: ExamFolder) -> bool:
+    return folder.key_file.exists() or any(folder.students.glob("*")) or any(folder.submissions.glob("*"))
+
+
+def _claim(folder: ExamFolder, stack: ExitStack) -> None:
+    folder.root.mkdir(parents=True, exist_ok=True)
+    stack.enter_context(folder.locked())
+    if _holds_an_exam(folder):
+        raise QuizgenError(
+            "Another quizgen issued papers in this folder just now.",
+            "Run the command again to add to them.",
+            Place(str(folder.root)),
+        )
+
+
+def _issued_key(folder: ExamFolder) -> Key:
+    if not folder.key_file.exists():
+        raise QuizgenError(
+            "This folder has files in students/ or submissions/, but no instructor/key.json.",
+            f"If papers were handed out from here, restore their key from a backup. {_START_AGAIN}",
+            Place(str(folder.root)),
+        )
+    return folder.read_key()
+
+
+def _new_key(exam: Exam, roster: Sequence[Student], copies: int | None, seed: str | None) -> Key:
+    return Key(
+        format=FORMAT,
+        release=__version__,
+        issued=datetime.now().astimezone().isoformat(timespec="seconds"),
+        secret=secrets.token_hex(16) if seed is None else seed,
+        exam=exam.source,
+        fingerprint=exam.fingerprint,
+        banks=dict(exam.bank_hashes),
+        title=exam.title,
+        instructions=instructions_of(exam),
+        credit=dict(exam.credit),
+        roster=tuple(roster),
+        copies=copies or (None if roster else 1),
+        language=exam.language,
+        images=dict(exam.images),
+    )
+
+
+def first_issued(key: Key) -> str:
+    return key.issued[:16].replace("T", " at ")
+
+
+def _check_same_exam(folder: ExamFolder, old: Key, exam: Exam, seed: str | None) -> None:
+    place = Place(str(folder.root))
+    if exam.fingerprint != old.fingerprint:
+        raise QuizgenError(
+            f"The exam or its questions have changed since these papers were issued on {first_issued(old)}.",
+            f"To correct the key of papers that students have seen, use 'quizgen rekey'. {_START_AGAIN}",
+            place,
+        )
+    if seed not in (None, old.secret):
+        raise QuizgenError(
+            f"These papers were issued on {first_issued(old)} with another seed.",
+            f"To add to them, leave out --seed. {_START_AGAIN}",
+            place,
+        )
+
+
+def _extended_key(folder: ExamFolder, old: Key, roster: Sequence[Student], copies: int | None) -> Key:
+    place = Place(str(folder.root))
+    if old.copies is None and copies:
+        raise QuizgenError(
+            f"This folder was issued on {first_issued(old)} with a paper for each student, not with copies.",
+            f"To add students, leave out --copies. {_START_AGAIN}",
+            place,
+        )
+    if old.copies and roster and not copies and not old.roster:
+        raise QuizgenError(
+            f"This folder was issued on {first_issued(old)} with numbered copies, not a paper a student.",
+            f"For the class to share them, add --copies {old.copies}. {_START_AGAIN}",
+            place,
+        )
+    return replace(old, roster=enrol(old.roster, roster), copies=old.copies and max(old.copies, copies or 0))
+
+
+def _issue(exam: Exam, secret: str, name: str, wording: Wording) -> IssuedPaper:
+    variants = draw_paper(exam, secret, name, wording)
+    # Only what the student sees is hashed, so the code says nothing about an answer.
+    seen = encode(["code", name, [variant.for_student() for variant in variants]])
+    digest = hmac.digest(secret.encode(), seen, "sha256")
+    # A letter comes first, or a spreadsheet would read '012345' and '12e345' as numbers.
+    return IssuedPaper(name, "abcdef"[digest[-1] % 6] + digest.hex()[:5], variants)
+
+
+def _store_papers(folder: ExamFolder, lines: IO[bytes]) -> None:
+    lines.seek(0)
+    with replacing(folder.papers_file) as file:
+        shutil.copyfileobj(lines, file)
+
+
+def _keep_out_of_git(folder: ExamFolder) -> None:
+    path = folder.root / ".gitignore"
+    if not path.exists():
+        write_file(path, "# Keys and students' data don't belong in version control.\n*\n")
+        return
+    # Someone's own rules are here, for a folder that holds more than the exam.
+    rules = path.read_bytes()
+    private = b"/students/\n/instructor/\n/submissions/\n/results/\n/corrections.yaml\n/marks.csv\n/.lock\n"
+    if b"*" not in rules.splitlines() and private not in rules:
+        write_file(path, rules + b"\n" + private)

@@ -1,0 +1,102 @@
+"""The files that are made from the key: students' papers, the solutions and key.csv."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from quizgen.classfiles.tables import write_csv
+from quizgen.files import write_file
+from quizgen.numeric import exact_text
+from quizgen.records.document import Block, Document, Heading, Image, Paragraph, Strong, leaves
+from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.paper import LETTERS, Language, Paper
+from quizgen.records.stored import FORMAT, encode
+from quizgen.records.variant import Part
+from quizgen.rendering.markdown import document_markdown, paper_markdown
+from quizgen.workflows.folder import ExamFolder, file_stem
+
+# Each format by its file suffix. A writer gets only a Paper, so it has no answer to leak.
+FORMATS: dict[str, Callable[[Paper], str | bytes]] = {
+    "quiz": lambda paper: encode(paper) + b"\n",
+    "md": paper_markdown,
+}
+DEFAULT_FORMATS = ("quiz",)
+
+# An exam's other wording names mistakes and steps of solutions.
+_STUDENT_WORDING = ("paper.", "take.")
+
+
+def formats_in(folder: ExamFolder) -> set[str]:
+    return {path.suffix[1:] for path in folder.students.glob("*")} & FORMATS.keys()
+
+
+def write_handouts(folder: ExamFolder, key: Key, formats: Iterable[str]) -> int:
+    """Write key.csv, and whichever papers and solutions are missing. Returns the students' new files."""
+    write_csv(folder.key_table, ["paper", "number", "question", "answer", "exact"], _key_rows(folder))
+    student_names = {student.id: student.name for student in key.roster}
+    written = 0
+    for issued in folder.read_papers():
+        stem = file_stem(issued.name)
+        paper = _student_paper(key, issued, student_names[issued.name] if key.copies is None else "")
+        if _is_missing(path := folder.solutions / f"{stem}.md"):
+            write_file(path, document_markdown(_solutions(key, issued), key.images), durable=False)
+        for suffix in formats:
+            if _is_missing(path := folder.students / f"{stem}.{suffix}"):
+                write_file(path, FORMATS[suffix](paper), durable=False)
+                written += 1
+    return written
+
+
+def exact_answer(part: Part) -> str | None:
+    """The answer's value, unrounded. None where a part has only written choices or a rubric."""
+    if part.prompt.type == "true-false":
+        return "true" if part.choices[0].correct else "false"
+    return None if part.number is None else exact_text(part.number.answer)
+
+
+def _is_missing(path: Path) -> bool:
+    # A power cut can leave an empty file.
+    return not path.is_file() or path.stat().st_size == 0
+
+
+def _key_rows(folder: ExamFolder) -> Iterator[list[str]]:
+    for paper in folder.read_papers():
+        for number, variant, part in paper.numbered():
+            yield [paper.name, number, variant.question, part.answer_text(), exact_answer(part) or ""]
+
+
+def _student_paper(key: Key, issued: IssuedPaper, student_name: str) -> Paper:
+    questions = tuple(variant.for_student() for variant in issued.variants)
+    images: dict[str, bytes] = {}
+    if key.images:
+        prompts = [prompt for question in questions for prompt in question.prompts]
+        shown = [key.instructions, *(question.text for question in questions)]
+        shown += [(*prompt.text, *map(Paragraph, prompt.choices)) for prompt in prompts]
+        nodes = (node for document in shown for node in leaves(document))
+        images = {node.name: key.images[node.name] for node in nodes if isinstance(node, Image)}
+    strings = {name: text for name, text in key.language.strings.items() if name.startswith(_STUDENT_WORDING)}
+    return Paper(
+        format=FORMAT,
+        title=key.title,
+        instructions=key.instructions,
+        name=issued.name,
+        code=issued.code,
+        student=issued.name if key.copies is None else None,
+        student_name=student_name,
+        questions=questions,
+        language=Language(strings, key.language.decimal),
+        images=images,
+    )
+
+
+def _solutions(key: Key, paper: IssuedPaper) -> Document:
+    blocks: list[Block] = [Heading((f"{key.title}: solutions to paper {paper.name}, code {paper.code}",))]
+    for index, variant in enumerate(paper.variants, 1):
+        blocks += [Heading((f"Question {index} ({variant.question})",)), *variant.text]
+        for part in variant.parts:
+            if part.prompt.label:
+                blocks.append(Paragraph((Strong((f"{index}{part.prompt.label}",)),)))
+            blocks += part.prompt.text
+            blocks += [Paragraph((f"({LETTERS[n]}) ", *text)) for n, text in enumerate(part.prompt.choices)]
+            answer = part.answer_text()
+            blocks += [Paragraph((Strong((f"Answer: {answer}" if answer else "Rubric",)),)), *part.solution]
+    return tuple(blocks)
