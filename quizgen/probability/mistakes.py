@@ -1,0 +1,259 @@
+"""The catalogue of mistakes: each is a wrong way to evaluate a query.
+
+To add one, write a function here and its feedback in the `mistakes` wording.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple, TypeAlias
+
+from quizgen.errors import BadDraw
+from quizgen.probability.model import Model
+from quizgen.probability.queries import Query, Undetermined, probability_of
+
+_MOST_BRANCHES = 8  # with more, some term would match almost any answer
+
+
+class Slip(NamedTuple):
+    """A wrong value: another quantity's, or the result of some working with these numbers."""
+
+    value: Fraction
+    query: Query | None = None
+    working: str = ""
+    numbers: tuple[Fraction, ...] = ()
+
+
+Applies: TypeAlias = Callable[[Model, Query], bool]
+Slips: TypeAlias = Iterator[Slip]
+Evaluate: TypeAlias = Callable[[Model, Query], Slips]
+
+
+class Misconception(NamedTuple):
+    name: str
+    core: bool
+    applies: Applies
+    evaluate: Evaluate
+
+    def slips(self, model: Model, query: Query) -> list[Slip]:
+        """Its values for this query, short of any that the givens don't fix."""
+        try:
+            return list(self.evaluate(model, query)) if self.applies(model, query) else []
+        except (Undetermined, BadDraw, ZeroDivisionError):
+            return []
+
+
+CATALOGUE: list[Misconception] = []
+
+
+def mistake(applies: Applies, *, core: bool = False) -> Callable[[Evaluate], Evaluate]:
+    def register(evaluate: Evaluate) -> Evaluate:
+        CATALOGUE.append(Misconception(evaluate.__name__.replace("_", "-"), core, applies, evaluate))
+        return evaluate
+
+    return register
+
+
+def _instead(model: Model, query: Query) -> Slips:
+    with suppress(Undetermined, BadDraw):
+        yield Slip(model.value(query), query)
+
+
+def _conditional(model: Model, query: Query) -> bool:
+    return (
+        query.kind == "P"
+        and query.conditional
+        and not model.layout.states(query)
+        and not _forward(model, query)
+    )
+
+
+def _forward(model: Model, query: Query) -> bool:
+    """A likelihood, such as that of two results given a disease, needs no Bayes' rule."""
+    layout = model.layout
+    return layout.leads_to(query.given, query.event) and not layout.leads_to(query.event, query.given)
+
+
+def _bayes(model: Model, query: Query) -> bool:
+    return _conditional(model, query) and model.layout.leads_to(query.event, query.given)
+
+
+def _conjunction(model: Model, query: Query) -> bool:
+    return query.kind in ("P", "N") and len(query.event.conjuncts) > 1 and _unconditional(model, query)
+
+
+def _joint(model: Model, query: Query) -> bool:
+    return query.kind == "P" and _conjunction(model, query)
+
+
+def _union(model: Model, query: Query) -> bool:
+    return query.kind in ("P", "N") and len(query.event.disjuncts) > 1 and _unconditional(model, query)
+
+
+def _total(model: Model, query: Query) -> bool:
+    return query.kind == "P" and _unconditional(model, query) and bool(model.layout.hypotheses(query.event))
+
+
+def _unconditional(model: Model, query: Query) -> bool:
+    return not query.conditional and not model.layout.states(query)
+
+
+def _odds(_model: Model, query: Query) -> bool:
+    return query.kind == "odds"
+
+
+@mistake(_conditional, core=True)
+def inverse(model: Model, query: Query) -> Slips:
+    yield from _instead(model, probability_of(query.given, query.event))
+
+
+@mistake(_conditional, core=True)
+def base_rate_only(model: Model, query: Query) -> Slips:
+    yield from _instead(model, probability_of(query.event))
+
+
+@mistake(_conditional, core=True)
+def joint(model: Model, query: Query) -> Slips:
+    yield from _instead(model, probability_of(query.event & query.given))
+
+
+@mistake(_conditional, core=True)
+def evidence_only(model: Model, query: Query) -> Slips:
+    yield from _instead(model, probability_of(query.given))
+
+
+@mistake(_bayes, core=True)
+def no_prior(model: Model, query: Query) -> Slips:
+    hypothesis, evidence = query.event, query.given
+    rivals = model.space.states(hypothesis.variable)
+    if len(hypothesis.variables) > 1 or not all(map(model.measure.possible, rivals)):
+        rivals = [hypothesis, ~hypothesis]
+    likelihoods = {rival: model.likelihood(evidence, rival) for rival in rivals}
+    own = sum((value for rival, value in likelihoods.items() if rival.implies(hypothesis)), Fraction(0))
+    total = sum(likelihoods.values(), Fraction(0))
+    terms = tuple(likelihoods.values()) if len(rivals) <= _MOST_BRANCHES else (total,)
+    yield Slip(own / total, None, f"{{}} / ({_sum_of(terms)})", (own, *terms))
+
+
+@mistake(_bayes)
+def likelihood_difference(model: Model, query: Query) -> Slips:
+    hit, false_alarm = (model.probability(query.given, side) for side in (query.event, ~query.event))
+    yield Slip(hit - false_alarm, None, "{} − {}", (hit, false_alarm))
+
+
+@mistake(_conditional)
+def pre_bayes(model: Model, query: Query) -> Slips:
+    prior, evidence = model.probability(query.event), model.probability(query.given)
+    yield Slip(prior / evidence, None, "{} / {}", (prior, evidence))
+
+
+@mistake(_bayes)
+def specificity_for_false_alarm(model: Model, query: Query) -> Slips:
+    both, rest = model.probability(query.event & query.given), model.probability(~query.event)
+    specificity = model.probability(~query.given, ~query.event)
+    yield Slip(
+        both / (both + rest * specificity), None, "{} / ({} + {} × {})", (both, both, rest, specificity)
+    )
+
+
+@mistake(_bayes)
+def unweighted_false_alarm(model: Model, query: Query) -> Slips:
+    both = model.probability(query.event & query.given)
+    false_alarm = model.probability(query.given, ~query.event)
+    yield Slip(both / (both + false_alarm), None, "{} / ({} + {})", (both, both, false_alarm))
+
+
+@mistake(_conditional)
+def wrong_condition(model: Model, query: Query) -> Slips:
+    yield from _instead(model, query._replace(given=~query.given))
+
+
+@mistake(_conditional)
+def one_observation(model: Model, query: Query) -> Slips:
+    if len(query.given.conjuncts) > 1:
+        for observation in query.given.conjuncts[:_MOST_BRANCHES]:
+            yield from _instead(model, query._replace(given=observation))
+
+
+@mistake(_joint, core=True)
+def conditional_for_joint(model: Model, query: Query) -> Slips:
+    parts = query.event.conjuncts
+    for part in (parts[-1], parts[0]):
+        others = model.space.all_of(other for other in parts if other is not part)
+        yield from _instead(model, probability_of(part, others))
+
+
+@mistake(_joint, core=True)
+def assumed_independent(model: Model, query: Query) -> Slips:
+    marginals = tuple(map(model.probability, query.event.conjuncts))
+    yield Slip(prod(marginals, start=Fraction(1)), None, " × ".join(["{}"] * len(marginals)), marginals)
+
+
+@mistake(_conjunction)
+def marginal_for_joint(model: Model, query: Query) -> Slips:
+    for part in query.event.conjuncts[:_MOST_BRANCHES]:
+        yield from _instead(model, query._replace(event=part))
+
+
+@mistake(_conjunction)
+def union_for_joint(model: Model, query: Query) -> Slips:
+    yield from _instead(model, query._replace(event=model.space.any_of(query.event.conjuncts)))
+
+
+@mistake(_union, core=True)
+def double_counted(model: Model, query: Query) -> Slips:
+    parts = tuple(model.value(query._replace(event=part)) for part in query.event.disjuncts)
+    yield Slip(sum(parts, Fraction(0)), None, _sum_of(parts), parts)
+
+
+@mistake(_union)
+def joint_for_union(model: Model, query: Query) -> Slips:
+    yield from _instead(model, query._replace(event=model.space.all_of(query.event.disjuncts)))
+
+
+@mistake(_total)
+def one_branch(model: Model, query: Query) -> Slips:
+    for hypothesis in model.layout.hypotheses(query.event)[:_MOST_BRANCHES]:
+        yield from _instead(model, probability_of(hypothesis & query.event))
+
+
+@mistake(_total, core=True)
+def plain_average(model: Model, query: Query) -> Slips:
+    for total in plain_sum(model, query):
+        count = len(model.layout.hypotheses(query.event))
+        yield Slip(total.value / count, None, f"({total.working}) / {count}", total.numbers)
+
+
+@mistake(_total)
+def plain_sum(model: Model, query: Query) -> Slips:
+    likelihoods = tuple(model.probability(query.event, h) for h in model.layout.hypotheses(query.event))
+    yield Slip(sum(likelihoods, Fraction(0)), None, _sum_of(likelihoods), likelihoods)
+
+
+@mistake(lambda _model, query: query.kind == "P", core=True)
+def complement(model: Model, query: Query) -> Slips:
+    yield from _instead(model, query._replace(event=~query.event))
+
+
+@mistake(_odds, core=True)
+def probability_for_odds(model: Model, query: Query) -> Slips:
+    yield from _instead(model, probability_of(query.event, query.given))
+
+
+@mistake(_odds, core=True)
+def inverted_odds(model: Model, query: Query) -> Slips:
+    yield from _instead(model, query._replace(event=query.rival or ~query.event, rival=query.event))
+
+
+@mistake(_odds, core=True)
+def factor_only(model: Model, query: Query) -> Slips:
+    if query.conditional:
+        yield from _instead(model, query._replace(kind="bayes_factor"))
+
+
+def _sum_of(terms: tuple[Fraction, ...]) -> str:
+    return " + ".join(["{}"] * len(terms))
+
+
+MISTAKE_NAMES = tuple(misconception.name for misconception in CATALOGUE)
