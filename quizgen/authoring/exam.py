@@ -1,0 +1,103 @@
+"""Exams: which questions a paper has, and how they are marked."""
+
+from fractions import Fraction
+from typing import Any
+
+from quizgen.authoring.bank import Bank, read_bank
+from quizgen.authoring.names import Names
+from quizgen.authoring.parts import NOTES
+from quizgen.authoring.pools import read_pools, retyped
+from quizgen.authoring.reader import Reader, listed
+from quizgen.authoring.source import SHIPPED, Source, fingerprint, open_source, shipped_files
+from quizgen.authoring.structure import Structure
+from quizgen.authoring.template import Exam, Pool, Text
+from quizgen.errors import collecting, raise_all, suggestion
+from quizgen.expressions.evaluation import TRUTH_WORDS
+from quizgen.records.paper import Language
+
+__all__ = ["load_exam", "retyped"]
+
+
+def load_exam(name_or_path: str) -> Exam:
+    """An exam, or a bank as the exam of all its questions in order."""
+    source = open_source(name_or_path, shipped_files(SHIPPED / "exams") | shipped_files())
+    if not source.is_exam:
+        bank = read_bank(source)
+        pools = tuple(Pool((template,), 1, template.place) for template in bank.templates)
+        return _exam(Reader(source, []), {}, [bank], pools)
+    structure = Structure(source, "exam")
+    if not structure.top_is_sound:
+        raise_all(structure.errors)
+    reader = Reader(source, structure.errors)
+    written: Any = source.root
+    banks = _banks(reader, source, listed(written["banks"]))
+    exam = _exam(reader, written, banks, read_pools(reader, structure.readable, banks))
+    raise_all(reader.errors)
+    return exam
+
+
+def _banks(reader: Reader, source: Source, names: list[str]) -> list[Bank]:
+    banks: dict[str, Bank] = {}
+    for name in names:
+        with collecting(reader.errors, reader.place(name)):
+            bank = read_bank(open_source(name, shipped_files(), source.path.parent))
+            if bank.name in banks:
+                reader.fault(name, f"Two banks are named '{bank.name}'.", "Remove one, or rename its file.")
+            banks[bank.name] = bank
+    if len(banks) < len(names):
+        raise_all(reader.errors)
+    return list(banks.values())
+
+
+def _exam(reader: Reader, settings: Any, banks: list[Bank], pools: tuple[Pool, ...]) -> Exam:
+    source = reader.source
+    instructions = _instructions(reader, settings.get("instructions"))
+    shuffle = TRUTH_WORDS[settings.get("shuffle", "false").lower()]
+    credit = _credit(reader, settings.get("credit", {}), banks)
+    templates = [template for pool in pools for template in pool.templates]
+    return Exam(
+        name=source.path.stem,
+        source=source.address,
+        title=source.title,
+        instructions=instructions,
+        pools=pools,
+        shuffle=shuffle,
+        credit=credit,
+        language=Language(),
+        images=reader.images | {name: data for one in templates for name, data in one.images.items()},
+        bank_hashes={bank.name: bank.hash for bank in banks},
+        fingerprint=fingerprint(
+            [source.title, settings.get("instructions"), list(reader.images), shuffle],
+            sorted(f"{name} {share}" for name, share in credit.items()),
+            [(pool.pick, len(pool.templates)) for pool in pools],
+            [(t.name, t.fingerprint, str(t.points), [part.type for part in t.parts]) for t in templates],
+        ),
+    )
+
+
+def _instructions(reader: Reader, written: Any) -> Text | None:
+    text = reader.optional_text(written, Names(unknown="Remove it: instructions have no params."), "text")
+    if text and text.slots:
+        reader.fault(text.slots[0].place, "Instructions can't use '{{ }}'.", "Write the value itself.")
+    return text
+
+
+def _credit(reader: Reader, written: Any, banks: list[Bank]) -> dict[str, Fraction]:
+    if not written:
+        return {}
+    from quizgen.probability.mistakes import MISTAKE_NAMES
+
+    parts = [part for bank in banks for template in bank.templates for part in template.parts]
+    known = [*NOTES, *MISTAKE_NAMES, *(mistake.name for part in parts for mistake in part.mistakes)]
+    credit = {}
+    for name, text in written.items():
+        if name not in known:
+            fix = suggestion(name, known, f"Name a mistake, or one of: {', '.join(NOTES)}.")
+            reader.fault(name, f"There is no note or mistake '{name}'.", fix)
+        share = reader.literal(text)
+        if share is None or not 0 <= share <= 1:
+            reader.fault(
+                text, f"Credit can't be '{text[:40]}'.", "Write a share from 0 to 100%, such as 50%."
+            )
+        credit[str(name)] = Fraction(share or 0)
+    return credit

@@ -1,0 +1,112 @@
+"""A question's params, each after those that it uses."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from quizgen.authoring.names import Names
+from quizgen.authoring.reader import Reader
+from quizgen.authoring.template import Param, Pick, Range
+from quizgen.authoring.traps import DECIMAL_COMMA
+from quizgen.expressions.evaluation import Expression, Value
+from quizgen.expressions.syntax import Literal, Name, walk
+from quizgen.files import Scalar
+
+
+def read_params(reader: Reader, written: Any) -> tuple[dict[str, Param], Names]:
+    params = {reader.name(name): _param(reader, name, node) for name, node in written.items()}
+    values: dict[str, bool] = {}
+    for name, param in params.items():
+        values |= _values(name, param)
+    names = Names(values)
+    own = replace(names, unknown="Add it to 'params'. For text, write a list: [like this].")
+    uses: dict[str, list[str]] = {}
+    for name, param in params.items():
+        uses[name] = []
+        for expression in _expressions(param):
+            reader.note(own.check(expression.tree), expression.place)
+            used = [node.name.partition(".")[0] for node in walk(expression.tree) if isinstance(node, Name)]
+            uses[name] += [other for other in used if other in params]
+    try:
+        return {name: params[name] for name in TopologicalSorter(uses).static_order()}, names
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        reader.fault(
+            reader.key_place(written, cycle[0]),
+            f"These params depend on each other in a cycle: {' uses '.join(cycle)}.",
+            "Give one of them a range, a list or a constant.",
+        )
+        return params, names
+
+
+def _param(reader: Reader, name: str, node: Any) -> Param:
+    if isinstance(node, str):
+        return reader.parse(node)
+    if isinstance(node, list):
+        return _pick(reader, name, node)
+    step = reader.parse(node["step"]) if "step" in node else None
+    param = Range(reader.parse(node["from"]), reader.parse(node["to"]), step)
+    low, high, size = map(_constant, (param.low, param.high, step))
+    if size == 0:
+        reader.fault(node["step"], f"The step of '{name}' is 0.", "Give a step above 0.")
+    elif low is not None and high is not None and low > high:
+        reader.fault(node, f"The range of '{name}' is empty: 'from' is above 'to'.", "Swap them.")
+    elif step is None and low is not None and high is not None and (0 < high - low < 1 or (high - low) % 1):
+        reader.fault(node, f"Steps of 1 don't fit the range of '{name}'.", "Add a 'step', such as 1% or 0.1.")
+    return param
+
+
+def _constant(expression: Expression | None) -> Fraction | None:
+    tree = expression and expression.tree
+    return tree.value if isinstance(tree, Literal) and isinstance(tree.value, Fraction) else None
+
+
+def _pick(reader: Reader, name: str, items: list[Any]) -> Pick:
+    fields = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
+    for key in fields:
+        if not re.fullmatch(r"\w+", key):
+            reader.name(key)
+    options: list[Value] = []
+    for item in items:
+        if missing := [key for key in fields if isinstance(item, str) or key not in item]:
+            reader.fault(
+                item,
+                f"This item of '{name}' has no '{missing[0]}'.",
+                f"Give every item the same fields: {', '.join(fields)}.",
+            )
+        if isinstance(item, str):
+            options.append(_literal(reader, item))
+        else:
+            options.append({str(key): _literal(reader, value) for key, value in item.items()})
+    return Pick(tuple(options))
+
+
+def _literal(reader: Reader, text: Scalar) -> Fraction | str:
+    if not text.style and re.fullmatch(r"-?[0-9]+(,[0-9]+)+\s*%?", text):
+        reader.fault(
+            text, f"'{text}' is not a number.", f"{DECIMAL_COMMA} If it is text, put it in 'quotes'."
+        )
+    elif re.search(r"\{\{.*\}\}", text):
+        reader.fault(text, "A list's items are literals, so they can't use '{{ }}'.", "Move it to 'text'.")
+    number = reader.literal(text)
+    return text.strip() if number is None else number
+
+
+def _values(name: str, param: Param) -> dict[str, bool]:
+    """The names that a param defines, and whether each may be text."""
+    if not isinstance(param, Pick):
+        return {name: isinstance(param, Expression) and _constant(param) is None}
+    values: dict[str, bool] = {}
+    for option in param.options:
+        fields = {f"{name}.{k}": v for k, v in option.items()} if isinstance(option, dict) else {name: option}
+        for key, value in fields.items():
+            values[key] = values.get(key, False) or isinstance(value, str)
+    return values
+
+
+def _expressions(param: Param) -> list[Expression]:
+    if isinstance(param, Range):
+        return [bound for bound in (param.low, param.high, param.step) if bound]
+    return [param] if isinstance(param, Expression) else []

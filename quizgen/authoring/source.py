@@ -1,0 +1,95 @@
+"""Finding and opening the file of a bank or an exam."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from quizgen.errors import Place, QuizgenError, suggestion
+from quizgen.files import Node, Pairs, Scalar, decode_text, load_yaml, read_bytes
+
+MAX_SIZE = 5 << 20
+
+# An installed package holds its banks; a checkout keeps them beside the package.
+_PACKAGE = Path(__file__).resolve().parents[1]
+SHIPPED = _PACKAGE / "banks" if (_PACKAGE / "banks").is_dir() else _PACKAGE.parent / "banks"
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    address: str  # what opens it again from any folder
+    text: str
+    root: Node
+    hash: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def lines_of(self, node: Node) -> list[str]:
+        return self.lines[node.line - 1 : node.end_line]
+
+    def place(self, node: object, question: str | None = None) -> Place:
+        return Place(str(self.path), getattr(node, "line", 0) or 1, question)
+
+    @property
+    def title(self) -> str:
+        title = self.root.get("title") if isinstance(self.root, Pairs) else None
+        return " ".join(title.split()) if isinstance(title, str) else self.path.stem
+
+    @property
+    def entries(self) -> list[Node]:
+        """What stands under `questions`, even if the file's structure is at fault."""
+        entries = self.root.get("questions") if isinstance(self.root, Pairs) else None
+        return entries if isinstance(entries, list) else []
+
+    @property
+    def is_exam(self) -> bool:
+        if isinstance(self.root, Pairs) and "banks" in self.root:
+            return True
+        listed = [isinstance(entry, Scalar) or "pick" in entry for entry in self.entries]
+        return bool(listed) and all(listed)
+
+
+def shipped_files(folder: Path = SHIPPED) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
+
+
+def open_source(name: str, shipped: dict[str, Path], folder: Path = Path()) -> Source:
+    """Open a file, relative to the folder, or else the shipped one of that name."""
+    if is_file(path := folder / name):
+        address = str(path.resolve())
+    elif name in shipped:
+        path, address = shipped[name], name
+    else:
+        nearby = [file.name for file in folder.glob("*.y*ml")]
+        raise QuizgenError(
+            f"'{name}' is neither a file nor a shipped bank.",
+            suggestion(name, [*shipped, *nearby], "Check the path; 'quizgen list' shows the shipped banks."),
+        )
+    data = read_bytes(path, MAX_SIZE)
+    text = re.sub("\r\n?", "\n", decode_text(data, str(path)))
+    return Source(path, address, text, load_yaml(text, str(path)), sha256(data).hexdigest())
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # such as a name that is too long
+        return False
+
+
+def fingerprint(*content: object) -> str:
+    """A hash of YAML content that ignores how its text is wrapped."""
+    return sha256(json.dumps(_unwrapped(content)).encode()).hexdigest()
+
+
+def _unwrapped(content: object) -> object:
+    if isinstance(content, str):
+        return re.sub(r"(?<!\n)\n(?!\n)", " ", content.strip())
+    if isinstance(content, dict):
+        return {key: _unwrapped(value) for key, value in content.items()}
+    return [_unwrapped(item) for item in content] if isinstance(content, list | tuple) else content
