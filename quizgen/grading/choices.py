@@ -14,7 +14,7 @@ from quizgen.records.paper import LETTERS, Prompt, Scale
 _TRUTH = {"t": 0, "true": 0, "y": 0, "yes": 0, "f": 1, "false": 1, "n": 1, "no": 1}
 _PUNCTUATION = " .,;:!?'\"*_`()[]{}"
 _INTRODUCTION = re.compile(
-    r"^(?:(?:(?:the|my|i think|i choose|answers?|ans|options?|choices?|letters?|is|are|it's|it|both)\b[ :=]*)+)",
+    r"^(?:(?:the|my|i think|i choose|answers?|ans|options?|choices?|letters?|is|are|it's|it|both)\b[ :=]*)+",
     re.I,
 )
 _LETTER_SEPARATOR = re.compile(r"\band\b|[ .,;:!?&+/|'\"*`()\[\]{}]", re.I)
