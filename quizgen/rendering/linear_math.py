@@ -27,7 +27,7 @@ _ACCENTS = {
 _INNER_GROUP = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _GROUP = "\x00"
 # One number, symbol, bracket or probability. In `n(n + 1)` there are two factors.
-_SINGLE = re.compile(rf"(?:[0-9][0-9.,]*%?|(?:P|Pr|C)?{_GROUP}|\S[\u0300-\u036f]?)[₀-₉]*")
+_SINGLE = re.compile(rf"(?:[0-9][0-9.,]*%?|(?:P|Pr|C)?{_GROUP}|\S[\u0300-\u036f]?)[₀-₉]*!?")
 
 
 class _Piece(NamedTuple):
@@ -162,6 +162,8 @@ class _Writer(NamedTuple):
         pieces = self.pieces(base)
         text = _join(pieces).strip()
         added = "".join(map(self.script, signs, scripts))
+        if "_" in added:  # a raised digit would seem to belong to the subscript
+            added = "".join(map(_Writer(plain=True).script, signs, scripts))
         kind = pieces[0].kind if len(pieces) == 1 else "operand"
         if kind in ("relation", "binary"):
             return [_Piece(text + added, kind)]

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from rich import box
-from rich.console import Console, Group, JustifyMethod, RenderableType
-from rich.padding import Padding
+from rich.console import Console, ConsoleOptions, Group, JustifyMethod, RenderableType, RenderResult
+from rich.segment import Segment
 from rich.table import Table as Grid
 from rich.text import Text
 from rich.tree import Tree as Outline
@@ -18,6 +19,7 @@ from quizgen.rendering.prompts import instruction, points_text
 from quizgen.rendering.wording import Wording
 
 _WIDEST = 100  # longer lines are hard to read
+_NARROWEST = 10
 _ALIGN: dict[str, JustifyMethod] = {"l": "left", "c": "center", "r": "right"}
 
 
@@ -72,18 +74,29 @@ def spaced(items: Iterable[RenderableType]) -> RenderableType:
     return Group(*[line for item in items for line in (Text(), item)][1:])
 
 
+@dataclass(frozen=True)
+class _Hanging:
+    label: Text
+    item: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        indent = self.label.cell_len
+        narrower = options.update_width(max(options.max_width - indent, _NARROWEST))
+        lead = list(self.label.render(console))
+        for line in console.render_lines(self.item, narrower, pad=False) or [[]]:
+            yield from (*lead, *line, Segment.line())
+            lead = [Segment(" " * indent)]
+
+
 def indented(item: RenderableType, by: int = 2) -> RenderableType:
-    return Padding.indent(item, by)
+    return _Hanging(Text(" " * by), item)
 
 
-def labelled(rows: Iterable[tuple[Text, RenderableType]]) -> RenderableType:
+def labelled(rows: Iterable[tuple[str | Text, RenderableType]]) -> RenderableType:
     """Items that wrap beside their labels."""
-    grid = Grid.grid(padding=(0, 1))
-    grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
-    for row in rows:
-        grid.add_row(*row)
-    return grid
+    pairs = [(text(label, "bold") if isinstance(label, str) else label, item) for label, item in rows]
+    width = max((label.cell_len for label, _ in pairs), default=0) + 1
+    return Group(*(_Hanging(Text.assemble(a, " " * (width - a.cell_len)), item) for a, item in pairs))
 
 
 def _block(node: doc.Block) -> RenderableType:
@@ -97,10 +110,10 @@ def _block(node: doc.Block) -> RenderableType:
         case doc.CodeBlock():
             return indented(text(node.text.rstrip("\n"), "cyan"), 4)
         case doc.Quote():
-            return labelled([(text(">", "dim"), printable(node.content))])
+            return labelled([(">", printable(node.content))])
         case doc.Listing():
             return labelled(
-                (text("•" if node.start is None else f"{node.start + index}."), Group(*map(_block, item)))
+                ("•" if node.start is None else f"{node.start + index}.", Group(*map(_block, item)))
                 for index, item in enumerate(node.items)
             )
         case doc.Table():
@@ -135,12 +148,12 @@ def prompt_view(prompt: Prompt, wording: Wording) -> RenderableType:
     items = [printable(prompt.text)] if prompt.text else []
     if prompt.choices:
         lettered = zip(LETTERS, prompt.choices, strict=False)
-        items.append(indented(labelled((text(f"{a}.", "bold"), inline_text(c)) for a, c in lettered)))
+        items.append(indented(labelled((f"{a}.", inline_text(c)) for a, c in lettered)))
     how = instruction(prompt, wording)
     if not prompt.label:
         return spaced([*items, text(how, "italic")])
     items.append(text(f"{how} ({points_text(prompt.points, wording)})", "italic"))
-    return labelled([(text(f"({prompt.label})", "bold"), spaced(items))])
+    return labelled([(f"({prompt.label})", spaced(items))])
 
 
 def question_view(question: Question, wording: Wording) -> RenderableType:
