@@ -178,6 +178,7 @@ _TRAPS = [
     (r"\t", "Indent with spaces, not tabs."),
     (r"(^\s*-|:)\s+\{\{", _BRACES),
     (r'"[^"]*\\', "A backslash is special in double quotes. Use 'single quotes' or a '|' block."),
+    (r"[{\[][^'\"}\]]* #.*[}\]]", "YAML reads '#' as the start of a comment. Put the text in 'quotes'."),
     (r"[{\[].*(\?|\{\{|\|)", "Inside { } or [ ], put text with '?', ',' or '{{' in 'single quotes'."),
     (r":\s+[^'\"{\[].*:(\s|$)", "Put text that holds ': ' in 'single quotes', or on its own line after '|'."),
     (r":\s+[%@`*]", "Put text that starts with this sign in 'single quotes'."),
