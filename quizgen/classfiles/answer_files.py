@@ -61,6 +61,12 @@ def read_answer_file(data: bytes, source: str) -> Submission:
         raise error.at(Place(source)) from None
 
 
+def claimed_student(data: bytes) -> str:
+    """The id that a file which can't be read as a whole seems to give. Empty if there is none."""
+    match = re.search(rb"""(?i)\bstudent["']? *: *["']?([^"'\r\n,}]{1,100})""", data[:MAX_ANSWER_FILE])
+    return match[1].decode(errors="replace").strip() if match else ""
+
+
 def _parse(text: str, source: str) -> Any:
     named_json = source.lower().endswith(".json")
     if named_json or text.lstrip().startswith("{"):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from quizgen.classfiles.tables import MAX_TABLE_FILE, Row, Table, TableOptions, read_table, title_key
+from quizgen.classfiles.tables import MAX_TABLE_FILE, Row, Table, TableOptions, read_table
 from quizgen.errors import QuizgenError, raise_all
 from quizgen.files import read_bytes
 from quizgen.records.key import Student
@@ -39,17 +39,15 @@ def read_class_table(data: bytes, source: str, options: TableOptions) -> tuple[T
 
 def read_roster(path: Path, options: TableOptions) -> tuple[Student, ...]:
     table, id_column = read_class_table(read_bytes(path, MAX_TABLE_FILE), str(path), options)
-    name_columns = _name_columns(table, id_column, options)
+    names = name_columns(table, id_column, options)
     alias_columns = [index for index in table.columns(ALIAS_TITLES) if index != id_column]
     first_rows: dict[str, Row] = {}
     students, errors = [], []
     for row in table.rows:
-        if list(map(title_key, row.cells)) == list(map(title_key, table.header.cells)):
-            continue  # two lists pasted together repeat the header
         first = first_rows.setdefault(row.cells[id_column].casefold(), row)
         if fault := _fault(row, first, id_column):
             errors.append(fault.at(table.place(row)))
-        name = " ".join(word for index in name_columns for word in row.cells[index].split())
+        name = " ".join(word for index in names for word in row.cells[index].split())
         aliases = tuple(row.cells[index] for index in alias_columns if row.cells[index])
         students.append(Student(row.cells[id_column], name, aliases))
     raise_all(errors)
@@ -60,7 +58,7 @@ def read_roster(path: Path, options: TableOptions) -> tuple[Student, ...]:
     return tuple(students)
 
 
-def _name_columns(table: Table, id_column: int, options: TableOptions) -> list[int]:
+def name_columns(table: Table, id_column: int, options: TableOptions) -> list[int]:
     if not options.name_column:
         whole = [index for index in table.columns([*NAME_TITLES, "student"]) if index != id_column]
         return whole[-1:] or table.columns(GIVEN_NAME_TITLES) + table.columns(FAMILY_NAME_TITLES)

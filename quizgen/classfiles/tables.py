@@ -4,9 +4,9 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import islice
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ MAX_TABLE_FILE = 100 << 20
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
 _MOST_TITLE_ROWS = 50
+_LONGEST_CELL = 32_000  # Excel spills a longer one into the next row
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NEGATIVE_NUMBER = re.compile(r"-(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?%?")
@@ -69,6 +70,8 @@ def read_table(data: bytes, source: str, encoding: str | None, titles: Sequence[
         raise _past_limit(f"{MAX_COLUMNS:,} columns", source)
     rows = []
     for number, cells, _ in _rows(text, delimiter, source, start=header.number):
+        if cells == header.cells:
+            continue  # two tables pasted together repeat the header
         rows.append(Row(number, cells[:width] + ("",) * (width - len(cells)), len(cells) > width))
         if len(rows) > MAX_ROWS:
             raise _past_limit(f"{MAX_ROWS:,} rows", source)
@@ -124,21 +127,10 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-@contextmanager
-def writing_csv(path: Path, header: Sequence[str]) -> Iterator[Callable[[Iterable[object]], None]]:
-    """Give a function that writes one row. The file is swapped in when the block ends."""
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """Stream the rows aside, then swap the file in. Text that could be a formula gets a leading '."""
     with replacing(path) as file:
         # Excel reads UTF-8 only after a byte-order mark.
-        writer = csv.writer(codecs.getwriter("utf-8-sig")(file, errors="replace"))
-
-        def write_row(row: Iterable[object]) -> None:
-            writer.writerow(["" if cell is None else _guarded(str(cell)) for cell in row])
-
-        write_row(header)
-        yield write_row
-
-
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
-    with writing_csv(path, header) as write_row:
-        for row in rows:
-            write_row(row)
+        writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
+        for row in chain([header], rows):
+            writer.writerow(["" if cell is None else _guarded(str(cell)[:_LONGEST_CELL]) for cell in row])

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import codecs
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -8,12 +9,13 @@ import click
 
 
 def _known_encoding(_context: click.Context, _parameter: click.Parameter, name: str | None) -> str | None:
-    if name is not None:
-        try:
-            "text".encode(name)
-        except (LookupError, ValueError):
-            raise click.BadParameter(f"{name!r} is unknown. Examples: utf-8, cp1250, shift_jis.") from None
-    return name
+    if name is None:
+        return None
+    try:
+        "text".encode(name)
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name!r} is unknown. Examples: utf-8, cp1250, shift_jis.") from None
+    return codecs.lookup(name).name.removesuffix("-sig")
 
 
 def table_options(command: Callable[..., None]) -> Callable[..., None]:

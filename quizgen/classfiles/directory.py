@@ -1,0 +1,69 @@
+"""Finding a student by an id as someone typed it, or by a file's name."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from quizgen.records.key import Student
+
+_LONGEST_RUN = 6  # words of a file's name that may spell one id or name
+
+
+def plain_id(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+def loose_id(text: str) -> str:
+    """An id as a spreadsheet may leave it: `00246`, `246` and `246.0` are alike."""
+    plain = plain_id(text)
+    number = re.fullmatch(r"([0-9]+)(?:[.,]0+)?", plain)
+    return number[1].lstrip("0") or "0" if number else plain
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", plain_id(text))
+
+
+def _index(pairs: Iterable[tuple[str, Student]]) -> dict[str, list[Student]]:
+    index: dict[str, list[Student]] = defaultdict(list)
+    for text, student in dict.fromkeys(pairs):
+        index[text].append(student)
+    return dict(index)
+
+
+def _spellings(student: Student) -> list[str]:
+    """How a file's name may spell a student: any identifier, or the full name in either order."""
+    name = _words(student.name)
+    orders = [name[turn:] + name[:turn] for turn in (0, 1, -1)] if len(name) > 1 else []
+    return ["".join(words) for words in [*map(_words, (student.id, *student.aliases)), *orders]]
+
+
+class Directory:
+    def __init__(self, students: Sequence[Student]) -> None:
+        identifiers = [(text, student) for student in students for text in (student.id, *student.aliases)]
+        self._ids = _index((plain_id(student.id), student) for student in students)
+        self._plain = _index((plain_id(text), student) for text, student in identifiers)
+        self._loose = _index((loose_id(text), student) for text, student in identifiers)
+        self._spelled = _index((text, student) for student in students for text in _spellings(student))
+
+    def find(self, text: str, *, zeros_lost: bool = False) -> list[Student]:
+        """The students whom the id fits best. With `zeros_lost`, `246` fits `0246` as well as `246`."""
+        plain, loose = plain_id(text), loose_id(text)
+        alike = self._loose.get(loose, [])
+        if zeros_lost and plain.isdigit():
+            return alike
+        return self._ids.get(plain) or self._plain.get(plain) or alike
+
+    def named_by(self, name: str) -> list[Student]:
+        """The students whom a file's or folder's name identifies."""
+        words = _words(name)
+        runs = [
+            "".join(words[start:end])
+            for start in range(len(words))
+            for end in range(start + 1, min(start + _LONGEST_RUN, len(words)) + 1)
+        ]
+        # The 2 of 'quiz-2' is no student: a short id counts only as the whole name.
+        telling = [run for run in runs if len(run) >= (4 if run.isdigit() else 3)]
+        whole = self.find(re.sub(r"(?i)([._ -]answers)?(\.[a-z]+)?$", "", name))
+        return list(dict.fromkeys(whole + [one for run in telling for one in self._spelled.get(run, [])]))

@@ -1,0 +1,95 @@
+"""`quizgen grade`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizgen.cli import say
+from quizgen.cli.options import table_options
+
+if TYPE_CHECKING:
+    from quizgen.classfiles.tables import TableOptions
+    from quizgen.workflows.grade import GradeSummary
+
+_MOST_SHOWN = 5
+
+
+@click.command("grade")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option("--strict", is_flag=True, help="Exit with status 1 if there is anything to review.")
+@table_options
+def command(folder: Path, paths: tuple[Path, ...], strict: bool, options: "TableOptions") -> None:
+    """Mark answer files and answer sheets.
+
+    Each PATH (an answer file, a CSV or TSV sheet, or a folder of them) is copied into
+    DIR/submissions. Everything there is then marked, so late work is one more call.
+    The results are grades.csv, answers.csv and review.csv in DIR/results.
+
+    \b
+    Example:
+      quizgen grade output/midterm handed-in/ sheet.csv
+    """
+    from quizgen.workflows.grade import grade
+
+    summary = grade(folder, paths, options=options)
+    _report_files(summary, given=bool(paths))
+    _report_results(summary)
+    if strict and summary.problems:
+        raise click.exceptions.Exit(1)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _breakdown(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "none"
+
+
+def _report_files(summary: "GradeSummary", given: bool) -> None:
+    receipt, files, tally = summary.receipt, summary.files, summary.submissions
+    if given:
+        fates = {"new": receipt.copied, "already received": receipt.known, "not read": len(receipt.problems)}
+        say(f"Files given: {_breakdown(fates)}.")
+    if receipt.skipped:
+        names = ", ".join(Path(path).name for path in receipt.skipped[:_MOST_SHOWN])
+        more = ", ..." if len(receipt.skipped) > _MOST_SHOWN else ""
+        say(f"Skipped {len(receipt.skipped):,} of the system's or the exam's own files: {names}{more}")
+    for note in receipt.notes:
+        say(note)
+    unreadable = f", {_counted(files.unreadable, 'unreadable file')}" if files.unreadable else ""
+    sheets = _counted(files.sheets, "sheet")
+    rows = tally.marked + tally.duplicates + tally.empty_rows + tally.held - files.answer_files
+    if files.sheets:
+        sheets += f" with {_counted(rows, 'row')}"
+    say(f"In submissions/: {_counted(files.answer_files, 'answer file')}, {sheets}{unreadable}.")
+    fates = {
+        "marked": tally.marked,
+        "identical to another": tally.duplicates,
+        "without any answer": tally.empty_rows,
+        "held for review": tally.held,
+    }
+    say(f"Answer files and rows: {_breakdown(fates)}.")
+
+
+def _report_results(summary: "GradeSummary") -> None:
+    graded, absent, review = (
+        summary.students("graded"),
+        summary.students("absent"),
+        summary.students("review"),
+    )
+    say(f"Students: {graded:,} graded, {absent:,} absent, {review:,} under review.")
+    say(f"Grades: {summary.results_folder / 'grades.csv'}")
+    if not summary.problems:
+        say("Nothing to review.")
+        return
+    review_file = summary.results_folder / "review.csv"
+    say(f"{_counted(len(summary.problems), 'row')} to review, each with its fix: {review_file}")
+    for problem in summary.problems[:_MOST_SHOWN]:
+        who = " ".join(filter(None, (problem.student, problem.number)))
+        line = f"{problem.source}{f' ({who})' if who else ''}: {problem.problem}"
+        say(f"  {' '.join(line.split())}", err=True)
+    if len(summary.problems) > _MOST_SHOWN:
+        say(f"  ... and {len(summary.problems) - _MOST_SHOWN:,} more.", err=True)

@@ -1,0 +1,50 @@
+"""The outcome of grading, a record for each student. Every table and report is written from these."""
+
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from quizgen.records.key import Student
+from quizgen.records.marks import Mark
+from quizgen.records.paper import Record
+
+Standing: TypeAlias = Literal["graded", "absent", "review"]
+
+
+class Problem(Record, frozen=True):
+    """Something that a person must look at: a row of `review.csv`."""
+
+    source: str
+    problem: str
+    fix: str
+    student: str = ""
+    number: str = ""
+
+
+class PartResult(Record, frozen=True):
+    number: str  # as printed on the student's paper
+    question: str
+    possible: Fraction
+    mark: Mark
+    written: bool = False  # a person gives its points
+
+
+class StudentResult(Record, frozen=True):
+    student: Student
+    source: str = ""  # the submission that was marked
+    paper: str | None = None
+    parts: tuple[PartResult, ...] = ()  # empty if absent, or while it is in doubt what to mark
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def status(self) -> Standing:
+        if self.problems:
+            return "review"
+        return "graded" if self.parts else "absent"
+
+    @property
+    def points(self) -> Fraction:
+        return sum((part.mark.points for part in self.parts), Fraction(0))
+
+    @property
+    def possible(self) -> Fraction:
+        return sum((part.possible for part in self.parts), Fraction(0))

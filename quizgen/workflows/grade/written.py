@@ -1,0 +1,136 @@
+"""marks.csv, where the instructor gives the points for written parts."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from quizgen.classfiles.answer_files import printed_number
+from quizgen.classfiles.directory import Directory
+from quizgen.classfiles.rosters import SHIFTED_ROW
+from quizgen.classfiles.tables import MAX_TABLE_FILE, read_table, title_key, write_csv
+from quizgen.errors import Place, QuizgenError
+from quizgen.files import read_bytes, write_file
+from quizgen.numeric import short_text
+from quizgen.records.key import Student
+from quizgen.records.marks import Status
+from quizgen.records.results import PartResult, Problem, StudentResult
+from quizgen.records.stored import decode, encode
+from quizgen.workflows.folder import ExamFolder
+
+_NAME = "marks.csv"
+_COLUMNS = ("student", "number", "question", "response", "points", "comment")
+_POINTS = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}")
+
+
+class WrittenMarks:
+    """Rows are only ever added. Where a part has several, the last one counts."""
+
+    def __init__(self, exam: ExamFolder, students: Sequence[Student]) -> None:
+        self._path = exam.root / _NAME
+        self._header = list(_COLUMNS)
+        self._rows: list[list[str]] = []
+        self._latest: dict[str, dict[str, list[str]]] = {}  # by student, then number
+        self._changed = False
+        self._damaged = False
+        self.problems: list[Problem] = []
+        # A spreadsheet may alter the responses in marks.csv, so a digest of each is kept elsewhere.
+        self._listed_path = exam.instructor / "written.json"
+        self._listed: dict[str, str] = {}
+        if self._listed_path.exists():
+            place = Place(str(self._listed_path))
+            self._listed = decode(self._listed_path.read_bytes(), dict[str, str], place, "Delete it.")
+        self._listed_before = dict(self._listed)
+        if self._path.exists():
+            try:
+                self._read(Directory(students))
+            except QuizgenError as error:
+                self._damaged = True
+                row = f" row {error.place.line}" if error.place and error.place.line else ""
+                self.problems.append(Problem(_NAME + row, error.problem, error.fix))
+
+    def _read(self, students: Directory) -> None:
+        restore = f"Restore its header: {','.join(_COLUMNS)}."
+        table = read_table(read_bytes(self._path, MAX_TABLE_FILE), _NAME, None, ["points"], restore)
+        if not (table.columns(["student"]) and table.columns(["number"])):
+            raise QuizgenError("The column 'student' or 'number' is missing.", restore)
+        if shifted := next((row for row in table.rows if row.overflows), None):
+            raise QuizgenError("This row has more cells than the header.", SHIFTED_ROW, table.place(shifted))
+        lacking = [title for title in _COLUMNS if not table.columns([title])]
+        self._header = [*table.header.cells, *lacking]
+        zeros_lost = not any(row.cells[self._column("student")].startswith("0") for row in table.rows)
+        for row in table.rows:
+            cells = [*row.cells, *[""] * len(lacking)]
+            self._rows.append(cells)
+            written, number = cells[self._column("student")], cells[self._column("number")]
+            found = students.find(written, zeros_lost=zeros_lost)
+            if len(found) == 1:
+                self._latest.setdefault(found[0].id, {})[printed_number(number) or number] = cells
+            elif cells[self._column("points")]:
+                problem = f"These points go unused: '{written}' fits no one student."
+                fix = "Write the id as grades.csv does, or delete the row."
+                self.problems.append(Problem(f"{_NAME} row {row.number}", problem, fix, written, number))
+
+    def _column(self, title: str) -> int:
+        return [title_key(one) for one in self._header].index(title)
+
+    def apply(self, result: StudentResult) -> StudentResult:
+        """The result with the points that were entered, and a problem for each part that still lacks them."""
+        if not result.parts:
+            return result
+        student = result.student.id
+        parts, problems = [], list(result.problems)
+        for part in result.parts:
+            try:
+                parts.append(self._marked(student, part) if part.written else part)
+            except QuizgenError as error:
+                parts.append(part)
+                problems.append(Problem(result.source, error.problem, error.fix, student, part.number))
+        written = {part.number for part in parts if part.written}
+        for number, cells in self._latest.get(student, {}).items():
+            if number not in written and cells[self._column("points")]:
+                problem = f"These points go unused: '{number}' is no written part of this student's paper."
+                fix = "Correct the number, or delete the row."
+                problems.append(Problem(_NAME, problem, fix, student, number))
+        return replace(result, parts=tuple(parts), problems=tuple(problems))
+
+    def _marked(self, student: str, part: PartResult) -> PartResult:
+        text = "" if self._damaged else self._row_for(student, part)[self._column("points")]
+        if not text and part.mark.status == "blank":
+            return part
+        most = short_text(part.possible, 4)
+        fix = f"In {_NAME}, enter 0 to {most} points in the last row for {student} and {part.number}."
+        if not text:
+            raise QuizgenError("This written answer is waiting for its points.", fix)
+        if not _POINTS.fullmatch(text) or (points := Fraction(text.replace(",", "."))) > Fraction(most):
+            raise QuizgenError(f"'{text[:40]}' is not a number of points from 0 to {most}.", fix)
+        points = min(points, part.possible)
+        status: Status = "right" if points == part.possible else "partial" if points else "wrong"
+        return replace(part, mark=replace(part.mark, status=status, points=points, problem=""))
+
+    def _row_for(self, student: str, part: PartResult) -> list[str]:
+        """The part's row. Points given to an earlier response don't carry over to a changed one."""
+        response = part.mark.response
+        digest = hashlib.sha256(f"{part.question} {response}".encode(errors="replace")).hexdigest()[:16]
+        name = f"{student} {part.number}"
+        cells = self._latest.get(student, {}).get(part.number)
+        stale = self._listed.get(name, digest) != digest
+        self._listed[name] = digest
+        if cells is not None and not stale:
+            return cells
+        if cells is None or cells[self._column("points")] or cells[self._column("comment")]:
+            cells = [""] * len(self._header)
+            self._rows.append(cells)
+        values = student, part.number, part.question, response
+        for title, value in zip(_COLUMNS, values, strict=False):
+            cells[self._column(title)] = value
+        self._changed = True
+        return cells
+
+    def save(self) -> None:
+        if self._changed:
+            write_csv(self._path, self._header, self._rows)
+        if self._listed != self._listed_before:
+            write_file(self._listed_path, encode(self._listed))
