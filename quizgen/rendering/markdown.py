@@ -14,7 +14,7 @@ from quizgen.rendering.wording import Wording
 _BLANK = "_" * 24
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 _RULES = {"l": ":--", "c": ":-:", "r": "--:"}
-_SPECIAL = re.compile(r"[\\`*_\[\]$~#|]|<(?![ =\d])|&(?! )")
+_SPECIAL = re.compile(r"[\\`*_\[\]$~#|]|<(?! )|&(?! )")
 _BLOCK_START = re.compile(r"^ *(\d+(?=[.)](?: |$))|(?=[-+=>]))", re.MULTILINE)
 
 

@@ -4,23 +4,21 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rich import box
-from rich.console import Console, ConsoleOptions, Group, JustifyMethod, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.segment import Segment
-from rich.table import Table as Grid
 from rich.text import Text
 from rich.tree import Tree as Outline
 
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Prompt, Question
 from quizgen.rendering.charset import can_encode, displayable
+from quizgen.rendering.fitted_table import FittedTable
 from quizgen.rendering.math import math_text
 from quizgen.rendering.prompts import instruction, points_text
 from quizgen.rendering.wording import Wording
 
 _WIDEST = 100  # longer lines are hard to read
 _NARROWEST = 10
-_ALIGN: dict[str, JustifyMethod] = {"l": "left", "c": "center", "r": "right"}
 
 
 def make_console(stderr: bool = False) -> Console:
@@ -117,24 +115,10 @@ def _block(node: doc.Block) -> RenderableType:
                 for index, item in enumerate(node.items)
             )
         case doc.Table():
-            return _table(node)
+            rows = [[inline_text(cell) for cell in row] for row in (node.header, *node.rows)]
+            return FittedTable(node, rows)
         case doc.Tree():
             return _outline(Outline(text(node.root or "•")), node.branches)
-
-
-def _table(table: doc.Table) -> RenderableType:
-    grid = Grid(box=box.SQUARE, show_header=any(table.header), border_style="dim")
-    for heading, align in zip(table.header, table.align, strict=False):
-        # Folded, since a cell cut short would be another number.
-        grid.add_column(inline_text(heading), justify=_ALIGN.get(align, "left"), overflow="fold")
-    for number, row in enumerate(table.rows, 1):
-        if table.totals and number == len(table.rows):
-            grid.add_section()
-        cells = [
-            inline_text(cell, "bold" if table.row_headers and not i else "") for i, cell in enumerate(row)
-        ]
-        grid.add_row(*cells)
-    return grid
 
 
 def _outline(outline: Outline, branches: tuple[doc.Branch, ...]) -> Outline:

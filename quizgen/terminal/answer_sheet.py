@@ -59,7 +59,7 @@ class AnswerSheet:
         data = answer_file_text(submission).encode()
         if len(data) > MAX_ANSWER_FILE:
             raise self._error(
-                f"That answer is not saved: it would make this file larger than {size_text(MAX_ANSWER_FILE)}.",
+                f"That answer is not saved: this file would be larger than {size_text(MAX_ANSWER_FILE)}.",
                 "Run the same command again, and shorten your written answers.",
             )
         if self._read() not in (b"", self.on_disk):

@@ -1,5 +1,4 @@
 # What a paper says besides its questions, in every format. A key that ends in -one is the singular.
-student: Student
 student-id: Student id
 name: Name
 paper: Paper
