@@ -19,20 +19,21 @@ _DIGITS = re.compile(r"[.,]?\d+(?:[.,']\d+| \d{3}(?!\d))*")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'])(?:\d\d,)*\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAIN = re.compile(rf"([-+]?{DECIMAL})(?:\*10\^\(?([-+]?\d+)\)?)?(%?)")
 _QUOTIENT = re.compile(rf"-?{DECIMAL}%?[/:]{DECIMAL}%?")
-_MIXED = re.compile(r"(-?)(\d+) (?:and )?(\d+) ?/ ?([1-9]\d*) ?(%?)")
+_MIXED = re.compile(r"(-?)(\d+) (?:and )?([1-9]\d*) ?/ ?([1-9]\d*) ?(%?)")
 _DIFFERENCE = re.compile(rf"({DECIMAL})%?-({DECIMAL})%?")
 _TIMES_100 = re.compile(r"^100\*|\*100(?![\d.%^e])")
 
 
 def read_arithmetic(text: str, scale: Scale) -> Numeric | Unreadable:
     readings = [_read_spelling(spelling, scale) for spelling in _spellings(text, scale)]
-    if mixed := _mixed_number(text, scale):
-        readings.insert(0, mixed)
     numbers = [reading for reading in readings if isinstance(reading, Numeric)]
+    if numbers and scale in ("probability", "percent"):
+        inside = [number for number in numbers if number.values[0] < 1]
+        numbers = inside or [min(numbers, key=lambda number: number.values[0])]
+    if mixed := _mixed_number(text, scale):
+        numbers.append(mixed)
     if not numbers:
         return readings[0]
-    if scale in ("probability", "percent"):
-        numbers = [number for number in numbers if number.values[0] <= 1] or numbers
     return Numeric(
         tuple({amount.value: amount for number in numbers for amount in number.amounts}.values()),
         numbers[0].worked,
@@ -129,6 +130,6 @@ def _is_in_percent(text: str, value: Fraction) -> bool:
     """Whether the result is like a bare number, as that of 95/167*100 or 100-43 is."""
     if "%" in text:
         return False
-    if _TIMES_100.search(text):
+    if _TIMES_100.search(text) and re.findall(DECIMAL, text).count("100") == 1:
         return True
     return value > 1 and "/" not in text and any(Fraction(n) > 1 for n in re.findall(DECIMAL, text))

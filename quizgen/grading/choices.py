@@ -7,7 +7,7 @@ from functools import lru_cache
 from quizgen.grading.numbers import read_number
 from quizgen.grading.readings import Chosen, Numeric, Unreadable
 from quizgen.grading.symbols import plain_symbols
-from quizgen.numeric import round_places
+from quizgen.numeric import in_units, round_places
 from quizgen.records.document import plain_text
 from quizgen.records.paper import LETTERS, Prompt, Scale
 
@@ -20,6 +20,7 @@ _INTRODUCTION = re.compile(
 _LETTER_SEPARATOR = re.compile(r"\band\b|[ .,;:!?&+/|'\"*`()\[\]{}]", re.I)
 _LETTERED = re.compile(r"[(\[]?([a-z])(?:[.):,\]]+ ?| [-=] | )(.+)", re.I)
 _LIST_SEPARATOR = re.compile(r"([,;](?: ?and )?| and | & )")
+_ANOTHER_CHOICE = re.compile(r", |[^\W\d],|,[^\W\d]| and |\d.*[ (][a-z]\W*$", re.I)  # may be beside a number
 _TYPESETTING = re.compile(r"\\(?:left|right|text\w*|math\w+|operatorname|q?quad)\b|\\[ ,;:!()]")
 _COMMANDS = {
     **{"mid": "|", "vert": "|", "cap": "∩", "cup": "∪", "neg": "¬", "lnot": "¬", "land": "∧", "lor": "∨"},
@@ -33,9 +34,14 @@ def read_choices(text: str, prompt: Prompt) -> Chosen | Unreadable:
     """Read text that is already in plain symbols."""
     count = len(prompt.choices)
     letters = _letters(text, count)
-    if letters and (len(letters) == 1 or prompt.type == "multiple"):
-        return Chosen(tuple(sorted(letters)))
+    if len(letters) == 1:
+        return Chosen(tuple(letters))
     choices = tuple(plain_symbols(plain_text(choice)) for choice in prompt.choices)
+    if letters and prompt.type == "multiple":
+        if text not in choices or (text.isalpha() and text.isupper()):
+            return Chosen(tuple(sorted(letters)))
+        if not text.isalpha():  # 'A and B' could be either, but 'Bad' is a word
+            return Unreadable("ambiguous", "The response is both a list of letters and the text of a choice.")
     indexes = letters if (one := _one(text, choices, prompt)) is None else {one}
     indexes = indexes or _list(text, choices, prompt)
     if not indexes:
@@ -105,8 +111,10 @@ def _by_text(text: str, choices: tuple[str, ...], prompt: Prompt) -> int | None:
 
 
 def _words_only(essence: str) -> str:
-    return re.sub(r"(?<!\d)[,;:]|[,;:](?!\d)|(?<=[a-z]{2})['-](?=[a-z])", "", essence.casefold()).strip(
-        "()*_"
+    return (
+        re.sub(r"(?<!\d)[,;:]|[,;:](?!\d)|(?<=[a-z]{2})['-](?=[a-z])", "", essence.casefold())
+        .strip("()*_")
+        .rstrip(".")
     )
 
 
@@ -124,7 +132,7 @@ def _essence(text: str) -> str:
 def _by_value(text: str, choices: tuple[str, ...], scale: Scale) -> int | None:
     """The choice that is this number in another spelling, or this number rounded."""
     number = read_number(text, scale)
-    if isinstance(number, Unreadable):
+    if isinstance(number, Unreadable) or _ANOTHER_CHOICE.search(text):
         return None
     printed = [
         (index, amount)
@@ -138,7 +146,9 @@ def _by_value(text: str, choices: tuple[str, ...], scale: Scale) -> int | None:
         same = {index for index, amount in printed if amount.value in values} or {
             index
             for index, (value, places) in printed
-            if places is not None and any(round_places(exact, places) == value for exact in values)
+            if places is not None
+            and (scale == "count" or in_units(value, places) >= 10)
+            and any(round_places(exact, places) == value for exact in values)
         }
         if same:
             return same.pop() if len(same) == 1 else None

@@ -5,7 +5,7 @@ import re
 from quizgen.grading.arithmetic import NOT_A_NUMBER, read_arithmetic, read_plain
 from quizgen.grading.readings import MAX_LENGTH, Amount, Numeric, Unreadable
 from quizgen.grading.words import as_signs, meaningful_word
-from quizgen.numeric import round_places, unit_of
+from quizgen.numeric import in_units, round_places, unit_of
 from quizgen.records.paper import Scale
 
 _DATED = Unreadable(
@@ -27,8 +27,10 @@ _QUERY = re.compile(
     r"\b(?:p|pr|prob|o|odds|n|e|bf|lr) ?[(\[](?=[^()\[\]]*[^\W\d])(?:[^()\[\]]|\([^()]*\))*[)\]]"
 )
 _PART_LABEL = re.compile(r"^\(?[a-z][):] ")
-_EQUALS = re.compile(r"=>|->|~=|[=≈→⇒]+|\bi\.e\.")
-_ALTERNATIVES = re.compile(r",? or |; ?|, (?=[\d.])")
+_EQUALS = re.compile(r"=>|->|~=|(?<![!/])[=≈→⇒]+|\bi\.e\.|(?<=[\d%]),? (?:which |that )?is\b")
+_ALTERNATIVES = re.compile(
+    r",? or |; ?|, (?=[\d.])|(?<=[\d%]),? (?:~|about |approx(?:\.|imately)? )(?= ?[\d.])"
+)
 _ASIDE = re.compile(r"(.*[\w%]) ?[(\[]([^()\[\]]+)[)\]]")
 _LABEL = re.compile(r"(?:[^\W\d]|(?<=[^\W\d])\d|[ '|*/+():,.~?-])*")
 _AROUND = re.compile(
@@ -84,11 +86,12 @@ def _trimmed(text: str) -> str:
 
 
 def _with_aside(text: str) -> list[str]:
-    """'0.57 (57%)' says one thing twice, where '0.1*0.95/0.5(0.3)' multiplies."""
+    """'0.57 (57%)' says one thing twice, where '0.095 + 0.9(0.08)' and 'f(0.3)' don't."""
     match = _ASIDE.fullmatch(text)
-    if match is None or (
-        re.search(r"[-+*/]", match[1]) and text[len(match[1])] != " " and "%" not in match[2]
-    ):
+    if match is None:
+        return [text]
+    attached = text[len(match[1])] != " "
+    if attached and "%" not in match[2] and re.search(r"[-+*/]|[^\W\d]$", match[1]):
         return [text]
     return [match[1], match[2].removeprefix("or ")]
 
@@ -106,6 +109,10 @@ def _read_one(text: str, scale: Scale) -> Numeric | Unreadable:
     share = _SHARE.fullmatch(number)
     if word := meaningful_word(f"{match['before'] or ''} {match['after'] or ''} {share[2] if share else ''}"):
         return _changed_by(word)
+    if re.match(r"[a-z]{1,2}\b", match["after"] or ""):  # 2n, or a letter O typed for a zero
+        return NOT_A_NUMBER
+    if number.startswith("- ") and (match["before"] or scale != "number"):
+        return Unreadable("ambiguous", "The dash before the number may or may not be a minus sign.")
     if share:
         if scale != "count":
             return _quotient(share[1], share[4], scale)
@@ -132,12 +139,15 @@ def _common_value(readings: list[Numeric], *, listed: bool) -> Numeric | Unreada
     """The most exact of several values, if the others are that value rounded."""
 
     def says(amount: Amount, exact: Amount) -> bool:
-        if amount.places is None or (listed and exact.places is not None):
+        if amount.places is None:
             return amount.value == exact.value
-        return (
-            round_places(exact.value, amount.places) == amount.value
-            or 0 <= abs(exact.value) - abs(amount.value) < unit_of(amount.places)
-        ) and amount.value * exact.value >= 0
+        rounds_to_it = round_places(exact.value, amount.places) == amount.value
+        if listed and exact.places is not None:  # '0.6 or 0.57' is a hedge
+            return amount.value == exact.value or (
+                rounds_to_it and in_units(amount.value, amount.places) >= 10
+            )
+        unit = unit_of(amount.places)
+        return rounds_to_it or int(exact.value / unit) * unit == amount.value
 
     def agreed(candidates: list[Amount]) -> tuple[Amount, ...]:
         return tuple(

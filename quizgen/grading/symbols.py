@@ -5,6 +5,7 @@ import unicodedata
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᶜ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉"
+_FRACTION = re.compile(f"[¼-¾⅐-⅞]|(?<![{_RAISED}])[{_RAISED}]+[⁄/][{_LOWERED}]+")
 _KEYBOARD = {
     "-": "−‐‑‒–—",
     "*": "×✕✖∗",
@@ -26,7 +27,7 @@ _TRANSLATION = {ord(form): sign for sign, forms in _KEYBOARD.items() for form in
 def plain_symbols(text: str) -> str:
     if not text.isascii():
         # Normalising alone would turn 1½ into 11/2 and 2³ into 23.
-        text = re.sub(f"[¼-¾⅐-⅞]|[{_RAISED}]+[⁄/][{_LOWERED}]+", lambda m: " " + _compatible(m[0]), text)
+        text = _FRACTION.sub(lambda match: " " + _compatible(match[0]), text)
         text = re.sub(f"[{_RAISED}]+", r"^\g<0>", text)
         text = re.sub(f"[{_LOWERED}]+", r"_\g<0>", text)
         text = "".join(

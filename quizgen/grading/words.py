@@ -40,6 +40,7 @@ _SIGNS = [
         (_BETWEEN.format("to the power(?: of)?"), "^"),
         (r"(?<=%) of (?=\d)", "*"),
         (r"^(?:minus|negative) (?=[\d.])", "-"),
+        (r"\bneg(?:ative)? (?=[\d.])", "minus "),
         (r"(?<=\d)-(in|to)-(?=\d)", r" \1 "),
         # These say nothing about the value.
         (
@@ -47,6 +48,7 @@ _SIGNS = [
             "",
         ),
         (r",? \(?(?:to )?\d sig(?:nificant|\.)? (?:fig(?:ure)?s?|digits?)\b\.?\)?", ""),
+        (r"\be-(?=[a-z])", "e"),
         (r" or so\b|(?<=\d)(?: ?x| times)(?: (?:more|as) likely)?$", ""),
     ]
 ]
@@ -54,10 +56,10 @@ _SIGNS = [
 # Next to a number, these may change it or hedge it, so they are never passed over like a noun.
 _MEANINGFUL = re.compile(
     rf"(?:{'|'.join([*_SMALL, *_TENS, *_POWERS, *_SHARES])})(?:s|ths?)?|\w+(?:illion|ieth|eenth)(?:th)?s?"
-    r"|(?:halve|twelfth|dozen|score|grand|gross|lakh|crore|pair|decibel|bit|ban|nat|logit|root|square|cube)[sd]?"
+    r"|(?:halve|twelfth|dozen|grand|gross|lakh|crore|pair|decibel|bit|ban|nat|logit|root|square|cube)[sd]?"
     r"|[kmb]|bn|mn|mio|mrd|mil+e?|milli\w*|miljoen|tausend|hundert|duizend|cents?|pp[mbt]|bps?|basis|permil+e?|db"
     r"|st|nd|rds?|ths?|[ap]m|e|pi|π|exp|log|ln|sqrt|sin|cos|tan|factorial|choose|power|mod"
-    r"|twice|thrice|doubled?|tripled?|times|plus|minus|negative|neg|divided|multiplied|point"
+    r"|twice|thrice|quadrupled?|sq|thou|doubled?|tripled?|times|plus|minus|divided|multiplied|point"
     r"|inverse|inverted|reciprocal|complement|recurring|repeating|against|contre|gegen|contra"
     r"|not|no|never|\w+n't|cannot|except|but|or|nor|either|between|unless|versus|vs|oder|ou|nicht"
     r"|over|under|above|below|beyond|less|fewer|more|greater|smaller|larger|bigger|higher|lower|than"
