@@ -33,6 +33,8 @@ _SPECIAL = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _TIMES = re.compile(r"(?<=[^\W_]|[)%\ue001\ue003])(?:\*(?=[^\W_]|[(\ue002]|[-.][0-9])|\*\*(?=[0-9]))")
+# What lies between the signs in '$10, or 5$', in '($) and ($)', and in two cells of a table.
+_BETWEEN_PRICES = re.compile(r"(?=.*( [a-z]{2,} |\|))[0-9][^=^_{}+<>()]*|[),/].*", re.DOTALL)
 _CONDITIONAL = re.compile(r"(?<=\w)\([^()|\n]*\|[^()|\n]*\)")
 # In x^{{ n }} and \frac{{ a }}{{ b }}, the author counts on the braces to group as well.
 _ARGUMENT_SLOT = re.compile(rf"(?:(?<=[\^_}}\ue001])|(\\[A-Za-z]+))({SLOT.pattern})")
@@ -188,7 +190,8 @@ def _is_money(match: re.Match[str]) -> bool:
     latex = match["inline"]
     if re.search(r"\\[A-Za-z]", latex) or (latex[0] == latex[-1] == " " and re.search(r"[=^_]|P\(", latex)):
         return False
-    return latex != latex.strip() or before.isdigit() or before == "\ue001" or after.isdigit()
+    touches_number = before.isdigit() or before == "\ue001" or after.isdigit()
+    return touches_number or latex != latex.strip() or bool(_BETWEEN_PRICES.fullmatch(latex))
 
 
 def _tree(tokens: list[Token]) -> SyntaxTreeNode:

@@ -22,7 +22,7 @@ def read_model(reader: Reader, question: Any, names: Names) -> tuple[ModelTempla
         return None, replace(names, queries=True)
     model = ModelTemplate(
         events=events,
-        givens=tuple(_given(reader, *pair, names) for pair in question.get("given", {}).items()),
+        givens=tuple(_given(reader, left, right, names) for left, right in question.get("given", {}).items()),
         counts=_counts(reader, question["counts"], names) if key == "counts" else None,
         assume_independence="assume" in question,
         place=reader.key_place(question, key),

@@ -76,7 +76,7 @@ def _pick(reader: Reader, name: str, items: list[Any]) -> Pick:
                 f"This item of '{name}' has no '{missing[0]}'.",
                 f"Give every item the same fields: {', '.join(fields)}.",
             )
-        if isinstance(item, str):
+        if isinstance(item, Scalar):
             options.append(_literal(reader, item))
         else:
             options.append({str(key): _literal(reader, value) for key, value in item.items()})

@@ -77,7 +77,7 @@ def _part(reader: Reader, node: Any, label: str, points: Fraction, names: Names)
         fixed_order=node.get("order", "").lower() == "fixed",
         digits=int(node["digits"]) if "digits" in node else None,
         tolerance=expression("tolerance"),
-        mistakes=tuple(_mistake(reader, *pair, names) for pair in node.get("mistakes", {}).items()),
+        mistakes=tuple(_mistake(reader, key, one, names) for key, one in node.get("mistakes", {}).items()),
         solution=reader.optional_text(node.get("solution"), names, "solution"),
         space=int(node["space"]) if "space" in node else None,
     )

@@ -8,9 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from quizgen.errors import Place, QuizgenError, suggestion
-from quizgen.files import Node, Pairs, Scalar, decode_text, load_yaml, read_bytes
+from quizgen.files import MAX_DEPTH, Node, Pairs, Scalar, decode_text, load_yaml, read_bytes
 
 MAX_SIZE = 5 << 20
+MAX_ALIASED_VALUES = 50_000
 
 # An installed package holds its banks; a checkout keeps them beside the package.
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -72,7 +73,23 @@ def open_source(name: str, shipped: dict[str, Path], folder: Path = Path()) -> S
         )
     data = read_bytes(path, MAX_SIZE)
     text = re.sub("\r\n?", "\n", decode_text(data, str(path)))
-    return Source(path, address, text, load_yaml(text, str(path)), sha256(data).hexdigest())
+    root = load_yaml(text, str(path))
+    _check_aliases(root, len(text) + MAX_ALIASED_VALUES, path)
+    return Source(path, address, text, root, sha256(data).hexdigest())
+
+
+def _check_aliases(root: Node, allowance: int, path: Path) -> None:
+    """Every repeat is validated and read again, so aliases may add only so much work and depth."""
+    level = [root]
+    for _ in range(MAX_DEPTH + 1):
+        holders = [node for node in level if not isinstance(node, Scalar)]
+        level = [child for node in holders for child in (node.values() if isinstance(node, Pairs) else node)]
+        allowance -= len(level)
+    if level or allowance < 0:
+        problem = f"nested more than {MAX_DEPTH} deep" if level else "too large"
+        raise QuizgenError(
+            f"With its aliases expanded, this file is {problem}.", "Use fewer aliases.", Place(str(path))
+        )
 
 
 def is_file(path: Path) -> bool:

@@ -14,7 +14,8 @@ DECIMAL_COMMA = "Write decimals with a point (0.5), and thousands without a comm
 _PROSE_KEYS = {"title", "instructions", "text", "feedback", "solution", "events", "choices"}
 _ESCAPES = dict(zip("\a\b\x1b\f\v\r\t\n\x85\u2028\u2029", "abefvrtnNLP", strict=True))
 _ESCAPED = re.compile(f"([{''.join(_ESCAPES)}])([A-Za-z]*)")
-_NEWLINE_COMMANDS = {"ne", "neg", "neq", "not", "notin", "nu", "ni", "nabla", "nmid", "nleq", "ngeq"}
+# \n, \r and \t are often meant, so they count only where they start a LaTeX command.
+_LATEX = re.compile(r"[^nrt].*|n(e[gq]?|ot|otin|u|abla|mid)|r(ho|ight.*|m)|t(heta|imes|ext.*|frac|ilde|au|o)")
 _NUMBER_LIST = re.compile(r"\[([-0-9.,;%\s]*)\]")
 
 
@@ -43,8 +44,7 @@ class Traps:
             return None
         for match in _ESCAPED.finditer(text):
             command = _ESCAPES[match[1]] + match[2]
-            meant = match[1] == "\n" and not (command in _NEWLINE_COMMANDS and "$" in text)
-            if meant or command in ("t", "r"):
+            if not _LATEX.fullmatch(command) or (match[1] == "\n" and "$" not in text):
                 continue
             if any(f"\\{command}" in line for line in self.source.lines_of(text)):
                 problem = f"In double quotes, YAML turns the start of \\{command} into a control character."
