@@ -111,6 +111,8 @@ def _read_spelling(text: str, scale: Scale) -> Numeric | Unreadable:
         return _RANGE
     if text.count("%") == 1 and re.search(rf"/{DECIMAL}%", text):
         return _DIVIDED_PERCENT
+    if re.fullmatch(rf"{DECIMAL}\*10-\d+", text):
+        return Unreadable("ambiguous", "The response may be a power of ten that has lost its ^ sign.")
     explicit = re.sub(r"(?<=[\d%)])(?=\()|(?<=\))(?=[\d.])", "*", text).replace(")%", ")*1%")
     try:
         value = Expression.read(explicit).number(Scope({}, {}))

@@ -15,19 +15,28 @@ def is_right(value: Fraction, key: NumberKey) -> bool:
 
 
 def within_margin(value: Fraction, target: Fraction, key: NumberKey) -> bool:
-    distance = abs(value - target)
-    return distance < key.unit if key.tolerance is None else distance <= key.tolerance
+    if key.tolerance is None:
+        return _within_unit(value, target, key.places)
+    return abs(value - target) <= key.tolerance
+
+
+def _within_unit(value: Fraction, target: Fraction, places: int) -> bool:
+    # Most of marking is this comparison, and whole numbers make it several times faster than fractions.
+    (a, b), (c, d) = value.as_integer_ratio(), target.as_integer_ratio()
+    return bool(abs(a * d - c * b) * 10**places < b * d)
 
 
 def matching_mistakes(values: Iterable[Fraction], key: NumberKey) -> list[Mistake]:
     """The mistakes that any of the values matches: the nearest first, and of equals the author's."""
-    unit = key.unit
     matches = [
-        (distance, mistake)
+        (abs(value - mistake.value), mistake)
         for value in values
         for mistake in key.mistakes
-        if (distance := abs(value - mistake.value)) < unit
-        and (10 * distance <= abs(mistake.value) or value == round_places(mistake.value, key.places))
+        if _within_unit(value, mistake.value, key.places)
+        and (
+            10 * abs(value - mistake.value) <= abs(mistake.value)
+            or value == round_places(mistake.value, key.places)
+        )
     ]
     matches.sort(key=lambda match: (match[0], not match[1].authored))
     return [mistake for _, mistake in matches]

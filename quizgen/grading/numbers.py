@@ -109,11 +109,13 @@ def _read_one(text: str, scale: Scale) -> Numeric | Unreadable:
     share = _SHARE.fullmatch(number)
     if word := meaningful_word(f"{match['before'] or ''} {match['after'] or ''} {share[2] if share else ''}"):
         return _changed_by(word)
-    if re.match(r"[a-z]{1,2}\b", match["after"] or ""):  # 2n, or a letter O typed for a zero
+    if re.match(r"(?:[a-z]|[oil]+)\b", match["after"] or ""):  # 2n, or a letter O typed for a zero
         return NOT_A_NUMBER
     if number.startswith("- ") and (match["before"] or scale != "number"):
         return Unreadable("ambiguous", "The dash before the number may or may not be a minus sign.")
     if share:
+        if share[3] == "of" and not re.fullmatch(r"[1-9][\d, ]*", share[1] + share[4]):
+            return Unreadable("ambiguous", "The word 'of' may mean a product or a quotient here.")
         if scale != "count":
             return _quotient(share[1], share[4], scale)
         if not share[3].endswith("of") or isinstance(read_arithmetic(share[4], scale), Unreadable):

@@ -70,6 +70,8 @@ _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 
 def as_signs(text: str) -> str:
     """Lower-case text with its number words as digits, and its words for signs as signs."""
+    if not re.search("[a-z‰\\\\]", text):
+        return text
     text = _SPELLED.sub(lambda match: str(_spelled_value(match[0])), text)
     text = _SHARE.sub(lambda match: f"{match[1] if match[1].isdigit() else 1}/{_SHARES[match[2]]}", text)
     for pattern, sign in _SIGNS:

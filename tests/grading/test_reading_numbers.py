@@ -111,6 +111,7 @@ UNREADABLE = [
     ("count", "ambiguous", "10 thousand ¦ 10k ¦ 2 squared ¦ 2 dozen"),
     ("count", "ambiguous", "1.2 million ¦ 10万 ¦ 1 in 100 ¦ twice 5"),
     ("count", "not-a-number", "5! ¦ 10+ ¦ 10₂ ¦ 1O ¦ 2n ¦ 10 or more"),
+    ("probability", "ambiguous", "1/2 of 0.95 ¦ 0.6 of 0.95 ¦ 5.7×10-1"),
     ("count", "several", "10-11 ¦ 10 11 ¦ 10 or 11"),
     ("odds", "ambiguous", "3 to 1 against ¦ 3:1 (against) ¦ odds against: 3:1"),
     ("odds", "several", "3-1 ¦ 1:2:3"),
