@@ -121,8 +121,9 @@ class Network:
         missing = [key for key in keys if key not in table]
         if rest < 0 or (rest and not missing):
             condition = f" given {last.query.given}" if row else ""
+            name = self.shape.space.variables[variable].name
             raise Impossible(
-                f"The givens are impossible: the probabilities of '{self.shape.space.variables[variable].name}'"
+                f"The givens are impossible: the probabilities of '{name}'"
                 f"{condition} add up to {short_text(Fraction(whole - rest, whole), 6)}.",
                 "Make them add up to 1. The last one may be left out.",
                 last.place,

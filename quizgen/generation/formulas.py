@@ -1,0 +1,127 @@
+"""A term's arithmetic written out: as text where it is flat, otherwise as LaTeX."""
+
+from collections.abc import Callable
+
+from quizgen.generation.phrasing import Phrasing
+from quizgen.generation.working import OPERATORS, Term
+from quizgen.records.document import Inline, Math
+
+_BINDING = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 3}
+_ATOM = 4
+_TEXT_SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " / "}
+_LATEX_SIGNS = {"+": " + ", "-": " - ", "*": r" \times "}
+
+# <0> is the first argument; (<0>) is bracketed only where it is more than a number.
+_FUNCTIONS = {
+    "sqrt": (_ATOM, r"\sqrt{<0>}"),
+    "exp": (3, "e^{<0>}"),
+    "abs": (_ATOM, r"\left|<0>\right|"),
+    "floor": (_ATOM, r"\lfloor <0> \rfloor"),
+    "ceil": (_ATOM, r"\lceil <0> \rceil"),
+    "choose": (_ATOM, r"\binom{<0>}{<1>}"),
+    "factorial": (3, "(<0>)!"),
+    "binomial": (2, r"\binom{<1>}{<0>} \times (<2>)^{<0>} \times \left(1 - (<2>)\right)^{<1> - (<0>)}"),
+    "binomial_cdf": (
+        1,
+        r"\sum_{k=0}^{<0>} \binom{<1>}{k} \times (<2>)^{k} \times \left(1 - (<2>)\right)^{<1> - k}",
+    ),
+    "poisson": (2, r"\frac{e^{-(<1>)} \times (<1>)^{<0>}}{(<0>)!}"),
+    "poisson_cdf": (1, r"\sum_{k=0}^{<0>} \frac{e^{-(<1>)} \times (<1>)^{k}}{k!}"),
+    "normal_pdf": (
+        2,
+        r"\frac{1}{(<2>) \sqrt{2\pi}} \exp\left(-\frac{\left(<0> - (<1>)\right)^2}{2 \times (<2>)^2}\right)",
+    ),
+    "normal_cdf": (_ATOM, r"\Phi\left(\frac{<0> - (<1>)}{<2>}\right)"),
+    "normal_quantile": (1, r"<1> + (<2>) \times \Phi^{-1}\left(<0>\right)"),
+    "uniform_quantile": (1, r"<1> + (<0>) \times \left(<2> - (<1>)\right)"),
+}
+_FAMILIES = {"uniform": "Uniform", "beta": "Beta", "gamma": "Gamma"}
+_CURVES = {"pdf": "f", "cdf": "F", "quantile": "F^{-1}"}
+
+
+def has_own_line(term: Term) -> bool:
+    return term.query is not None or bool(term.rule)
+
+
+def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
+    """'P(a) × P(b | a)', if the term is flat."""
+    return _text(term, name) if _flat(term, "+-*/") else None
+
+
+def with_numbers(term: Term, phrasing: Phrasing) -> Inline:
+    """'0.1 × 0.95'. Text is kept where it will do, because text can wrap."""
+    if _flat(term, "+-*"):
+        return _text(
+            term,
+            lambda source: (
+                phrasing.number(source.value) if source.value >= 0 else phrasing.operand(source.value)
+            ),
+        )
+    return Math(_Latex(phrasing).opened(term)[0])
+
+
+def _opens(term: Term) -> bool:
+    return bool(term.inputs) and not has_own_line(term)
+
+
+def _flat(term: Term, signs: str) -> bool:
+    return term.operator in tuple(signs) and all(_flat(t, signs) for t in term.inputs if _opens(t))
+
+
+def _needs(operator: str, position: int) -> int:
+    """How tightly an operand must bind to stand there without brackets."""
+    return _BINDING[operator] + (position > 0 and operator in "-/")
+
+
+def _text(term: Term, leaf: Callable[[Term], str]) -> str:
+    operands = []
+    for position, source in enumerate(term.inputs):
+        text = _text(source, leaf) if _opens(source) else leaf(source)
+        loose = _opens(source) and _BINDING[source.operator] < _needs(term.operator, position)
+        operands.append(f"({text})" if loose else text)
+    return _TEXT_SIGNS[term.operator].join(operands)
+
+
+class _Latex:
+    """Each method gives the LaTeX, and how tightly it binds."""
+
+    def __init__(self, phrasing: Phrasing) -> None:
+        self.phrasing = phrasing
+
+    def operand(self, term: Term, needed: int = 0) -> str:
+        if _opens(term):
+            latex, binding = self.opened(term)
+        else:
+            latex = self.phrasing.number(term.value).replace(",", "{,}")
+            binding = 0 if term.value < 0 else 2 if "/" in latex else _ATOM
+        return rf"\left({latex}\right)" if binding < needed else latex
+
+    def opened(self, term: Term) -> tuple[str, int]:
+        operator, inputs = term.operator, term.inputs
+        if operator == "/":
+            return rf"\frac{{{self.operand(inputs[0])}}}{{{self.operand(inputs[1])}}}", 2
+        if operator == "^":
+            return f"{self.operand(inputs[0], _ATOM)}^{{{self.operand(inputs[1])}}}", 3
+        if operator == "negate":
+            return f"-{self.operand(inputs[0], 2)}", 0
+        if operator in OPERATORS:
+            operands = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
+            return _LATEX_SIGNS[operator].join(operands), _BINDING[operator]
+        binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.notation(term))
+        for position, source in enumerate(inputs):
+            latex = latex.replace(f"(<{position}>)", self.operand(source, _ATOM))
+            latex = latex.replace(f"<{position}>", self.operand(source))
+        return latex, binding
+
+    def notation(self, term: Term) -> str:
+        separator = "; " if self.phrasing.wording.language.decimal == "," else ", "
+        family, _, curve = term.operator.partition("_")
+        if family == "uniform" and term.inputs[1].value <= term.inputs[0].value <= term.inputs[2].value:
+            return r"\frac{1}{<2> - (<1>)}" if curve == "pdf" else r"\frac{<0> - (<1>)}{<2> - (<1>)}"
+        if family in _FAMILIES:
+            named = rf"\mathrm{{{_FAMILIES[family]}}}\left(<1>{separator}<2>\right)"
+            return rf"{_CURVES[curve]}_{{{named}}}\left(<0>\right)"
+        if family == "log":
+            return r"\log_{<1>}\left(<0>\right)" if term.inputs[1:] else r"\ln\left(<0>\right)"
+        arguments = separator.join(f"<{position}>" for position in range(len(term.inputs)))
+        return rf"\operatorname{{{family}}}\left({arguments}\right)"

@@ -1,0 +1,98 @@
+"""Drawing a question's params, and their stored form."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from random import Random
+
+from quizgen.authoring.template import Pick, Range, Template
+from quizgen.errors import BadDraw, QuizgenError, suggestion
+from quizgen.expressions.evaluation import Expression, Scope, Value
+from quizgen.expressions.functions import FUNCTIONS
+from quizgen.numeric import Form, Number, exact_text, form_of, printed_text, read_literal
+from quizgen.records.variant import Setting
+
+
+def draw_params(template: Template, fixed: Mapping[str, Value], random: Random) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    scope = Scope(values, FUNCTIONS)
+    for name, param in template.params.items():
+        if name in fixed:
+            values[name] = fixed[name]
+        elif isinstance(param, Range):
+            values[name] = _from_range(name, param, scope, random)
+        elif isinstance(param, Pick):
+            values[name] = param.options[random.randrange(len(param.options))]
+        else:
+            values[name] = param.value(scope)
+    return values
+
+
+def varies(template: Template, fixed: Mapping[str, Value]) -> bool:
+    return any(
+        not isinstance(param, Expression) for name, param in template.params.items() if name not in fixed
+    )
+
+
+def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number:
+    low, high = param.low.number(scope), param.high.number(scope)
+    step = param.step.number(scope) if param.step else Fraction(1)
+    place = param.low.place
+    if param.step is None and (low.denominator != 1 or high.denominator != 1):
+        raise QuizgenError(f"The range of '{name}' has no step.", "Add one, such as 'step: 1%'.", place)
+    if step <= 0:
+        raise QuizgenError(f"The step of '{name}' is not above 0.", "Make it positive.", place)
+    if high < low:
+        raise BadDraw(f"The range of '{name}' is empty: 'to' is below 'from'.", "Swap or widen them.", place)
+    forms = {form_of(low), form_of(high), form_of(step)}
+    form = next((form for form in (Form.PERCENT, Form.FRACTION) if form in forms), Form.DECIMAL)
+    return Number(low + step * random.randrange((high - low) // step + 1), form)
+
+
+def stored(value: Value) -> Setting:
+    if isinstance(value, Mapping):
+        return {field: _literal_text(item) for field, item in value.items()}
+    return _literal_text(value)
+
+
+def _literal_text(value: Fraction | bool | str) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value) if isinstance(value, str) else printed_text(value) or exact_text(value)
+
+
+def read_settings(template: Template, settings: Mapping[str, Setting]) -> dict[str, Value]:
+    """Values for params that are not to be drawn: as typed after --set, or as stored."""
+    fixed: dict[str, Value] = {}
+    for name, setting in settings.items():
+        if name not in template.params:
+            known = f"Its params are: {', '.join(template.params) or 'none'}."
+            fix = suggestion(name, template.params, known)
+            raise QuizgenError(f"This question has no param '{name}'.", fix, template.place)
+        param = template.params[name]
+        if isinstance(setting, dict):
+            fixed[name] = {field: _literal(text) for field, text in setting.items()}
+        elif isinstance(param, Pick) and isinstance(param.options[0], Mapping):
+            fixed[name] = _pick_mapping(template, name, param, setting)
+        else:
+            fixed[name] = _literal(setting)
+            if isinstance(param, Range) and isinstance(fixed[name], str):
+                fix = "Give a number such as 0.05, 5% or 1/7."
+                raise QuizgenError(f"'{setting}' is no value for '{name}'.", fix, template.place)
+    return fixed
+
+
+def _literal(text: str) -> Fraction | str:
+    number = read_literal(text)
+    return text if number is None else number
+
+
+def _pick_mapping(template: Template, name: str, param: Pick, setting: str) -> Value:
+    wanted = _literal(setting)
+    for option in param.options:
+        if isinstance(option, Mapping) and wanted in option.values():
+            return option
+    for position, option in enumerate(param.options, 1):
+        if wanted == position:
+            return option
+    fix = f"Give one of a choice's values, or its position from 1 to {len(param.options)}."
+    raise QuizgenError(f"No choice of '{name}' has '{setting}'.", fix, template.place)

@@ -1,0 +1,147 @@
+"""Each variant's unit: the last decimal place asked for."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.authoring.template import PartTemplate
+from quizgen.errors import BadDraw, QuizgenError
+from quizgen.generation.draw import Draw
+from quizgen.generation.working import Term, recompute
+from quizgen.numeric import (
+    Form,
+    form_of,
+    is_inexact,
+    places_for,
+    round_places,
+    short_text,
+    unit_of,
+)
+from quizgen.records.paper import Scale
+from quizgen.records.variant import Mistake
+
+MOST_PLACES = 25
+_FINER_PLACES = 2
+_EARLY_MARGIN = Fraction(5, 100)
+_SIGNIFICANT_DIGITS_KEPT = (2, 3)
+_DECIMALS_KEPT = (2, 3, 4)
+
+
+class Precision(NamedTuple):
+    places: int
+    tolerance: Fraction | None
+    mistakes: tuple[Mistake, ...]  # those that stay clear of the answer
+    crowding: tuple[Mistake, ...]  # core mistakes that are too close at the usual unit
+    separated: bool  # whether a finer unit cleared them all
+
+
+def natural_places(value: Fraction, scale: Scale) -> int:
+    if scale == "count":
+        return 0
+    if scale in ("probability", "percent"):
+        return max(2, places_for(min(value, 1 - value), 2))
+    return max(2, places_for(value, 3))
+
+
+def choose_precision(
+    draw: Draw, part: PartTemplate, scale: Scale, right: Sequence[Fraction], mistakes: Sequence[Mistake]
+) -> Precision:
+    """`right` is the answer, then the other accepted values."""
+    tolerance = _tolerance(draw, part, scale)
+    usual = _usual_places(part, scale, right[0], tolerance)
+    distances = [(mistake, min(_distance(mistake.value, value) for value in right)) for mistake in mistakes]
+
+    def gap(places: int) -> Fraction:
+        if tolerance is not None:
+            return tolerance + unit_of(places)
+        return unit_of(places) * (1 if scale == "count" else 2)
+
+    def crowding(places: int) -> tuple[Mistake, ...]:
+        least = gap(places)
+        return tuple(
+            mistake for mistake, distance in distances if mistake.core and distance and distance < least
+        )
+
+    places, crowded = usual, crowding(usual)
+    if crowded and scale != "count" and part.digits is None and tolerance is None:
+        finer = range(usual + 1, usual + _FINER_PLACES + 1)
+        places = next((places for places in finer if not crowding(places)), finer[-1])
+    least = gap(places)
+    clear = tuple(mistake for mistake, distance in distances if distance >= least)
+    return Precision(places, tolerance, clear, crowded, not (crowded and crowding(places)))
+
+
+def _distance(first: Fraction, second: Fraction) -> Fraction:
+    distance = abs(first - second)
+    if (is_inexact(first) or is_inexact(second)) and distance <= abs(second) * unit_of(MOST_PLACES):
+        return Fraction(0)
+    return distance
+
+
+def _usual_places(part: PartTemplate, scale: Scale, answer: Fraction, tolerance: Fraction | None) -> int:
+    if part.digits is not None:
+        places = part.digits + (2 if scale == "percent" else 0)
+    else:
+        places = natural_places(answer, scale)
+        while tolerance and unit_of(places) > tolerance and scale != "count" and places < MOST_PLACES:
+            places += 1
+        while tolerance is not None and _misses(answer, places, tolerance) and places < MOST_PLACES:
+            places += 1
+    if places > MOST_PLACES:
+        problem = f"The answer needs more than {MOST_PLACES} decimal places."
+        raise BadDraw(problem, "Use less extreme numbers, or ask for its logarithm.", part.place)
+    if tolerance is not None and _misses(answer, places, tolerance):
+        problem = "The tolerance is so tight that a correctly rounded answer would be wrong."
+        raise QuizgenError(problem, "Widen 'tolerance', or ask for more 'digits'.", part.place)
+    return places
+
+
+def _misses(answer: Fraction, places: int, tolerance: Fraction) -> bool:
+    return abs(round_places(answer, places) - answer) > tolerance
+
+
+def _tolerance(draw: Draw, part: PartTemplate, scale: Scale) -> Fraction | None:
+    if part.tolerance is None:
+        return None
+    tolerance, place = part.tolerance.number(draw.scope), part.tolerance.place
+    if tolerance < 0:
+        raise QuizgenError("The tolerance is negative.", "Give a margin of 0 or more.", place)
+    in_percent = form_of(tolerance) is Form.PERCENT
+    if in_percent and scale not in ("probability", "percent") and part.tolerance.source.endswith("%"):
+        fix = "Give it in the answer's own units. For a relative margin, multiply: 2% * (the answer)."
+        raise QuizgenError(f"A tolerance is absolute, so '{part.tolerance.source}' is unclear.", fix, place)
+    if scale != "percent" or in_percent or not tolerance:
+        return Fraction(tolerance)
+    if 2 * tolerance >= 1:  # no margin on a probability is that wide, so these are percentage points
+        return tolerance / 100
+    points, share = short_text(tolerance, 6), short_text(tolerance * 100, 6)
+    problem = f"For a percentage, a tolerance of {points} could mean {points}% or {share}%."
+    raise QuizgenError(problem, "Write it with its '%' sign.", place)
+
+
+def rounded_early(terms: list[Term], places: int) -> tuple[Fraction, Fraction] | None:
+    """The span of the results that a student gets by rounding each step, if any differs."""
+    root = terms[-1]
+    steps = {term for term in terms[:-1] if term.worked_out and term.value.denominator != 1}
+    if not steps:
+        return None
+
+    def result(significant: int | None, decimals: int) -> Fraction:
+        def rounded(term: Term, value: Fraction) -> Fraction:
+            if term not in steps:
+                return value
+            kept = places_for(value, significant) if significant else decimals
+            return value if kept >= 0 and 10**kept % value.denominator == 0 else round_places(value, kept)
+
+        try:
+            return recompute(terms, rounded)
+        except BadDraw:  # a divisor was rounded to zero
+            return root.value
+
+    results = [result(digits, 0) for digits in _SIGNIFICANT_DIGITS_KEPT]
+    results += [result(None, decimals) for decimals in _DECIMALS_KEPT]
+    margin = abs(root.value) * _EARLY_MARGIN
+    near = [value for value in results if value is not root.value and 0 < abs(value - root.value) <= margin]
+    if not near:
+        return None
+    return round_places(min(root.value, *near), places), round_places(max(root.value, *near), places)

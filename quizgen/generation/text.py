@@ -1,0 +1,213 @@
+"""Filling an author's text with one draw's values."""
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from quizgen.authoring.template import FIGURES, SLOT, Text
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression
+from quizgen.expressions.syntax import Call, Name
+from quizgen.generation.draw import Draw
+from quizgen.generation.figures import Figures
+from quizgen.generation.phrasing import Phrasing, working_text
+from quizgen.numeric import Form, form_of, is_inexact, printed_text, read_literal
+from quizgen.records.document import (
+    Block,
+    Code,
+    CodeBlock,
+    DisplayMath,
+    Document,
+    Emphasis,
+    Heading,
+    Image,
+    Inline,
+    Inlines,
+    Listing,
+    Math,
+    Paragraph,
+    Quote,
+    Strong,
+    Table,
+    leaves,
+    source_text,
+)
+from quizgen.rendering.math import check_math
+
+_LONGEST_IN_NOTES = 10  # characters of a number
+_TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
+_TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
+_LATEX_ESCAPES = str.maketrans(
+    {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
+)
+
+
+class Writer:
+    """Question text must print exactly, and what it prints is noted. Text about the answer may round."""
+
+    def __init__(self, draw: Draw) -> None:
+        self.draw = draw
+        self.phrasing = Phrasing(draw, lambda label: _one_line(_Filling(self, label, exact=True).document()))
+
+    def question(self, text: Text | None) -> Document:
+        if text is None:
+            return ()
+        self.draw.printed.update(_typed_numbers(text.document))
+        return _Filling(self, text, exact=True, posed=True).document()
+
+    def choice(self, text: Text) -> Inlines:
+        return _one_line(_Filling(self, text, exact=True).document())
+
+    def note(self, text: Text | None) -> Inlines:
+        return _one_line(_Filling(self, text, exact=False).document()) if text else ()
+
+    def solution(self, text: Text, steps: Document) -> Document:
+        return _Filling(self, text, exact=False, steps=steps).document()
+
+
+def _one_line(document: Document) -> Inlines:
+    return tuple(node for block in document if isinstance(block, Paragraph) for node in block.content)
+
+
+@lru_cache(maxsize=4096)
+def _typed_numbers(document: Document) -> list[Fraction]:
+    text = SLOT.sub(" ", " ".join(map(source_text, leaves(document)))).replace("\\%", "%")
+    numbers = (read_literal(found.replace(",", "")) for found in _TYPED_NUMBER.findall(text))
+    return [number for number in numbers if number is not None]
+
+
+class _Filling:
+    def __init__(
+        self, writer: Writer, text: Text, *, exact: bool, posed: bool = False, steps: Document | None = None
+    ) -> None:
+        self.writer = writer
+        self.draw = writer.draw
+        self.text = text
+        self.exact = exact
+        self.posed = posed
+        self.steps = steps
+        self.math_places = iter(text.math_places)
+
+    def document(self, blocks: Document | None = None) -> Document:
+        source = self.text.document if blocks is None else blocks
+        return tuple(filled for block in source for filled in self.block(block))
+
+    def block(self, block: Block) -> Iterator[Block]:
+        match block:
+            case Paragraph():
+                yield from self.paragraph(block.content)
+            case Heading():
+                yield Heading(self.inlines(block.content))
+            case DisplayMath():
+                yield DisplayMath(self.math(block.latex))
+            case CodeBlock():
+                yield CodeBlock(self.string(block.text))
+            case Quote():
+                yield Quote(self.document(block.content))
+            case Listing():
+                yield replace(block, items=tuple(map(self.document, block.items)))
+            case Table():
+                header, *rows = (tuple(map(self.inlines, row)) for row in (block.header, *block.rows))
+                yield replace(block, header=header, rows=tuple(rows))
+
+    def paragraph(self, content: Inlines) -> Iterator[Block]:
+        """A figure, or the derived steps, ends the paragraph that it stands in."""
+        line: list[Inline] = []
+        for node in content:
+            start = 0
+            for match in SLOT.finditer(node) if isinstance(node, str) else ():
+                if (blocks := self.blocks_for(self.text.slots[int(match[1])])) is not None:
+                    line.append(match.string[start : match.start()].rstrip())
+                    yield from self.ended(line)
+                    yield from blocks
+                    line, start = [], match.end()
+            line.append(node[start:].lstrip() if start and isinstance(node, str) else node)
+        yield from self.ended(line)
+
+    def ended(self, line: list[Inline]) -> Iterator[Block]:
+        if content := self.inlines(tuple(filter(None, line))):
+            yield Paragraph(content)
+
+    def blocks_for(self, slot: Expression) -> Document | None:
+        call = Call(slot.tree.name, ()) if isinstance(slot.tree, Name) else slot.tree
+        if not isinstance(call, Call) or (call is not slot.tree and call.function in self.draw.values):
+            return None
+        if call.function == "steps":
+            return self.steps
+        if call.function not in FIGURES:
+            return None
+        try:
+            return (Figures(self.writer.phrasing, posed=self.posed).build(call),)
+        except QuizgenError as error:
+            raise error.at(slot.place) from None
+
+    def inlines(self, content: Inlines) -> Inlines:
+        return tuple([self.inline(node) for node in content])
+
+    def inline(self, node: Inline) -> Inline:
+        match node:
+            case str():
+                return self.string(node)
+            case Math():
+                return Math(self.math(node.latex))
+            case Code():
+                return Code(self.string(node.text))
+            case Image():
+                return replace(node, alt=self.string(node.alt))
+            case Emphasis() | Strong():
+                return replace(node, content=self.inlines(node.content))
+        return node
+
+    def string(self, source: str) -> str:
+        return SLOT.sub(lambda match: self.value(match)[0], source)
+
+    def math(self, source: str) -> str:
+        latex = SLOT.sub(self.latex_value, source)
+        place = next(self.math_places, self.text.place)
+        try:
+            check_math(latex)
+        except QuizgenError as error:
+            raise error.at(place) from None
+        return latex
+
+    def latex_value(self, match: re.Match[str]) -> str:
+        text, is_number = self.value(match)
+        latex = text.translate(_LATEX_ESCAPES)
+        before, after = match.string[: match.start()], match.string[match.end() :]
+        if not is_number:
+            words = " " in text or (len(text) > 2 and text.isalpha())
+            latex = rf"\text{{{latex}}}" if words else latex
+        elif after.lstrip().startswith("^") and ("/" in text or text.startswith("-")):
+            latex = f"({latex})"
+        latex = latex.replace(",", "{,}") if is_number else latex
+        return f"{{{latex}}}" if before.endswith("\ue001") or _TAKES_ARGUMENT.search(before[-30:]) else latex
+
+    def value(self, match: re.Match[str]) -> tuple[str, bool]:
+        """A slot's text, and whether it is a number."""
+        slot = self.text.slots[int(match[1])]
+        value = slot.value(self.draw.scope)
+        if isinstance(value, str):
+            return value, False
+        if isinstance(value, bool):
+            return self.draw.wording.text("paper.true" if value else "paper.false"), False
+        if isinstance(value, Mapping):
+            fix = f"Name one of its fields, such as {slot.source}.{next(iter(value), 'name')}."
+            raise QuizgenError(f"'{slot.source}' is a mapping, which can't be printed.", fix, slot.place)
+        if self.posed:
+            self.draw.printed.add(value)
+        return self.draw.wording.number(self.number(slot, value)), True
+
+    def number(self, slot: Expression, value: Fraction) -> str:
+        text = printed_text(value)
+        if self.exact and text is None:
+            fix = f"Round it, as in round({slot.source}, 3)"
+            fix += "." if is_inexact(value) else f", or write fraction({slot.source})."
+            problem = f"'{slot.source}' is {working_text(value)[0]}..., which can't be printed exactly."
+            raise QuizgenError(problem, fix, slot.place)
+        if text is not None and (self.exact or len(text) <= _LONGEST_IN_NOTES):
+            return text
+        in_percent = form_of(value) is Form.PERCENT
+        return working_text(value * 100)[0] + "%" if in_percent else working_text(value)[0]

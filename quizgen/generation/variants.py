@@ -1,0 +1,115 @@
+"""Template + seed -> Variant."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.authoring.template import Template
+from quizgen.errors import BadDraw, QuizgenError
+from quizgen.expressions.evaluation import Value
+from quizgen.generation.draw import Draw
+from quizgen.generation.params import draw_params, read_settings, stored, varies
+from quizgen.generation.parts import Solved, finish_part, solve_part
+from quizgen.generation.text import Writer
+from quizgen.generation.working import Working
+from quizgen.records.document import Document
+from quizgen.records.variant import Setting, Variant
+from quizgen.rendering.wording import Wording
+
+# Redraws are bounded by their cost: params are cheap to draw, and a model is dearer with each given.
+_MOST_DRAWS = 20_000
+_MOST_GIVENS_SOLVED = 5_000
+_MOST_CROWDED = 12  # more would herd the class onto the few draws that are clear
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A draw that makes a sound question, with its parts solved."""
+
+    writer: Writer
+    working: Working
+    text: Document
+    parts: tuple[Solved, ...]
+
+    @property
+    def crowded(self) -> bool:
+        return any(part.answer.precision.crowding for part in self.parts if part.answer)
+
+    @property
+    def separated(self) -> bool:
+        return all(part.answer.precision.separated for part in self.parts if part.answer)
+
+
+def draw_variant(
+    template: Template, seed: str, wording: Wording, settings: Mapping[str, Setting] | None = None
+) -> Variant:
+    """The same template and seed always give the same variant. `settings` fixes params by name."""
+    random = Random(seed)
+    try:
+        attempt = best_attempt(template, read_settings(template, settings or {}), wording, random)
+        return finish(attempt, random)
+    except QuizgenError as error:
+        raise error.at(template.place) from None
+
+
+def best_attempt(template: Template, fixed: Mapping[str, Value], wording: Wording, random: Random) -> Attempt:
+    """The first draw whose core mistakes stay clear of the answer, or else the best of a few."""
+    crowded: list[Attempt] = []
+    failures: Counter[object] = Counter()
+    examples: dict[object, BadDraw] = {}
+    for outcome in attempts(template, fixed, wording, random):
+        if isinstance(outcome, BadDraw):
+            cause = outcome.place, outcome.fix, outcome.problem[:40]
+            failures[cause] += 1
+            examples[cause] = outcome
+        elif not outcome.crowded:
+            return outcome
+        else:
+            crowded.append(outcome)
+            if len(crowded) == _MOST_CROWDED:
+                break
+    if crowded:
+        return next((attempt for attempt in crowded if attempt.separated), crowded[0])
+    [(commonest, times)] = failures.most_common(1)
+    error = examples[commonest]
+    if failures.total() == 1:
+        raise error
+    problem = f"None of {failures.total():,} draws works. In {times:,} of them: {error.problem}"
+    raise QuizgenError(problem, error.fix, error.place)
+
+
+def attempts(
+    template: Template, fixed: Mapping[str, Value], wording: Wording, random: Random
+) -> Iterator[Attempt | BadDraw]:
+    """Fresh draws, each sound or not, until the bound on redraws is reached."""
+    cost = 1 + len(template.model.givens if template.model else ())
+    spent = 0
+    for _ in range(_MOST_DRAWS if varies(template, fixed) else 1):
+        draw = None
+        try:
+            draw = Draw(template, draw_params(template, fixed, random), wording)
+            draw.check()
+            writer, working = Writer(draw), Working(draw)
+            text = writer.question(template.text)
+            yield Attempt(
+                writer, working, text, tuple(solve_part(writer, working, p) for p in template.parts)
+            )
+        except BadDraw as error:
+            yield error
+        spent += cost if draw and draw.model_tried else 0
+        if spent > _MOST_GIVENS_SOLVED:
+            return
+
+
+def finish(attempt: Attempt, random: Random) -> Variant:
+    draw = attempt.writer.draw
+    template = draw.template
+    parts = tuple(
+        finish_part(attempt.writer, attempt.working, solved, attempt.parts[:index], random)
+        for index, solved in enumerate(attempt.parts)
+    )
+    follows = any(part.number and part.number.follow_through for part in parts)
+    printed = tuple(sorted(draw.printed)) if follows else ()
+    params = {name: stored(value) for name, value in draw.params.items()}
+    return Variant(template.name, template.bank, template.tags, params, attempt.text, parts, printed)

@@ -1,0 +1,13 @@
+# Tables and trees.
+total: Total
+hypothesis: Hypothesis
+prior: Prior
+likelihood: Likelihood
+joint: Prior × likelihood
+posterior: Posterior
+hidden: "?"
+hidden-part: ({label})
+tree: "A probability tree. {branches}."
+frequencies: "A tree that splits {total} cases. {branches}."
+branch: "{label}: {weight}"
+branch-splits: "{label}: {weight}, which splits into ({branches})"
