@@ -1,3 +1,5 @@
+"""`quizgen generate`."""
+
 from pathlib import Path
 from typing import TYPE_CHECKING
 

@@ -1,3 +1,5 @@
+"""`quizgen list`."""
+
 import json
 
 import click

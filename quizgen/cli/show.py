@@ -1,3 +1,5 @@
+"""`quizgen show`."""
+
 import json
 import secrets
 from typing import get_args

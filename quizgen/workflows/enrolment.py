@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
+from quizgen.classfiles.directory import loose_id, plain_id
 from quizgen.records.key import Student
 
 
 def enrol(issued: tuple[Student, ...], roster: Iterable[Student]) -> tuple[Student, ...]:
     """Everyone, the newcomers last. Nobody is dropped, and nobody's id changes: it names their paper."""
     students = list(issued)
-    by_id = {student.id.casefold(): index for index, student in enumerate(issued)}
+    by_id = {plain_id(student.id): index for index, student in enumerate(issued)}
     by_name = {pair: index for index, student in enumerate(issued) for pair in _named_identifiers(student)}
     for student in roster:
-        index = by_id.get(student.id.casefold())
+        index = by_id.get(plain_id(student.id))
         if index is None:
             index = next((by_name[pair] for pair in _named_identifiers(student) if pair in by_name), None)
         if index is None:
@@ -26,4 +27,4 @@ def enrol(issued: tuple[Student, ...], roster: Iterable[Student]) -> tuple[Stude
 def _named_identifiers(student: Student) -> list[tuple[str, str]]:
     """What still tells a student when a roster has another id column, or has lost its leading zeros."""
     identifiers = (student.id, *student.aliases) if student.name else ()
-    return [(student.name.casefold(), identifier.casefold().lstrip("0")) for identifier in identifiers]
+    return [(student.name.casefold(), loose_id(identifier)) for identifier in identifiers]
