@@ -59,12 +59,12 @@ class Intake:
                 self.arrivals.setdefault(arrival.origin, []).append(arrival)
 
     def receive(self, paths: Sequence[Path]) -> Receipt:
+        self.exam.submissions.mkdir(exist_ok=True)
         raise_all(
             QuizgenError("There is no such file or folder.", "Check its name.", Place(str(path)))
             for path in paths
             if not path.exists()
         )
-        self.exam.submissions.mkdir(exist_ok=True)
         try:
             for path in map(Path.resolve, paths):
                 if path.is_dir():
@@ -130,9 +130,9 @@ class Intake:
         options = earlier[-1].options if earlier and not any(self.options) else self.options
         arrival = Arrival("", origin, digest, tuple(map(_storable, labels)), options)
         if path.is_relative_to(self.exam.submissions):
-            within = path.relative_to(self.exam.submissions)
-            source = _storable(within.as_posix())
-            earlier[:] = [replace(arrival, source=source, labels=tuple(source.split("/")))]
+            if any(self.options):
+                source = _storable(path.relative_to(self.exam.submissions).as_posix())
+                earlier[:] = [replace(arrival, source=source, labels=tuple(source.split("/")))]
             self.receipt.known += 1
             return
         sheet = self._sheet(path, options) if earlier else None

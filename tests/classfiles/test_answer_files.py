@@ -1,0 +1,50 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quizgen.classfiles.answer_files import answer_file_text, read_answer_file
+from quizgen.errors import QuizgenError
+from quizgen.records.marks import Submission
+
+TEXT = st.text(st.characters(codec="utf-8"), max_size=30).map(str.strip)
+
+
+@given(TEXT, TEXT)
+def test_what_is_written_is_read_back(student, response):
+    submission = Submission("a.yaml", student, {"1": response, "2a": "null"}, "3", "001e10")
+    assert read_answer_file(answer_file_text(submission).encode(), "a.yaml") == submission
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "student: 00246\nanswers:\n  1: B, D\n  2a: 0.50\n  2b:\n",
+        "Student ID: '00246'\r\nName: A\r\nANSWERS:\r\n  Q1: [B, D]\r\n  2(A): 0.50\r\n  Question 2b: ~\r\n",
+        "student: 00246\nanswers:\n- 1: B, D\n- 2:\n    a: 0.50\n    b: null\n",
+        "student: 00246\nanswers:\n1.: B, D\n2 a: 0.50\n2b: ''\n",
+        '{\n\t"student": "00246",\n\t"answers": {"1": ["B", "D"], "2a": 0.50, "2b": null}}',
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_ways_of_typing_one_file(text, encoding):
+    expected = Submission("a", "00246", {"1": "B, D", "2a": "0.50", "2b": ""})
+    assert read_answer_file(text.encode(encoding), "a") == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.yaml", "", "not an answer file"),
+        ("a.yaml", "answers:\n  1: A\n  Q1: B", "given twice"),
+        ("a.yaml", "answers:\n  1:A", "no space"),
+        ("a.yaml", "answers: {1: &x A, 2: *x}", "alias"),
+        ("a.yaml", "student: [a]\nanswers:", "not plain text"),
+        ("a.json", '{"answers": {"1": "A", "1": "B"}}', "given twice"),
+        ("a.json", '{"answers": {"1": "A",}}', "not valid JSON"),
+        pytest.param("a.json", "[" * 100_000, "nested", id="deep"),
+        pytest.param("a.yaml", "#" * 300_000, "256 KB", id="large"),
+    ],
+)
+def test_faults_name_the_file_and_the_cause(name, text, cause):
+    with pytest.raises(QuizgenError, match=f"^{name}.*{cause}"):
+        read_answer_file(text.encode(), name)

@@ -1,0 +1,125 @@
+"""submissions/ is the record."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support import write
+
+
+def set_aside(exam, name):
+    folder = exam.folder / "submissions" / "set-aside"
+    folder.mkdir(exist_ok=True)
+    (exam.folder / "submissions" / name).rename(folder / Path(name).name)
+
+
+def test_late_work_is_one_more_call(exam):
+    exam.hand_in("first/answers.yaml", "bob")
+    exam.grade("first/answers.yaml")
+    shutil.rmtree("first")
+    exam.grade(exam.hand_in("late/answers.yaml", "cara"))
+    assert exam.grades() == {"00246": ("", "absent"), "bob": ("3", "graded"), "cara": ("3", "graded")}
+
+
+def test_an_identical_duplicate_counts_once(exam):
+    summary = exam.grade(exam.hand_in("bob.yaml", "bob"), exam.sheet("BOB,0.75,0.2,0.6"), "--strict")
+    assert "1 marked, 1 identical to another" in summary
+    assert len(exam.table("answers")) == 3
+    assert "Files given: 2 already received." in exam.grade("bob.yaml", "sheet.csv")
+
+
+def test_an_answer_file_never_replaces_another_and_the_fix_lasts(exam):
+    exam.grade(exam.hand_in("bob.yaml", "bob"))
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"1": "0.75"}))
+    assert exam.grades()["bob"] == ("", "review")
+    sources = [row["source"] for row in exam.table("review")]
+    assert len(set(sources)) == 2
+    set_aside(exam, next(source for source in sources if source != "bob.yaml"))
+    exam.grade("bob.yaml", "--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_corrected_copy_stays_corrected(exam):
+    exam.grade(exam.hand_in("in/x.yaml", "bbo").parent)
+    exam.hand_in(exam.folder / "submissions/in/x.yaml", "bob")
+    exam.grade("in", "--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_copy_deleted_by_accident_is_restored(exam):
+    exam.grade(exam.hand_in("bob.yaml", "bob"))
+    (exam.folder / "submissions/bob.yaml").unlink()
+    exam.grade("bob.yaml")
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_sheet_given_again_replaces_its_copy(exam):
+    first = exam.sheet("bob,0.1,0.2,0.6").read_bytes()
+    exam.grade("sheet.csv")
+    assert "bob: 1: '0.1' -> '0.75'" in exam.grade(exam.sheet("bob,0.75,0.2,0.6"), "--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
+    assert (exam.folder / "submissions/set-aside/sheet.csv").read_bytes() == first
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6"), "--strict")
+    assert exam.grades()["bob"] == ("2", "graded")
+
+
+def test_both_sheets_stay_if_the_new_one_lacks_a_student(exam):
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6"))
+    assert "lacks bob" in exam.grade(exam.sheet("cara,0.75,,", "bob,,,"))
+    exam.grade(exam.sheet("cara,0.75,0.2,"), "--strict")
+    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("3", "graded"), ("2", "graded"))
+
+
+@pytest.mark.parametrize("faulty", ["student,1,2a,2b\nbbo,0.75,0.2,0.6", "who,1,2a,2b\nbob,0.75,0.2,0.6"])
+def test_a_sheet_put_right_leaves_nothing_to_review(exam, faulty):
+    exam.grade(write(Path("sheet.csv"), faulty), "--strict", status=1)
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6"), "--strict")
+
+
+def test_a_broken_sheet_replaces_nothing(exam):
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6"))
+    exam.grade(exam.sheet('bob,"0.1,0.2,0.6'), "--strict", status=1)
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_sheet_keeps_the_options_that_it_was_given_with(exam):
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6", header="Matrikel,1,2a,2b"))
+    assert "--id-column" in exam.review()
+    exam.grade("sheet.csv", "--id-column", "matrikel", "--strict")
+    exam.grade(exam.sheet("cara,0.75,0.2,0.6", path="late.csv"), exam.folder / "submissions", "--strict")
+    assert exam.grades()["bob"] == exam.grades()["cara"] == ("3", "graded")
+
+
+def test_bad_files_stop_nothing_and_each_is_accounted_for(exam):
+    exam.hand_in("in/bob/work.yaml", "bob")
+    bad = {
+        "bob/photo.jpg": b"\xff\xd8\xff\x00\x81",
+        "broken.yaml": b"student: cara\nanswers: [",
+        "empty.json": b"",
+        "huge.yaml": b"#" * 300_000,
+        "alias.yaml": b"a: &a 1\nanswers: {1: *a}",
+        "all.zip": b"PK\x03\x04",
+    }
+    for name, content in {**bad, ".DS_Store": b"", "._work.yaml": b""}.items():
+        Path("in", name).write_bytes(content)
+    summary = exam.grade("in")
+    assert {row["source"] for row in exam.table("review")} == {f"in/{name}" for name in bad}
+    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("3", "graded"), ("", "review"))
+    assert "Files given: 7 new." in summary
+    assert "Skipped 2" in summary
+    assert "6 unreadable files" in summary
+
+
+def test_the_exams_own_files_are_not_submissions(exam):
+    exam.hand_in(exam.folder / "students/bob.answers.yaml", "bob")
+    for _ in range(2):
+        exam.grade(exam.folder, exam.folder / "submissions", "--strict")
+    assert len(list(exam.folder.glob("submissions/**/*.*"))) == 1
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+@pytest.mark.parametrize("name", ["set-aside/bob.yaml", ".hidden/bob.yaml"])
+def test_no_folders_name_hides_its_files(exam, name):
+    exam.grade(exam.hand_in(name, "bob").parent)
+    assert exam.grades()["bob"] == ("3", "graded")

@@ -1,0 +1,69 @@
+import pytest
+
+from tests.support import read_csv, write
+
+QUESTIONS = [{"answer": "3/4"}, {"type": "written", "points": 2, "solution": "Mentions the base rate."}]
+
+
+@pytest.fixture
+def exam(make_exam):
+    exam = make_exam(QUESTIONS)
+    exam.marks = exam.folder / "marks.csv"
+    exam.grade(exam.sheet("00246,0.75,It is rare", header="student,1,2"))
+    return exam
+
+
+def enter(exam, points):
+    """As a spreadsheet with a decimal comma saves it, with a column of the instructor's own."""
+    header = "student;number;question;response;points;comment;marker"
+    return write(exam.marks, f"{header}\n246;2;q2;It is rare;{points};Good;TA\n")
+
+
+def test_a_written_part_waits_for_its_points(exam):
+    assert exam.grades()["00246"] == ("1", "review")
+    assert [",".join(row.values()) for row in read_csv(exam.marks)] == ["00246,2,q2,It is rare,,"]
+    assert (exam.table("answers")[1]["points"], exam.table("answers")[1]["status"]) == ("", "pending")
+    before = enter(exam, "1,5").read_bytes()
+    exam.grade("--strict")
+    assert exam.grades()["00246"] == ("2.5", "graded")
+    assert exam.marks.read_bytes() == before
+
+
+def test_late_work_adds_rows_and_keeps_what_was_entered(exam):
+    enter(exam, "2")
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"2": "=why"}), exam.hand_in("cara.yaml", "cara", {"1": "1"}))
+    assert [",".join(row.values()) for row in read_csv(exam.marks)][:2] == [
+        "246,2,q2,It is rare,2,Good,TA",
+        "bob,2,q2,'=why,,,",
+    ]
+    assert exam.grades() == {"00246": ("3", "graded"), "bob": ("0", "review"), "cara": ("0", "graded")}
+
+
+@pytest.mark.parametrize("points", ["3", "-1", "good", "1/2"])
+def test_impossible_points_are_not_used(exam, points):
+    enter(exam, points)
+    exam.grade()
+    assert exam.grades()["00246"] == ("1", "review")
+    assert f"'{points}' is not a number of points from 0 to 2" in exam.review()
+
+
+def test_points_do_not_pass_to_a_changed_response(exam):
+    enter(exam, "2")
+    exam.grade(exam.sheet("00246,0.75,No idea", header="student,1,2"))
+    exam.grade()
+    assert exam.grades()["00246"] == ("1", "review")
+    rows = [(row["response"], row["points"]) for row in read_csv(exam.marks)]
+    assert rows == [("It is rare", "2"), ("No idea", "")]
+
+
+def test_a_damaged_file_is_left_as_it_is(exam):
+    before = write(exam.marks, 'student,number,points\n246,2,"2\n').read_bytes()
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"2": "Late"}))
+    assert exam.marks.read_bytes() == before
+    assert exam.table("review")[0]["source"] == "marks.csv row 2"
+
+
+def test_work_on_paper_needs_no_column(exam):
+    exam.grade(exam.sheet("bob,0.75", header="student,1", path="paper.csv"))
+    assert exam.grades()["bob"] == ("1", "review")
+    assert read_csv(exam.marks)[1]["student"] == "bob"
