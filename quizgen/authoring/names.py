@@ -7,7 +7,7 @@ from quizgen.authoring.template import FIGURES, QUERY_FUNCTIONS
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children, walk
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
 
 Faults = Iterator[QuizgenError]
 
@@ -38,10 +38,12 @@ class Names:
 
     def block(self, node: Node) -> str | None:
         """The figure, or 'steps', that a whole `{{ }}` stands for."""
-        if isinstance(node, Call):
-            return node.function if node.function in FIGURES else None
-        is_block = isinstance(node, Name) and node.name in (*FIGURES, "steps")
-        return node.name if isinstance(node, Name) and is_block and node.name not in self.values else None
+        match node:
+            case Call(function) if function in FIGURES:
+                return function
+            case Name(name) if name in (*FIGURES, "steps") and name not in self.values:
+                return name
+        return None
 
     def check_figure(self, figure: str, node: Node) -> Faults:
         if not self.model:
@@ -50,11 +52,7 @@ class Names:
         for argument in children(node):
             is_list = isinstance(argument, Operation) and argument.operator == "list"
             for item in children(argument) if is_list else [argument]:
-                names = [one.name for one in walk(item) if isinstance(one, Name)]
-                is_number = figure == "frequencies" and not any(
-                    n in self.events and n not in self.values for n in names
-                )
-                yield from self.check(item) if is_number else self.check_event(item, whole=True)
+                yield from self.check(item) if figure == "frequencies" else self.check_event(item)
 
     def check_event(self, node: Node, *, whole: bool = False) -> Faults:
         """`whole` lets a partition stand for itself rather than for one of its states."""
