@@ -11,7 +11,7 @@ from quizgen.grading.readings import Cause
 from quizgen.records.document import Image, Math, Quote, Table
 from quizgen.records.paper import Question
 from quizgen.rendering.wording import section
-from tests.support import run
+from tests.support import EXAMPLES, read_csv, run
 from tests.terminal.papers import QUESTIONS, prompt, saved, words, write_paper, write_shared
 
 LINES = "B\n0.167\n57%\nBecause.\n"
@@ -24,6 +24,15 @@ def test_each_line_answers_one_part():
     assert result.stderr.startswith("Warning: answer 2a is saved as typed.")
     assert result.stdout.count("Some cars rattle.") == 1
     assert "P(W | R)" in result.stdout
+
+
+def test_the_keys_answers_earn_full_marks():
+    run("generate", EXAMPLES / "worked.yaml", "--format", "quiz", "--out", "exam")
+    lines = "".join(f"{row['answer']}\n" for row in read_csv(Path("exam/instructor/key.csv")))
+    assert run("take", "exam/students/1.quiz", "--student", "007", input=lines).stderr == ""
+    run("grade", "exam", "1.answers.yaml", "--strict")
+    (row,) = read_csv(Path("exam/results/grades.csv"))
+    assert (row["student"], float(row["percent"])) == ("007", 100)
 
 
 def test_input_that_ends_early_leaves_the_other_answers():
