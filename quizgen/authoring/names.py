@@ -54,10 +54,9 @@ class Names:
             for item in children(argument) if is_list else [argument]:
                 yield from self.check(item) if figure == "frequencies" else self.check_event(item)
 
-    def check_event(self, node: Node, *, whole: bool = False) -> Faults:
-        """`whole` lets a partition stand for itself rather than for one of its states."""
+    def check_event(self, node: Node) -> Faults:
         if isinstance(node, Name):
-            yield from self._event(node.name, whole)
+            yield from self._event(node.name)
         elif isinstance(node, Operation) and node.operator in ("and", "or", "not", ":"):
             for operand in node.operands:
                 yield from self.check_event(operand)
@@ -103,12 +102,12 @@ class Names:
             )
         else:
             for argument in children(call):
-                yield from self.check_event(argument, whole=call.function == "independent")
+                yield from self.check_event(argument)
 
     def _partitions_with(self, state: str) -> list[str]:
         return [name for name, states in self.events.items() if state in states]
 
-    def _event(self, name: str, whole: bool) -> Faults:
+    def _event(self, name: str) -> Faults:
         owner, _, state = name.partition(".")
         owners = self._partitions_with(name)
         if len(owners) > 1:
@@ -123,7 +122,7 @@ class Names:
             yield QuizgenError(
                 f"There is no event '{name}'.", suggestion(name, known, "Declare it in 'events'.")
             )
-        elif self.events[name] and not whole:
+        elif self.events[name]:
             yield QuizgenError(
                 f"'{name}' is a partition, so one of its states always holds.",
                 f"Name a state: {', '.join(self.events[name][:10])}.",
