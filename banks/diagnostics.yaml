@@ -54,3 +54,4 @@ questions:
       - text: What percentage of all transfers raise an alert?
         answer: P(alert)
         as: percent
+        digits: 1  # at a whole percent, leaving out the fraudulent transfers could pass

@@ -52,7 +52,7 @@ def _key_view(part: Part) -> Iterator[RenderableType]:
     if answer := part.answer_text():
         yield Text.assemble(text(f"Answer: {answer}", "bold green"), text(_unrounded(part)))
     if mistakes := list(_mistakes(part)):
-        yield text("Mistakes", "bold")
+        yield text("Mistakes, with their feedback", "bold")
         yield indented(labelled(mistakes))
     if part.solution:
         yield text("Rubric" if part.prompt.type == "written" else "Solution", "bold")

@@ -98,5 +98,5 @@ def _solutions(key: Key, paper: IssuedPaper) -> Document:
             blocks += part.prompt.text
             blocks += [Paragraph((f"({LETTERS[n]}) ", *text)) for n, text in enumerate(part.prompt.choices)]
             answer = part.answer_text()
-            blocks += [Paragraph((Strong((f"Answer: {answer}" if answer else "Rubric",)),)), *part.solution]
+            blocks += [Paragraph((Strong((f"Key: {answer}" if answer else "Rubric",)),)), *part.solution]
     return tuple(blocks)

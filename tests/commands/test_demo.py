@@ -1,0 +1,51 @@
+from pathlib import Path
+
+from tests.generate.exams import snapshot
+from tests.support import read_csv, run, write
+
+DEMO = Path("output/demo")
+
+
+def test_the_demo_grades_a_made_up_class():
+    printed = run("demo").stdout
+    grades = read_csv(DEMO / "results/grades.csv")
+    assert [row["status"] for row in grades] == ["graded"] * 8 + ["absent"]
+    assert all("made up" in row["name"] for row in grades[:8])
+    answers = read_csv(DEMO / "results/answers.csv")
+    assert {"right", "wrong", "blank"} <= {row["status"] for row in answers}
+    assert any(row["status"] == "wrong" and row["note"] for row in answers)
+    mentioned = [Path(word) for word in printed.split() if word.startswith(str(DEMO))]
+    assert DEMO / "results/grades.csv" in mentioned
+    assert [path.name for path in mentioned if not path.exists()] == ["you.yaml"]  # `take` writes it
+
+
+def test_a_second_run_changes_nothing():
+    run("demo")
+    before = snapshot(DEMO)
+    run("demo")
+    assert snapshot(DEMO) == before
+
+
+def test_edits_are_kept_and_take_effect():
+    run("demo")
+    bank = DEMO / "demo-bank.yaml"
+    edited = bank.read_text(encoding="utf-8").replace("A shop", "A canteen")
+    write(bank, edited)
+    write(DEMO / "submissions/you.yaml", "student: you\nanswers: {1: A}\n")
+    run("demo")
+    assert bank.read_text(encoding="utf-8") == edited
+    assert "A canteen" in (DEMO / "students/you.md").read_text(encoding="utf-8")
+    assert len(list(DEMO.glob("instructor/backups/*/submissions/you.yaml"))) == 1
+
+
+def test_a_real_exam_gets_no_made_up_answers():
+    run("generate", "tables", "--out", "real")
+    before = snapshot(Path("real"))
+    assert "not the demo's" in run("demo", "--out", "real", status=1).stderr
+    assert snapshot(Path("real")) == before
+
+
+def test_someones_results_are_not_overwritten():
+    write(Path("mine/results/grades.csv"), "mine")
+    run("demo", "--out", "mine", status=1)
+    assert snapshot(Path("mine")) == {"results/grades.csv": b"mine"}
