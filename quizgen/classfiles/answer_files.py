@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from quizgen.classfiles.pasted import with_plain_spaces, without_fences
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import Scalar, decode_text, load_yaml, size_text
 from quizgen.records.marks import Submission
@@ -56,7 +57,7 @@ def read_answer_file(data: bytes, source: str) -> Submission:
             Place(source),
         )
     try:
-        return _submission(_parse(decode_text(data, source), source), source)
+        return _submission(_parse(without_fences(decode_text(data, source)), source), source)
     except QuizgenError as error:
         raise error.at(Place(source)) from None
 
@@ -84,7 +85,7 @@ def _parse(text: str, source: str) -> Any:
                     "Check the quotes, commas and brackets on this line and the one above.",
                     Place(source, error.lineno),
                 ) from None
-    return load_yaml(text, source, aliases=False)
+    return load_yaml(with_plain_spaces(text), source, aliases=False)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from quizgen.classfiles.pasted import without_fences
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import decode_text, replacing
 
@@ -59,7 +60,7 @@ def read_table(data: bytes, source: str, encoding: str | None, titles: Sequence[
     """Read the table whose header holds one of `titles`. `fix` says what to do if no row does."""
     if data.startswith(_WORKBOOK_SIGNATURES):
         raise QuizgenError("This is a workbook or a zip, not text.", "Save it as CSV.", Place(source))
-    text = decode_text(data, source, encoding)
+    text = without_fences(decode_text(data, source, encoding)).replace("\0", "")
     wanted = set(map(title_key, titles))
     headers = {mark: row for mark in ",;\t" if (row := _find_header(text, mark, source, wanted))}
     if not headers:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from quizgen.classfiles.answer_files import answer_file_text, read_answer_file
@@ -10,6 +10,7 @@ TEXT = st.text(st.characters(codec="utf-8"), max_size=30).map(str.strip)
 
 
 @given(TEXT, TEXT)
+@example("00246", "≈0.57")
 def test_what_is_written_is_read_back(student, response):
     submission = Submission("a.yaml", student, {"1": response, "2a": "null"}, "3", "001e10")
     assert read_answer_file(answer_file_text(submission).encode(), "a.yaml") == submission
@@ -22,6 +23,7 @@ def test_what_is_written_is_read_back(student, response):
         "Student ID: '00246'\r\nName: A\r\nANSWERS:\r\n  Q1: [B, D]\r\n  2(A): 0.50\r\n  Question 2b: ~\r\n",
         "student: 00246\nanswers:\n- 1: B, D\n- 2:\n    a: 0.50\n    b: null\n",
         "student: 00246\nanswers:\n1.: B, D\n2 a: 0.50\n2b: ''\n",
+        "```yaml\nstudent:\xa000246\nanswers:\n\t1: B, D\n\t2a:\xa00.50\n\t2b:\n```\n",
         '{\n\t"student": "00246",\n\t"answers": {"1": ["B", "D"], "2a": 0.50, "2b": null}}',
     ],
 )

@@ -17,6 +17,7 @@ def roster(content, **options):
     [
         "student,name\n007,Zoë Müller\nb2,Bo Li\n",
         "Statistics, spring\r\n\r\nStudent ID;Name;;\r\n;;\r\n007;Zoë Müller\r\n b2 ;Bo Li;;\r\n",
+        "```csv\nstudent,name\n007,Zoë Müller\nb2,Bo Li\n```\n",
         "Last name\tFirst name\tID\rMüller\tZoë\t007\rLi\tBo\tb2",
         'Student\nSTUDENT, NAME\n007, "Zoë Müller"\nSTUDENT, NAME\nb2, Bo Li\n',
     ],
