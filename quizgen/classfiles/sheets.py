@@ -18,7 +18,7 @@ from quizgen.records.marks import Submission
 
 _PAPER_TITLES = ("paper", "version", "paper number", "copy")
 _CODE_TITLES = ("code", "paper code")
-_BYSTANDERS = ("section", "group", "timestamp", "date", "note", "notes", "comment", "comments")
+_BYSTANDERS = ("section", "group", "timestamp", "date", "note", "notes", "comment", "comments", "remarks")
 _NUMBER_THEN_WORDS = re.compile(r"((?:q|question)?\s*[0-9]+(?:\s?\([a-z]\)|[a-z])?)[.:)]*\s", re.IGNORECASE)
 
 

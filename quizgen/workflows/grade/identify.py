@@ -219,4 +219,6 @@ def _listed(students: list[Student]) -> str:
 
 
 def _removal(entry: Entry) -> str:
-    return f"delete {entry.where}" if entry.in_sheet else f"move {entry.where} to {TO_SET_ASIDE}"
+    return (
+        f"clear the answers in {entry.where}" if entry.in_sheet else f"move {entry.where} to {TO_SET_ASIDE}"
+    )
