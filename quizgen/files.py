@@ -67,12 +67,14 @@ def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
     # Control characters and symbols are no reason to doubt an encoding, hence the threshold.
-    found = from_bytes(
+    readings = from_bytes(
         data,
         cp_isolation=[encoding] if encoding else ["utf_8", "utf_16", "cp1252"],
         threshold=100,
         preemptive_behaviour=False,
-    ).best()
+    )
+    # Other text is almost never valid UTF-8, however odd the symbols look to the library.
+    found = next((one for one in readings if "utf_8" in one.could_be_from_charset), readings.best())
     if found is None:
         raise QuizgenError(
             f"This file is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}.",
@@ -157,7 +159,7 @@ class _Builder:
                 raise self.error("YAML reads these brackets as structure, not as text.", _BRACES, key.line)
             if key == "<<" and not key.style:
                 merged += value if isinstance(value, Items) else [value]
-            elif key in pairs:
+            elif key in pairs and (value or pairs[key]):  # two bare keys are pieces of split text
                 self.repeated_keys.append(
                     self.error(f"The key '{key}' is repeated.", "Remove or rename one of them.", key.line)
                 )

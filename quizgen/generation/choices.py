@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -108,7 +109,7 @@ class _Picker:
     def pick(self, count: int, printed: Set[Fraction]) -> list[Candidate]:
         named, fillers = self.named(printed), list(self.fillers(count + 1))
         sides = [
-            [[c for c in group if (c.units > self.answer.units) == above] for group in (named, fillers)]
+            [c for c in (*named, *fillers) if (c.units > self.answer.units) == above]
             for above in (False, True)
         ]
         ranks = list(range(count))
@@ -117,8 +118,8 @@ class _Picker:
         for rank in ranks:
             best, least = None, float("inf")
             for attempt in range(_TRIES):
-                below = self.sample(*sides[0], rank, attempt)
-                above = self.sample(*sides[1], count - 1 - rank, attempt)
+                below = self.sample(sides[0], rank, attempt)
+                above = self.sample(sides[1], count - 1 - rank, attempt)
                 choices = [*below, self.answer, *above]
                 if len(choices) == count and (cost := self.cost(choices, rank, central, paired)) < least:
                     best, least = choices, cost
@@ -128,22 +129,17 @@ class _Picker:
                 return best
         return self.any_that_differ(count, [*named, *fillers, *self.fillers(20 * count)])
 
-    def sample(
-        self, named: list[Candidate], fillers: list[Candidate], size: int, attempt: int
-    ) -> list[Candidate]:
+    def sample(self, candidates: list[Candidate], size: int, attempt: int) -> list[Candidate]:
         """Later attempts let more fillers in."""
         lift = 1.2 - attempt / _TRIES
-        scored = [(self.random.random() + lift, c) for c in named] + [
-            (self.random.random(), c) for c in fillers
-        ]
-        scored.sort(key=lambda pair: -pair[0])
-        return sorted((candidate for _, candidate in scored[:size]), key=lambda candidate: candidate.units)
+        ranked = sorted(candidates, key=lambda c: self.random.random() - (lift if c.mistake else 0))
+        return sorted(ranked[:size], key=lambda candidate: candidate.units)
 
     def cost(self, choices: Sequence[Candidate], rank: int, central: bool, paired: bool) -> float:
         """How far a set, in rising order, is from the pattern that was drawn for it."""
         places = max(self.key.places, *[choice.places for choice in choices])
         values = [choice.units for choice in choices]
-        gaps = [high - low for low, high in zip(values, values[1:], strict=False)]
+        gaps = [high - low for low, high in pairwise(values)]
         if min(gaps) < 10 ** (self.finest - places):
             return float("inf")
         cost = 0.7 * sum(choice.mistake is None for choice in choices) - 0.7

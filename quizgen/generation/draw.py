@@ -65,12 +65,14 @@ class Draw:
 
     def queries_of(self, part: PartTemplate) -> list[Query]:
         """What the part's answer asks of the model."""
-        nodes = walk(part.answer.tree) if part.answer else ()
+        if part.answer is None:
+            return []
+        nodes = walk(part.answer.tree)
         calls = [n for n in nodes if isinstance(n, Call) and n.function in ("P", "N", "odds", "bayes_factor")]
         try:
             return [self.vocabulary.query(call, self.scope) for call in calls]
         except QuizgenError as error:
-            raise error.at(part.answer and part.answer.place) from None
+            raise error.at(part.answer.place) from None
 
     def _call(self, call: Call, scope: Scope) -> Value:
         return self.model.explained_value(self.vocabulary.query(call, scope))

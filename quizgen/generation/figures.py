@@ -210,7 +210,7 @@ class Figures:
         raise QuizgenError("A Bayes table needs priors and likelihoods.", "Give P(h) and P(evidence | h).")
 
     def _gives_away(self, query: Query) -> bool:
-        """A stated number is the question's data. Any other that is asked for is hidden, with its complement."""
+        """A stated number is data. Any other that is asked for is hidden, and so is its complement."""
         if query in self.model.givens or not query.event.branches:
             return False
         return query in self.asked or query._replace(event=~query.event) in self.asked

@@ -94,6 +94,7 @@ class Derivations:
         if query.conditional:
             joint, rest = self._p(event & given), self._p(~event & given)
             yield piece("/", joint, self._p(given))
+            yield piece("/", joint, Step(probability_of(given), "solved"))  # the total, worked out afresh
             yield piece("/", joint, piece("+", joint, rest))
             yield piece("/", piece("*", self._p(event), self._p(given, event)), self._p(given))
             hit, miss = (piece("*", self._p(side), self._p(given, side)) for side in (event, ~event))

@@ -68,6 +68,7 @@ JOINT = {"answer": "P(ill and positive)"}
 ROUTES = {
     "total": ([TOTAL, POSTERIOR], ["0.52", "0.346"]),
     "joint": ([JOINT, POSTERIOR], ["0.14", "0.368"]),
+    "joint-over-the-right-total": ([JOINT, POSTERIOR], ["0.14", "0.333"]),
     "joint-and-total": ([JOINT, TOTAL, POSTERIOR], ["0.14", "0.52", "0.269"]),
     "joint-into-total": ([JOINT, TOTAL], ["0.14", "0.38"]),
     "complement": ([POSTERIOR, {"answer": "P(not ill | positive)"}], ["0.36", "0.64"]),
