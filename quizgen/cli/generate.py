@@ -1,5 +1,7 @@
 """`quizgen generate`."""
 
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
 
 _MOST_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
+_PAPERS_WORTH_A_BAR = 50
 
 
 def _read_formats(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
@@ -24,6 +27,12 @@ def _read_formats(_context: click.Context, _option: click.Parameter, text: str |
     if not formats or not set(formats) <= FORMATS.keys():
         raise click.BadParameter(f"{text!r} is not a list of formats. Choose from {','.join(FORMATS)}.")
     return formats
+
+
+def _progress(names: list[str]) -> Iterator[str]:
+    hidden = len(names) < _PAPERS_WORTH_A_BAR or not sys.stderr.isatty()
+    with click.progressbar(names, label="Drawing papers", file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
 
 
 @click.command("generate")
@@ -67,7 +76,9 @@ def command(
     from quizgen.workflows.generate import first_issued, generate
 
     students = read_roster(roster, options) if roster else ()
-    done = generate(exam, out, roster=students, copies=copies, seed=seed, formats=formats, force=force)
+    done = generate(
+        exam, out, roster=students, copies=copies, seed=seed, formats=formats, force=force, progress=_progress
+    )
     if roster and seed is not None and len(seed) < _SAFE_SEED_LENGTH:
         say(
             "Warning: a short --seed can be guessed from a paper, and with it everyone's answers. "

@@ -3,7 +3,7 @@
 import hmac
 import secrets
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime
@@ -50,8 +50,12 @@ def generate(
     seed: str | None = None,
     formats: Sequence[str] = (),
     force: bool = False,
+    progress: Callable[[list[str]], Iterable[str]] = iter,
 ) -> Generated:
-    """Issue the papers that the folder lacks. Without `formats`, it keeps to those that it has."""
+    """Issue the papers that the folder lacks. Without `formats`, it keeps to those that it has.
+
+    `progress` wraps the names of the papers to be drawn.
+    """
     exam = load_exam(exam_name)
     folder = ExamFolder(out or Path("output", exam.name))
     with ExitStack() as stack:
@@ -71,7 +75,8 @@ def generate(
         if old and new_names:
             lines.writelines(encode(paper) + b"\n" for paper in folder.read_papers())
         wording = Wording(key.language)
-        lines.writelines(encode(_issue(exam, key.secret, name, wording)) + b"\n" for name in new_names)
+        for name in progress(new_names):
+            lines.write(encode(_issue(exam, key.secret, name, wording)) + b"\n")
 
         if not was_issued:
             _claim(folder, stack)
@@ -88,7 +93,8 @@ def generate(
 
 
 def _holds_an_exam(folder: ExamFolder) -> bool:
-    return folder.key_file.exists() or any(folder.students.glob("*")) or any(folder.submissions.glob("*"))
+    has_files = any(folder.students.glob("*")) or any(folder.submissions.glob("*"))
+    return has_files or folder.key_file.exists() or folder.key_table.exists()
 
 
 def _claim(folder: ExamFolder, stack: ExitStack) -> None:
@@ -105,7 +111,7 @@ def _claim(folder: ExamFolder, stack: ExitStack) -> None:
 def _issued_key(folder: ExamFolder) -> Key:
     if not folder.key_file.exists():
         raise QuizgenError(
-            "This folder has files in students/ or submissions/, but no instructor/key.json.",
+            "This folder has papers, submissions or a key.csv, but no instructor/key.json.",
             f"If papers were handed out from here, restore their key from a backup. {_START_AGAIN}",
             Place(str(folder.root)),
         )

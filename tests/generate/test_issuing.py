@@ -112,6 +112,16 @@ def test_a_paper_carries_only_the_images_that_it_shows():
     assert name in json.dumps(paper["questions"])
 
 
+def test_a_paper_carries_only_the_wording_for_taking_it():
+    generate()
+    key_file, paper_file = OUT / "instructor/key.json", OUT / "students/1.quiz"
+    language = {"strings": {"paper.name": "Nom", "mistakes.matches": "Erreur"}}
+    write(key_file, json.dumps({**json.loads(key_file.read_bytes()), "language": language}))
+    paper_file.unlink()
+    generate()
+    assert json.loads(paper_file.read_bytes())["language"] == {"strings": {"paper.name": "Nom"}}
+
+
 def test_a_fault_in_a_late_draw_writes_nothing():
     write_bank(Path(), QUESTION, {**QUESTION, "id": "impossible", "require": ["share > 1"]})
     write(Path("exam.yaml"), "title: T\nbanks: [bank.yaml]\nquestions: [{pick: 1, tag: hidden-tag}]\n")

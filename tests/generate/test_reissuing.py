@@ -79,6 +79,8 @@ def test_papers_that_lost_their_key_are_not_overwritten():
     generate()
     (OUT / "instructor/key.json").unlink()
     assert "no instructor/key.json" in refused()
+    shutil.rmtree(OUT / "students")  # handed out
+    assert "no instructor/key.json" in refused()
 
 
 def test_a_key_that_lost_a_paper_is_refused():
