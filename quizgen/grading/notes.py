@@ -55,7 +55,7 @@ def _was_rounded_early(amount: Amount, key: NumberKey, scale: Scale) -> bool:
 
 def _has_few_digits(amount: Amount, key: NumberKey) -> bool:
     value, places = amount
-    if places is None or places >= key.places or in_units(value, places) < 10:
+    if places is None or places >= key.places or in_units(value, places) < 10 or value >= 1:
         return False
     return any(round_places(answer, places) == value for answer in (key.answer, *key.accept)) and not any(
         mistake.core and round_places(mistake.value, places) == value for mistake in key.mistakes

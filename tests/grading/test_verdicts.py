@@ -102,6 +102,7 @@ def test_few_digits_needs_a_correct_rounding_to_two_significant_digits():
     assert verdicts(part, "0.8", "0.79", "0.800", "4/5") == ["wrong"] * 4
     assert verdicts(number("0.7962", mistake("inverse", "0.803"), places=3), "0.80") == ["wrong"]
     assert verdicts(number("0.7962", places=3, scale="number"), "0.80") == ["wrong"]
+    assert verdicts(number("0.9962", places=4), "0.996", "100%") == ["right few-digits", "wrong"]
 
 
 def test_a_probability_for_a_percentage_is_the_other_scale():
