@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizgen.cli import say
+from quizgen.cli import counted, say
 from quizgen.cli.options import table_options
 
 if TYPE_CHECKING:
@@ -40,10 +40,6 @@ def command(folder: Path, paths: tuple[Path, ...], strict: bool, options: "Table
         raise click.exceptions.Exit(1)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _breakdown(counts: dict[str, int]) -> str:
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "none"
 
@@ -59,12 +55,12 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
         say(f"Skipped {len(receipt.skipped):,} of the system's or the exam's own files: {names}{more}")
     for note in receipt.notes:
         say(note)
-    unreadable = f", {_counted(files.unreadable, 'unreadable file')}" if files.unreadable else ""
-    sheets = _counted(files.sheets, "sheet")
+    unreadable = f", {counted(files.unreadable, 'unreadable file')}" if files.unreadable else ""
+    sheets = counted(files.sheets, "sheet")
     rows = tally.marked + tally.duplicates + tally.empty_rows + tally.held - files.answer_files
     if files.sheets:
-        sheets += f" with {_counted(rows, 'row')}"
-    say(f"In submissions/: {_counted(files.answer_files, 'answer file')}, {sheets}{unreadable}.")
+        sheets += f" with {counted(rows, 'row')}"
+    say(f"In submissions/: {counted(files.answer_files, 'answer file')}, {sheets}{unreadable}.")
     fates = {
         "marked": tally.marked,
         "identical to another": tally.duplicates,
@@ -86,7 +82,7 @@ def _report_results(summary: "GradeSummary") -> None:
         say("Nothing to review.")
         return
     review_file = summary.results_folder / "review.csv"
-    say(f"{_counted(len(summary.problems), 'row')} to review, each with its fix: {review_file}")
+    say(f"{counted(len(summary.problems), 'row')} to review, each with its fix: {review_file}")
     for problem in summary.problems[:_MOST_SHOWN]:
         who = " ".join(filter(None, (problem.student, problem.number)))
         line = f"{problem.source}{f' ({who})' if who else ''}: {problem.problem}"

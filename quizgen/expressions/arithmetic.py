@@ -41,8 +41,8 @@ def approximate(formula: Callable[..., Any], *values: Fraction) -> Fraction:
 
 def fits(base: Fraction, exponent: int) -> bool:
     """Whether the exact power stays within the limit on digits."""
-    bits: float = math.log2(max(abs(base.numerator), base.denominator)) * min(abs(exponent), 10**9)
-    return bits <= MAX_BITS
+    bits = math.log2(max(abs(base.numerator), base.denominator)) * min(abs(exponent), 10**9)
+    return bool(bits <= MAX_BITS)
 
 
 def power(base: Fraction, exponent: Fraction) -> Fraction:
