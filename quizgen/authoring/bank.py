@@ -59,6 +59,7 @@ def _template(reader: Reader, question: Any) -> Template:
         reader.fault(question, "This question has no 'text'.", "Add the text that students will read.")
     text = reader.optional_text(question.get("text"), names, "text") or Text((), (), place)
     parts = read_parts(reader, question, names)
+    population = reader.optional_text(question.get("population"), names)
     return Template(
         id=str(question["id"]),
         name=str(question["id"]),
@@ -75,4 +76,5 @@ def _template(reader: Reader, question: Any) -> Template:
         fingerprint=fingerprint(
             {key: question[key] for key in sorted(question) if key != "tags"}, list(reader.images)
         ),
+        population=population,
     )

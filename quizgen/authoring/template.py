@@ -132,6 +132,7 @@ class Template:
     images: Mapping[str, bytes]  # by the names that its Image nodes use
     source: str  # its YAML, ready to copy into another bank
     fingerprint: str  # of its content; comments and layout don't change it
+    population: Text | None = None  # the plural noun for natural frequencies
 
     @property
     def points(self) -> Fraction:

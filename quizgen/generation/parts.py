@@ -70,7 +70,12 @@ def _written_choices(writer: Writer, part: PartTemplate) -> tuple[tuple[Inlines,
 
 
 def finish_part(
-    writer: Writer, working: Working, solved: Solved, before: Sequence[Solved], random: Random
+    writer: Writer,
+    working: Working,
+    solved: Solved,
+    before: Sequence[Solved],
+    random: Random,
+    with_hints: bool,
 ) -> Part:
     part, answer, choices = solved.template, solved.answer, list(solved.choices)
     key, places, scale = None, None, answer.scale if answer else "number"
@@ -85,7 +90,9 @@ def finish_part(
     texts = tuple(text for text, _ in choices)
     prompt = Prompt(part.label, solved.text, part.type, part.points, scale, places, texts, part.space)
     solution = _solution(writer, working, solved, key, [text for text, choice in choices if choice.correct])
-    return Part(prompt, solution, part.id, key, tuple(choice for _, choice in choices))
+    steps = derived_steps(writer.phrasing, [answer.root]) if with_hints and answer else []
+    hints = tuple(tuple(steps[:-1][at : at + 2]) for at in range(0, len(steps), 2))
+    return Part(prompt, solution, part.id, key, tuple(choice for _, choice in choices), hints)
 
 
 def _number_key(working: Working, answer: Answer, before: Sequence[Solved]) -> NumberKey:

@@ -42,13 +42,18 @@ class Attempt:
 
 
 def draw_variant(
-    template: Template, seed: str, wording: Wording, settings: Mapping[str, Setting] | None = None
+    template: Template,
+    seed: str,
+    wording: Wording,
+    settings: Mapping[str, Setting] | None = None,
+    *,
+    with_hints: bool = False,
 ) -> Variant:
     """The same template and seed always give the same variant. `settings` fixes params by name."""
     random = Random(seed)
     try:
         attempt = best_attempt(template, read_settings(template, settings or {}), wording, random)
-        return finish(attempt, random)
+        return finish(attempt, random, with_hints=with_hints)
     except QuizgenError as error:
         raise error.at(template.place) from None
 
@@ -102,11 +107,11 @@ def attempts(
             return
 
 
-def finish(attempt: Attempt, random: Random) -> Variant:
+def finish(attempt: Attempt, random: Random, *, with_hints: bool = False) -> Variant:
     draw = attempt.writer.draw
     template = draw.template
     parts = tuple(
-        finish_part(attempt.writer, attempt.working, solved, attempt.parts[:index], random)
+        finish_part(attempt.writer, attempt.working, solved, attempt.parts[:index], random, with_hints)
         for index, solved in enumerate(attempt.parts)
     )
     follows = any(part.number and part.number.follow_through for part in parts)
