@@ -1,0 +1,337 @@
+title: Foundations of probability
+questions:
+  - id: outcomes-and-events
+    tags: [foundations, sample-space]
+    text: |
+      An inspector tests two smoke alarms, first the one in the hall and then the one in the kitchen, and notes
+      whether each passes (P) or fails (F). For example, PF means that the hall alarm passes and the kitchen
+      alarm fails.
+    parts:
+      - text: In the language of probability, what is the act of testing the two alarms and noting the results?
+        choices:
+          - text: An experiment
+            correct: true
+          - text: An outcome
+            feedback: An outcome is one result that the testing can give, such as PF.
+          - text: An event
+            feedback: An event is a set of results, such as "the hall alarm passes".
+          - text: A sample space
+            feedback: The sample space is the set of all the results that the testing can give.
+        solution: |
+          An **experiment** is a procedure whose result is not known in advance. Each result that it can give is
+          an *outcome*, the set of all the outcomes is the *sample space*, and a set of some of them is an *event*.
+      - text: Which set is the event "at most one alarm fails"?
+        choices:
+          - text: '{PP, PF, FP}'
+            correct: true
+          - text: '{PF, FP}'
+            feedback: That is "exactly one fails". "At most one" also allows no failure at all.
+          - text: '{PF, FP, FF}'
+            feedback: That is "at least one fails". "At most one" allows no failure and rules out two.
+          - text: '{PP, PF, FP, FF}'
+            feedback: That is the whole sample space. It includes FF, in which two alarms fail.
+        solution: |
+          The sample space is {PP, PF, FP, FF}. "At most one" means none or one, which is true of every outcome
+          but FF. So the event is **{PP, PF, FP}**.
+
+  - id: spinner-and-die
+    tags: [foundations, sample-space, complement]
+    params:
+      sectors: {from: 5, to: 12}
+      faces: [6, 8, 10, 12, 20]
+      target: {from: 4, to: 9}
+      bar: {from: 2, to: 7}
+    require:
+      - target <= min(sectors, faces) + 1
+      - bar <= min(sectors, faces) - 2
+    text: |
+      On each turn of a board game, a player spins a spinner numbered 1 to {{ sectors }} and rolls a die numbered
+      1 to {{ faces }}. Both are fair, and their results are independent. An outcome is the ordered pair
+      (number spun, number rolled).
+    parts:
+      - id: outcomes
+        text: How many outcomes are in the sample space?
+        answer: sectors * faces
+        as: count
+        mistakes:
+          added-outcomes:
+            value: sectors + faces
+            feedback: That adds the two counts. Every number spun can go with every number rolled, so multiply them.
+        solution: |
+          Each of the {{ sectors }} numbers on the spinner can go with each of the {{ faces }} on the die, so there
+          are {{ sectors }} × {{ faces }} = {{ sectors * faces }} outcomes.
+      - text: What is the probability that the two numbers add up to exactly {{ target }}?
+        answer: (target - 1) / outcomes
+        as: probability
+        mistakes:
+          equally-likely-sums:
+            value: 1 / (sectors + faces - 1)
+            feedback: That treats the possible sums as equally likely. It is the ordered pairs that are equally likely.
+          unordered-pairs:
+            value: floor(target / 2) / outcomes
+            feedback: That counts (1, {{ target - 1 }}) and ({{ target - 1 }}, 1) as one outcome, but they are two.
+        solution: |
+          The event holds the pairs from (1, {{ target - 1 }}) to ({{ target - 1 }}, 1), and there are
+          {{ target - 1 }} of those. All {{ outcomes }} outcomes are equally likely, so its probability is
+          {{ target - 1 }}/{{ outcomes }}.
+      - text: What is the probability that at least one of the two numbers is greater than {{ bar }}?
+        answer: 1 - bar ^ 2 / outcomes
+        as: probability
+        mistakes:
+          both-for-at-least-one:
+            value: (sectors - bar) * (faces - bar) / outcomes
+            feedback: That is the chance that both numbers are greater than {{ bar }}. One of them is enough.
+          double-counted:
+            value: (sectors - bar) / sectors + (faces - bar) / faces
+            feedback: Adding the two chances counts twice the pairs in which both numbers are greater than {{ bar }}.
+        solution: |
+          The complement is "both numbers are {{ bar }} or less", which holds {{ bar }} × {{ bar }} = {{ bar ^ 2 }}
+          of the {{ outcomes }} outcomes. So the probability is 1 − {{ bar ^ 2 }}/{{ outcomes }} =
+          {{ outcomes - bar ^ 2 }}/{{ outcomes }}.
+
+  - id: rules-that-always-hold
+    tags: [foundations, addition-rule, multiplication-rule]
+    text: |
+      Which of these hold for **every** pair of events $A$ and $B$ with $P(A) > 0$ and $P(B) > 0$? The complement
+      of $A$ is written $A^c$.
+    type: multiple
+    choices:
+      - text: $P(A \cup B) = P(A) + P(B) - P(A \cap B)$
+        correct: true
+      - text: $P(A \cap B) = P(A) \, P(B \mid A)$
+        correct: true
+      - text: $P(A^c \mid B) = 1 - P(A \mid B)$
+        correct: true
+      - text: $P(A \cup B) = P(A) + P(B) + P(A \cap B)$
+        feedback: The sum $P(A) + P(B)$ already counts the overlap twice, so it is subtracted, not added.
+      - text: $P(A \cap B) = P(A) \, P(B)$
+        feedback: That holds only when $A$ and $B$ are independent.
+      - text: $P(A \mid B) = P(B \mid A)$
+        feedback: Both have $P(A \cap B)$ on top, but one divides it by $P(B)$ and the other by $P(A)$.
+    solution: |
+      The union $A \cup B$ is "at least one happens", and the intersection $A \cap B$ is "both happen". Three rules
+      always hold:
+
+      - The addition rule, $P(A \cup B) = P(A) + P(B) - P(A \cap B)$, takes off the overlap that was counted twice.
+      - The multiplication rule, $P(A \cap B) = P(A) \, P(B \mid A)$, is the definition of $P(B \mid A)$ rearranged.
+      - The complement rule, $P(A^c \mid B) = 1 - P(A \mid B)$, holds because both sides have the same condition.
+
+      The other three fail for a fair die with $A$ = "a six" and $B$ = "an even number". There
+      $P(A \cup B) = 1/2$, not $5/6$; $P(A \cap B) = 1/6$, not $1/12$; and $P(A \mid B) = 1/3$ while
+      $P(B \mid A) = 1$.
+
+  - id: hotel-extras
+    tags: [foundations, addition-rule, complement]
+    population: bookings
+    params:
+      with_breakfast: {from: 42%, to: 68%, step: 1%}
+      with_parking: {from: 22%, to: 40%, step: 1%}
+      with_both: {from: 9%, to: 21%, step: 1%}
+    require:
+      - with_parking - with_both >= 5%
+      - P(breakfast or parking) <= 90%
+      - not independent(breakfast, parking)
+    events:
+      breakfast: [breakfast, no breakfast]
+      parking: [parking, no parking]
+    given:
+      P(breakfast): with_breakfast
+      P(parking): with_parking
+      P(breakfast and parking): with_both
+    text: |
+      A hotel sells two extras. Of all its bookings, {{ with_breakfast }} include breakfast and {{ with_parking }}
+      include parking. These figures both count the {{ with_both }} of bookings that include the two together.
+      One booking is picked at random.
+    parts:
+      - text: What is the probability that it includes at least one of the two extras?
+        answer: P(breakfast or parking)
+        mistakes:
+          overlap-added:
+            value: with_breakfast + with_parking + with_both
+            feedback: That adds the overlap. The two shares already count it twice, so subtract it once.
+          exactly-one:
+            value: with_breakfast + with_parking - 2 * with_both
+            feedback: That is the chance of exactly one extra. "At least one" includes the bookings with both.
+      - text: What is the probability that it includes breakfast but not parking?
+        answer: P(breakfast and not parking)
+        mistakes:
+          subtracted-whole-event:
+            value: with_breakfast - with_parking
+            feedback: That takes away every booking with parking. Take away only those that have breakfast too.
+
+  - id: pet-owners
+    tags: [foundations, addition-rule, conditional]
+    population: households
+    params:
+      with_dog: {from: 30%, to: 48%, step: 1%}
+      with_cat: {from: 20%, to: 36%, step: 1%}
+      with_both: {from: 6%, to: 18%, step: 1%}
+      ask:
+        - {known: dog, asked: cat}
+        - {known: cat, asked: dog}
+    require:
+      - with_dog - with_cat >= 4%
+      - with_cat - with_both >= 7%
+      - abs(P(dog | cat) - P(dog)) >= 0.05
+    events:
+      dog: [has a dog, has no dog]
+      cat: [has a cat, has no cat]
+    given:
+      P(dog): with_dog
+      P(cat): with_cat
+      P(dog or cat): with_dog + with_cat - with_both
+    text: |
+      In one town, {{ with_dog }} of households have a dog, {{ with_cat }} have a cat, and
+      {{ with_dog + with_cat - with_both }} have a dog, a cat, or both.
+
+      A household is picked at random from those that have a {{ ask.known }}. What is the probability that it also
+      has a {{ ask.asked }}?
+    answer: P(ask.asked | ask.known)
+    type: choice
+
+  - id: two-from-the-box
+    tags: [foundations, multiplication-rule]
+    params:
+      size: {from: 9, to: 24}
+      bad: {from: 3, to: 9}
+      good: size - bad
+      story:
+        - {place: A drawer, things: batteries, state: flat, other: charged, who: A photographer}
+        - {place: A box, things: markers, state: dried out, other: working, who: A lecturer}
+        - {place: A crate, things: avocados, state: overripe, other: ripe, who: A cook}
+        - {place: A tray, things: fuses, state: blown, other: intact, who: An electrician}
+        - {place: A bag, things: tennis balls, state: worn, other: new, who: A coach}
+        - {place: A tin, things: chocolates, state: dark, other: milk, who: A guest}
+    require:
+      - good > bad
+    text: |
+      {{ story.place }} holds {{ size }} {{ story.things }}, of which {{ bad }} are {{ story.state }} and the rest
+      are {{ story.other }}. {{ story.who }} takes out two at random, one after the other, without putting the
+      first back.
+    parts:
+      - text: What is the probability that both are {{ story.state }}?
+        answer: bad / size * ((bad - 1) / (size - 1))
+        as: probability
+        mistakes:
+          with-replacement:
+            value: (bad / size) ^ 2
+            feedback: That puts the first one back. The second is drawn from the {{ size - 1 }} that are left.
+          conditional-for-joint:
+            value: (bad - 1) / (size - 1)
+            feedback: That is the chance for the second, given the first. Multiply it by the chance for the first.
+        solution: |
+          The first is {{ story.state }} with probability {{ bad }}/{{ size }}. Given that, {{ bad - 1 }} of the
+          {{ size - 1 }} left are {{ story.state }}. By the multiplication rule, the probability of both is
+          {{ bad }}/{{ size }} × {{ bad - 1 }}/{{ size - 1 }} = {{ bad * (bad - 1) }}/{{ size * (size - 1) }}.
+      - text: What is the probability that exactly one of the two is {{ story.state }}?
+        answer: 2 * (bad / size) * (good / (size - 1))
+        as: probability
+        digits: 3  # at two places, drawing with replacement could pass
+        mistakes:
+          one-order:
+            value: bad / size * good / (size - 1)
+            feedback: That covers one order only. The one that is {{ story.state }} can come first or second.
+          with-replacement:
+            value: 2 * bad * good / size ^ 2
+            feedback: That puts the first one back. The second is drawn from the {{ size - 1 }} that are left.
+        solution: |
+          There are two orders. The multiplication rule gives the probability of each:
+
+          - {{ story.state }}, then {{ story.other }}: {{ bad }}/{{ size }} × {{ good }}/{{ size - 1 }}
+          - {{ story.other }}, then {{ story.state }}: {{ good }}/{{ size }} × {{ bad }}/{{ size - 1 }}
+
+          They can't both happen, so their probabilities add, to {{ 2 * bad * good }}/{{ size * (size - 1) }}.
+
+  - id: three-job-offers
+    tags: [foundations, independence, complement]
+    params:
+      first: {from: 0.1, to: 0.3, step: 0.01}
+      second: {from: 0.15, to: 0.4, step: 0.05}
+      third: {from: 0.05, to: 0.25, step: 0.01}
+      none: (1 - first) * (1 - second) * (1 - third)
+    text: |
+      A graduate has interviews at three firms. The probability of an offer is {{ first }} at the first firm,
+      {{ second }} at the second and {{ third }} at the third. The three decisions are mutually independent.
+
+      What is the probability that the graduate gets at least one offer?
+    answer: 1 - (1 - first) * (1 - second) * (1 - third)
+    as: probability
+    mistakes:
+      double-counted:
+        value: first + second + third
+        feedback: Probabilities add only for events that can't happen together, and several firms may make offers.
+      all-for-at-least-one:
+        value: first * second * third
+        feedback: That is the chance of offers from all three firms. One offer is enough.
+      not-all:
+        value: 1 - first * second * third
+        feedback: That is the chance of at least one rejection. The complement of "at least one offer" is "no offer".
+    solution: |
+      The complement of "at least one offer" is "no offer", which takes three rejections. The decisions are
+      independent, so their probabilities multiply:
+
+      - P(no offer) = {{ 1 - first }} × {{ 1 - second }} × {{ 1 - third }} = {{ none }}
+      - P(at least one offer) = 1 − {{ none }} = {{ 1 - none }}
+
+  - id: independent-add-ons
+    tags: [foundations, independence]
+    population: orders
+    params:
+      with_drink: {from: 30%, to: 80%, step: 5%}
+      with_dessert: {from: 10%, to: 45%, step: 1%}
+      unrelated: [1, 0]
+      gap: [-5%, -4%, -3%, -2%, 2%, 3%, 4%, 5%]
+      with_both: with_drink * with_dessert + (0% if unrelated == 1 else gap)
+    require:
+      - whole(1000 * with_drink * with_dessert)
+      # Whichever way the key falls, the same shares must be possible.
+      - with_drink * with_dessert >= 7%
+      - (1 - with_drink) * with_dessert >= 7%
+    events:
+      drink: [drink, no drink]
+      dessert: [dessert, no dessert]
+    given:
+      P(drink): with_drink
+      P(dessert): with_dessert
+      P(drink and dessert): with_both
+    text: |
+      At a takeaway, {{ with_drink }} of orders include a drink, {{ with_dessert }} include a dessert, and
+      {{ percent(with_both, 1) }} include both. These figures are exact. One order is picked at random.
+
+      True or false: the events "it includes a drink" and "it includes a dessert" are independent.
+    type: true-false
+    answer: independent(drink, dessert)
+    solution: |
+      Two events are independent exactly when the probability of both is the product of their probabilities.
+
+      - P(drink) × P(dessert) = {{ decimal(with_drink, 2) }} × {{ decimal(with_dessert, 2) }} =
+        {{ decimal(with_drink * with_dessert, 3) }}
+      - P(drink and dessert) = {{ decimal(with_both, 3) }}
+
+      These {{ 'are equal, so the events are' if unrelated == 1 else 'differ, so the events are not' }} independent.
+
+  - id: reversed-headline
+    tags: [foundations, conditional]
+    params:
+      riders: {from: 4000, to: 9000, step: 500}
+      injured: {from: 40, to: 100, step: 20}
+      at_night: {from: 60%, to: 85%, step: 5%}
+      night_riders: {from: 1200, to: 2400, step: 200}
+      both: injured * at_night
+    text: |
+      A cycling club has {{ riders }} members, and {{ night_riders }} of them ride at night. Last year {{ injured }}
+      members were injured, and {{ at_night }} of those ride at night. The club's newsletter concludes: "So
+      {{ at_night }} of our members who ride at night were injured last year."
+
+      Explain the newsletter's mistake, naming the two conditional probabilities involved. Then work out the
+      percentage that it should have printed.
+    type: written
+    points: 3
+    space: 8
+    solution: |
+      - **1 point:** says that the {{ at_night }} is P(rides at night | injured), while the newsletter's claim is about
+        P(injured | rides at night). Words or symbols will do.
+      - **1 point:** explains that these are shares of different groups: the same members are counted out of the
+        {{ injured }} who were injured in one, and out of the {{ night_riders }} who ride at night in the other.
+      - **1 point:** finds that {{ at_night }} of {{ injured }} is {{ round(both) }} injured members who ride at night,
+        so the right figure is {{ round(both) }}/{{ night_riders }}, or about {{ percent(both / night_riders, 1) }}.
