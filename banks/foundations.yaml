@@ -73,7 +73,7 @@ questions:
         solution: |
           The event holds the pairs from (1, {{ target - 1 }}) to ({{ target - 1 }}, 1), and there are
           {{ target - 1 }} of those. All {{ outcomes }} outcomes are equally likely, so its probability is
-          {{ target - 1 }}/{{ outcomes }}.
+          {{ target - 1 }}/{{ outcomes }}, or {{ decimal((target - 1) / outcomes, 4) }} to four places.
       - text: What is the probability that at least one of the two numbers is greater than {{ bar }}?
         answer: 1 - bar ^ 2 / outcomes
         as: probability
@@ -87,7 +87,7 @@ questions:
         solution: |
           The complement is "both numbers are {{ bar }} or less", which holds {{ bar }} × {{ bar }} = {{ bar ^ 2 }}
           of the {{ outcomes }} outcomes. So the probability is 1 − {{ bar ^ 2 }}/{{ outcomes }} =
-          {{ outcomes - bar ^ 2 }}/{{ outcomes }}.
+          {{ outcomes - bar ^ 2 }}/{{ outcomes }}, or {{ decimal(1 - bar ^ 2 / outcomes, 4) }} to four places.
 
   - id: rules-that-always-hold
     tags: [foundations, addition-rule, multiplication-rule]
@@ -132,15 +132,15 @@ questions:
       - P(breakfast or parking) <= 90%
       - not independent(breakfast, parking)
     events:
-      breakfast: [breakfast, no breakfast]
-      parking: [parking, no parking]
+      breakfast: [has breakfast, has no breakfast]
+      parking: [has parking, has no parking]
     given:
       P(breakfast): with_breakfast
       P(parking): with_parking
       P(breakfast and parking): with_both
     text: |
       A hotel sells two extras. Of all its bookings, {{ with_breakfast }} include breakfast and {{ with_parking }}
-      include parking. These figures both count the {{ with_both }} of bookings that include the two together.
+      include parking. The {{ with_both }} of all bookings that include both are counted in each of those figures.
       One booking is picked at random.
     parts:
       - text: What is the probability that it includes at least one of the two extras?
@@ -188,13 +188,18 @@ questions:
       has a {{ ask.asked }}?
     answer: P(ask.asked | ask.known)
     type: choice
+    mistakes:
+      divided-by-union:
+        value: P(dog and cat) / P(dog or cat)
+        feedback: That is a share of the households with either pet. Only those with a {{ ask.known }} could be picked.
 
   - id: two-from-the-box
     tags: [foundations, multiplication-rule]
     params:
-      size: {from: 9, to: 24}
+      size: {from: 9, to: 30}
       bad: {from: 3, to: 9}
       good: size - bad
+      pairs: size * (size - 1)
       story:
         - {place: A drawer, things: batteries, state: flat, other: charged, who: A photographer}
         - {place: A box, things: markers, state: dried out, other: working, who: A lecturer}
@@ -222,7 +227,8 @@ questions:
         solution: |
           The first is {{ story.state }} with probability {{ bad }}/{{ size }}. Given that, {{ bad - 1 }} of the
           {{ size - 1 }} left are {{ story.state }}. By the multiplication rule, the probability of both is
-          {{ bad }}/{{ size }} × {{ bad - 1 }}/{{ size - 1 }} = {{ bad * (bad - 1) }}/{{ size * (size - 1) }}.
+          {{ bad }}/{{ size }} × {{ bad - 1 }}/{{ size - 1 }} = {{ bad * (bad - 1) }}/{{ pairs }}, or
+          {{ decimal(bad * (bad - 1) / pairs, 4) }} to four places.
       - text: What is the probability that exactly one of the two is {{ story.state }}?
         answer: 2 * (bad / size) * (good / (size - 1))
         as: probability
@@ -240,7 +246,8 @@ questions:
           - {{ story.state }}, then {{ story.other }}: {{ bad }}/{{ size }} × {{ good }}/{{ size - 1 }}
           - {{ story.other }}, then {{ story.state }}: {{ good }}/{{ size }} × {{ bad }}/{{ size - 1 }}
 
-          They can't both happen, so their probabilities add, to {{ 2 * bad * good }}/{{ size * (size - 1) }}.
+          They can't both happen, so their probabilities add, to {{ 2 * bad * good }}/{{ pairs }}, or
+          {{ decimal(2 * bad * good / pairs, 4) }} to four places.
 
   - id: three-job-offers
     tags: [foundations, independence, complement]
@@ -254,7 +261,7 @@ questions:
       {{ second }} at the second and {{ third }} at the third. The three decisions are mutually independent.
 
       What is the probability that the graduate gets at least one offer?
-    answer: 1 - (1 - first) * (1 - second) * (1 - third)
+    answer: 1 - none
     as: probability
     mistakes:
       double-counted:
@@ -288,8 +295,8 @@ questions:
       - with_drink * with_dessert >= 7%
       - (1 - with_drink) * with_dessert >= 7%
     events:
-      drink: [drink, no drink]
-      dessert: [dessert, no dessert]
+      drink: [has a drink, has no drink]
+      dessert: [has a dessert, has no dessert]
     given:
       P(drink): with_drink
       P(dessert): with_dessert
@@ -319,8 +326,8 @@ questions:
       night_riders: {from: 1200, to: 2400, step: 200}
       both: injured * at_night
     text: |
-      A cycling club has {{ riders }} members, and {{ night_riders }} of them ride at night. Last year {{ injured }}
-      members were injured, and {{ at_night }} of those ride at night. The club's newsletter concludes: "So
+      A cycling association has {{ riders }} members, and {{ night_riders }} of them ride at night. Last year {{ injured }}
+      members were injured, and {{ at_night }} of those ride at night. The association's newsletter concludes: "So
       {{ at_night }} of our members who ride at night were injured last year."
 
       Explain the newsletter's mistake, naming the two conditional probabilities involved. Then work out the

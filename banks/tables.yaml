@@ -102,7 +102,7 @@ questions:
       older_tv: {from: 220, to: 320}
       older_print: {from: 90, to: 150}
     events:
-      age: {young: aged 18 to 34, middle: aged 35 to 59, older: aged 60 or over}
+      age: {young: age 18–34, middle: age 35–59, older: age 60+}
       source: {online: online, tv: TV, print: print}
     counts:
       rows: age
@@ -169,9 +169,9 @@ questions:
     tags: [tables, conditional]
     population: drivers
     params:
-      new_claim: {from: 0.04, to: 0.09, step: 0.01}
-      new_clear: {from: 0.12, to: 0.28, step: 0.01}
-      seasoned_claim: {from: 0.05, to: 0.12, step: 0.01}
+      new_claim: {from: 0.03, to: 0.07, step: 0.01}
+      new_clear: {from: 0.17, to: 0.33, step: 0.01}
+      seasoned_claim: {from: 0.04, to: 0.09, step: 0.01}
       ask:
         - {event: claim, given: new, known: is a new driver, asked: made a claim}
         - {event: new, given: claim, known: made a claim, asked: are a new driver}
@@ -205,6 +205,8 @@ questions:
       slow_dogs: {from: 40, to: 90}
       slow_cats: {from: 45, to: 110}
       slow_rabbits: {from: 20, to: 45}
+      cats: quick_cats + slow_cats
+      waiting: slow_dogs + slow_cats + slow_rabbits
     events:
       quick: [adopted, not adopted]
       species: {dog: dog, cat: cat, rabbit: rabbit}
@@ -231,15 +233,15 @@ questions:
           {{ N(dog) }} − {{ quick_dogs }} = {{ slow_dogs }}.
       - id: waiting_cats
         text: How many cats were not adopted within a month?
-        answer: N(cat) - adopted_cats
+        answer: cats - adopted_cats
         as: count
         solution: |
           The "cat" column must add up to its total, and part (a) gives its other entry. So the missing count is
-          {{ N(cat) }} − {{ quick_cats }} = {{ slow_cats }}.
+          {{ cats }} − {{ quick_cats }} = {{ slow_cats }}.
       - text: |
           One of the animals that were not adopted within a month is picked at random. What is the probability
           that it is a cat?
-        answer: waiting_cats / N(not quick)
+        answer: waiting_cats / waiting
         as: probability
         mistakes:
           inverse:
@@ -249,8 +251,9 @@ questions:
             value: P(not quick and cat)
             feedback: That is a share of all the animals. Only those that were not adopted could have been picked.
         solution: |
-          Only the {{ N(not quick) }} animals in the "not adopted" row could have been picked, and by part (c),
-          {{ slow_cats }} of them are cats. So P(cat | not adopted) = {{ slow_cats }}/{{ N(not quick) }}.
+          Only the {{ waiting }} animals in the "not adopted" row could have been picked, and by part (c),
+          {{ slow_cats }} of them are cats. So P(cat | not adopted) = {{ slow_cats }}/{{ waiting }}, or
+          {{ decimal(slow_cats / waiting, 4) }} to four places.
 
   - id: seedling-independence-table
     tags: [tables, independence]

@@ -34,9 +34,9 @@ questions:
       rate_b: {from: 2%, to: 7%, step: 1%}
       rate_c: {from: 5%, to: 10%, step: 1%}
       ask:
-        - {event: a, name: A}
-        - {event: b, name: B}
-        - {event: c, name: C}
+        - {event: a, name: A, second: b, second_name: B, third: c, third_name: C}
+        - {event: b, name: B, second: a, second_name: A, third: c, third_name: C}
+        - {event: c, name: C, second: a, second_name: A, third: b, third_name: B}
     require:
       - rate_a != rate_b and rate_b != rate_c
     events:
@@ -58,6 +58,16 @@ questions:
       line {{ ask.name }}?
     answer: P(ask.event | short)
     type: choice
+    mistakes:
+      one-line-left-out:
+        value: P(ask.event | short and not ask.second)
+        feedback: That leaves line {{ ask.second_name }} out of the denominator, which must count every underfilled bottle.
+      other-line-left-out:
+        value: P(ask.event | short and not ask.third)
+        feedback: That leaves line {{ ask.third_name }} out of the denominator, which must count every underfilled bottle.
+      unweighted-denominator:
+        value: P(ask.event and short) / (rate_a + rate_b + rate_c)
+        feedback: That divides by the plain sum of the three rates. Weight each rate by its line's share first.
 
   - id: four-ways-to-work
     tags: [total-probability, four-causes]
@@ -83,7 +93,7 @@ questions:
       P(late | car): car_late
       P(late | bike): bike_late
     text: |
-      Each employee of a hospital makes each journey to work in exactly one of four ways.
+      Every journey to work by a hospital's staff is made in exactly one of four ways.
 
       | Transport | Share of all journeys | Share of these that end late |
       |---|--:|--:|
@@ -106,6 +116,8 @@ questions:
       calm_delay: {from: 0.03, to: 0.1, step: 0.01}
       choppy_delay: {from: 0.15, to: 0.35, step: 0.05}
       rough_delay: {from: 0.55, to: 0.85, step: 0.05}
+    require:
+      - P(rough) <= P(choppy)
     events:
       sea: {calm: calm sea, choppy: choppy sea, rough: rough sea}
       delayed: [delayed, on time]
@@ -117,7 +129,7 @@ questions:
       P(delayed | rough): rough_delay
     text: |
       Each morning the sea at a ferry port is calm, choppy or rough, and the first ferry is either delayed or on
-      time. In the tree, the probability on each second branch is conditional on the state of the sea before it.
+      time. In the tree, the probabilities of "delayed" and "on time" are conditional on the state of the sea.
 
       {{ tree }}
     parts:
@@ -147,8 +159,8 @@ questions:
       P(won | good): win_after_in
       P(won | missed): win_after_out
     text: |
-      The tree describes a point on which a tennis player serves. The probability on each second branch is
-      conditional on what happened to her first serve.
+      The tree describes a point on which a tennis player serves. If her first serve misses, she gets a second. The
+      probabilities of winning and losing the point are conditional on what happened to the first.
 
       {{ tree }}
 
@@ -160,6 +172,12 @@ questions:
       added-along-branch:
         value: P(serve.event) + P(result.event | serve.event)
         feedback: That adds the probabilities along the path. Multiply along a path, and add across paths.
+      wrong-branch:
+        value: P(serve.event) * P(result.event | not serve.event)
+        feedback: That takes its second factor from the other half of the tree. Both must lie on one path.
+      wrong-leaf:
+        value: P(serve.event and not result.event)
+        feedback: That follows the right first branch, but ends at the opposite result.
 
   - id: missing-renewal-rate
     tags: [total-probability, two-causes]
@@ -197,7 +215,7 @@ questions:
 
       Solve for $x$:
 
-      $$x = \frac{{{ decimal(overall, 2) }} - {{ decimal(from_classes, 4) }}}{{{ decimal(1 - share, 2) }}}$$
+      $$x = \frac{{{ decimal(overall, 2) }} - {{ decimal(from_classes, 4) }}}{{{ decimal(1 - share, 2) }}} \approx {{ decimal(P(renews | not classes), 4) }}$$
 
   - id: two-repair-shops
     tags: [total-probability, two-causes]
@@ -206,7 +224,7 @@ questions:
       north_hard: {from: 55%, to: 70%, step: 1%}
       simple_gap: {from: 2%, to: 6%, step: 1%}
       hard_gap: {from: 4%, to: 12%, step: 1%}
-      north_mix: {from: 30%, to: 60%, step: 5%}
+      north_mix: {from: 30%, to: 55%, step: 5%}
       south_mix: {from: 15%, to: 40%, step: 5%}
       south_simple: north_simple - simple_gap
       south_hard: north_hard - hard_gap
@@ -216,8 +234,8 @@ questions:
       - north_mix > south_mix
       - abs(north - south) >= 0.01
     text: |
-      Two phone repair shops class every job as simple or hard. The table shows each shop's mix of jobs, and how many
-      jobs of each kind it finishes within a day.
+      Two phone repair shops class every job as simple or hard. The table shows each shop's mix of jobs, and the share
+      of each kind that it finishes within a day.
 
       | | North shop | South shop |
       |---|--:|--:|
