@@ -9,3 +9,4 @@ pytest.register_assert_rewrite("tests.support")
 @pytest.fixture(autouse=True)
 def away_from_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("QUIZGEN_DATA_DIR", str(tmp_path / "user-data"))
