@@ -12,8 +12,12 @@ from quizgen.numeric import Form, Number, exact_text, form_of, printed_text, rea
 from quizgen.records.variant import Setting
 
 
-def draw_params(template: Template, fixed: Mapping[str, Value], random: Random) -> dict[str, Value]:
-    values: dict[str, Value] = {}
+def draw_params(
+    template: Template, fixed: Mapping[str, Value], random: Random, into: dict[str, Value] | None = None
+) -> dict[str, Value]:
+    """`into` is emptied and filled, so that it keeps the params drawn before a failure."""
+    values = {} if into is None else into
+    values.clear()
     scope = Scope(values, FUNCTIONS)
     for name, param in template.params.items():
         if name in fixed:

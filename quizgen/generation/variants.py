@@ -1,7 +1,7 @@
 """Template + seed -> Variant."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -59,11 +59,15 @@ def draw_variant(
 
 
 def best_attempt(template: Template, fixed: Mapping[str, Value], wording: Wording, random: Random) -> Attempt:
+    return best_of(attempts(template, fixed, wording, random))
+
+
+def best_of(outcomes: Iterable[Attempt | BadDraw]) -> Attempt:
     """The first draw whose core mistakes stay clear of the answer, or else the best of a few."""
     crowded: list[Attempt] = []
     failures: Counter[object] = Counter()
     examples: dict[object, BadDraw] = {}
-    for outcome in attempts(template, fixed, wording, random):
+    for outcome in outcomes:
         if isinstance(outcome, BadDraw):
             cause = outcome.place, outcome.fix, outcome.problem[:40]
             failures[cause] += 1
@@ -85,15 +89,19 @@ def best_attempt(template: Template, fixed: Mapping[str, Value], wording: Wordin
 
 
 def attempts(
-    template: Template, fixed: Mapping[str, Value], wording: Wording, random: Random
+    template: Template,
+    fixed: Mapping[str, Value],
+    wording: Wording,
+    random: Random,
+    latest: dict[str, Value] | None = None,
 ) -> Iterator[Attempt | BadDraw]:
-    """Fresh draws, each sound or not, until the bound on redraws is reached."""
+    """Fresh draws, each sound or not, up to the bound on redraws. `latest` receives each one's params."""
     cost = 1 + len(template.model.givens if template.model else ())
     spent = 0
     for _ in range(_MOST_DRAWS if varies(template, fixed) else 1):
         draw = None
         try:
-            draw = Draw(template, draw_params(template, fixed, random), wording)
+            draw = Draw(template, dict(draw_params(template, fixed, random, latest)), wording)
             draw.check()
             writer, working = Writer(draw), Working(draw)
             text = writer.question(template.text)

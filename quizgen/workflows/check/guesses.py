@@ -1,0 +1,77 @@
+"""What a student wins without working: blind rules, and a key that is the same for everyone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+
+from quizgen.authoring.template import PartTemplate
+from quizgen.expressions.evaluation import TRUTH_WORDS
+from quizgen.generation.guessing import win_rates
+from quizgen.records.document import plain_text
+from quizgen.workflows.check.findings import Finding, Guess, part_name
+from quizgen.workflows.check.sampling import Sample
+
+_OVER_CHANCE = 1.32  # 33% with four choices
+_LOPSIDED = 0.75  # of draws with the same written choice right; an author can't balance these exactly
+_STANDARD_ERRORS = 3.5  # wide, because the best of many rules is judged, in each of many questions
+_DRAWS_TO_CALL_CONSTANT = 20
+
+
+def best_guess(sample: Sample, index: int) -> Guess | None:
+    """The best blind rule for one part. There is none for a typed answer, or one that is never redrawn."""
+    part = sample.template.parts[index]
+    draws = [(one.variant, one.variant.parts[index]) for one in sample.issued]
+    if not draws or not draws[0][1].choices:
+        return None
+    if draws[0][1].number:
+        return Guess(*max(win_rates(draws).items(), key=lambda rule: rule[1]))
+    if not sample.drawn:
+        return None
+    if part.type == "true-false":
+        wins = Counter(plain_text(p.prompt.choices[not p.choices[0].correct]) for _, p in draws)
+    else:
+        wins = Counter(p.answer_text() for _, p in draws)
+        if not part.fixed_order and _is_conditional(part):
+            wins.update(_right_positions(sample, index))
+    [(answer, times)] = wins.most_common(1)
+    return Guess(f"always {answer}", times / len(draws))
+
+
+def _right_positions(sample: Sample, index: int) -> Iterator[str]:
+    """Shuffling moves a choice's letter, but students still recognise its words."""
+    for one in sample.issued:
+        choices = enumerate(one.attempt.parts[index].choices, 1)
+        yield "the bank's choice " + "+".join(str(position) for position, (_, key) in choices if key.correct)
+
+
+def _is_conditional(part: PartTemplate) -> bool:
+    return any(choice.correct and choice.correct.source.lower() not in TRUTH_WORDS for choice in part.choices)
+
+
+def guessable(sample: Sample, index: int, guess: Guess | None) -> Iterator[Finding]:
+    part, count = sample.template.parts[index], len(sample.issued)
+    keys = [key for one in sample.issued if (key := one.variant.parts[index].number)]
+    if sample.drawn and count >= _DRAWS_TO_CALL_CONSTANT:
+        same = {key.answer for key in keys}
+        if len(same) == 1 or (not keys and guess and guess.rate == 1):
+            shuffle = "Remove 'order: fixed', or draw" if part.fixed_order else "Draw"
+            yield Finding(
+                "warning",
+                "constant key",
+                part.place,
+                f"The key to {part_name(part.label)} never varies in {count:,} draws: one can copy it.",
+                f"{shuffle} params that change the answer.",
+            )
+            return
+    if guess is None:
+        return
+    limit = _OVER_CHANCE / part.options if keys else _LOPSIDED
+    if guess.rate > limit + _STANDARD_ERRORS * sqrt(limit * (1 - limit) / count):
+        fix = "Widen the ranges, add 'mistakes' on both sides of the answer, or write 'type: number'."
+        yield Finding(
+            "warning",
+            "guessable",
+            part.place,
+            f"In {part_name(part.label)}, the blind rule '{guess.rule}' wins {guess.rate:.0%} of draws.",
+            fix if keys else "Change the ranges so that each answer is right about as often.",
+        )
