@@ -14,7 +14,7 @@ from quizgen.numeric import places_for, round_places, short_text
 from quizgen.records.paper import LETTERS, Prompt, Question
 from quizgen.rendering.prompts import points_text
 from quizgen.rendering.terminal import indented, labelled, make_console, printable, prompt_view, text
-from quizgen.rendering.wording import Wording
+from quizgen.rendering.wording import Wording, section
 
 _SHOWN_DIGITS = 6
 
@@ -32,11 +32,17 @@ def reading_of(response: str, prompt: Prompt) -> Reading:
 
 
 class Dialogue:
-    """`commands` names what may be typed after a slash. Each has a `word-` and a `help-` in the wording."""
+    """`commands` names what may be typed after a slash. Each has a `word-` and a `help-` in the wording.
 
-    def __init__(self, wording: Wording, commands: tuple[str, ...] = ()) -> None:
+    Phrases come from the section `own`, or else from that of `take`.
+    """
+
+    def __init__(self, wording: Wording, commands: tuple[str, ...] = (), own: str = "take") -> None:
         self.wording = wording
-        self.words = {name: wording.text(f"take.word-{name}").casefold() for name in (*commands, "help")}
+        self.own = own
+        self.words = {
+            name: wording.text(self._key(f"word-{name}")).casefold() for name in (*commands, "help")
+        }
         self.console = make_console()
         self.interactive = sys.stdin.isatty()
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
@@ -45,13 +51,16 @@ class Dialogue:
             with suppress(ImportError):  # Windows edits lines by itself
                 import_module("readline")
 
+    def _key(self, entry: str) -> str:
+        return f"{self.own if entry in section(self.own) else 'take'}.{entry}"
+
     def show(self, item: RenderableType) -> None:
         self.console.print()
         self.console.print(item)
 
     def phrase(self, key: str, /, **fields: object) -> str:
         typed = {name: f"/{word}" for name, word in self.words.items()}
-        return self.wording.text(f"take.{key}", **(typed | fields))
+        return self.wording.text(self._key(key), **(typed | fields))
 
     def say(self, key: str, style: str = "", /, **fields: object) -> None:
         # A path that is broken over lines can't be copied.
@@ -80,13 +89,13 @@ class Dialogue:
         return input(text(f"{label} ").plain).strip()
 
     def command(self, line: str, *, bare: bool = False) -> Command | None:
-        """`/back` or `/b`. Where the line is known to be no answer, `bare` allows `back` too."""
+        """`/back`, or `/b` for the first that starts so. `bare` allows `back`, where it can be no answer."""
         word, _, argument = line.casefold().partition(" ")
         names = [
             name for name, whole in self.words.items() if word == f"/{whole}" or (bare and word == whole)
         ]
-        if not names and word.startswith("/"):
-            names = [name for name, whole in self.words.items() if whole.startswith(word[1:])]
+        if not names and word.startswith("/") and word[1:]:
+            names = [name for name, whole in self.words.items() if whole.startswith(word[1:])][:1]
         if len(names) != 1 or (argument and names != ["go"]):
             return None
         return Command(names[0], argument.strip())

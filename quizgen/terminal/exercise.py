@@ -1,0 +1,174 @@
+"""One practice question at the keyboard: each part with its hints and verdict, then the solution."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from quizgen.files import write_file
+from quizgen.grading.readings import Unreadable
+from quizgen.records.document import Document, Image, Paragraph, leaves
+from quizgen.records.marks import Mark
+from quizgen.records.variant import Part, Variant
+from quizgen.rendering.terminal import indented, printable, spaced, text
+from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
+from quizgen.terminal.dialogue import Command, Dialogue, reading_of
+from quizgen.terminal.piped import input_lines
+
+COMMANDS = ("hint", "skip", "quit")
+_STYLES = {"right": "bold green", "partial": "bold yellow", "wrong": "bold red"}
+_PAUSE_LINES = 4  # the answer's own line, the empty ones and the prompt to go on
+
+
+class Quit(Exception):
+    pass
+
+
+class Answered(NamedTuple):
+    part: Part
+    mark: Mark
+    hints: int
+
+
+class Exercise:
+    def __init__(
+        self, variant: Variant, dialogue: Dialogue, images: Mapping[str, bytes], folder: Path
+    ) -> None:
+        self.variant = variant
+        self.dialogue = dialogue
+        self.images = images
+        self.folder = folder
+        self.responses: list[str] = []
+        self.hints_shown = 0
+        self.verdict_height = 0
+
+    def answers(self, title: str, remark: str) -> Iterator[Answered]:
+        """Each part as soon as it is marked, until the last or a skip."""
+        self.dialogue.heading(title)
+        if remark:
+            self.dialogue.console.print(text(remark, "cyan"))
+        if self.variant.text:
+            self.dialogue.show(printable(self.variant.text))
+            self._save_images(self.variant.text)
+        for part in self.variant.parts:
+            self.dialogue.show_prompt(part.prompt)
+            self._save_images(part.prompt.text + tuple(map(Paragraph, part.prompt.choices)))
+            if (response := self._response(part)) is None:
+                self.dialogue.say("skipped", "dim")
+                return
+            yield Answered(part, self._mark(response), self.hints_shown)
+
+    def _response(self, part: Part) -> str | None:
+        """None for a skip."""
+        self.hints_shown = 0
+        label = (
+            self.dialogue.phrase("ask-part" if part.prompt.label else "ask", label=part.prompt.label) + ":"
+        )
+        several_lines = part.prompt.type == "written" and self.dialogue.interactive
+        if several_lines:
+            self.dialogue.say("write", "dim")
+        lines: list[str] = []
+        while True:
+            match self._reply(label, part):
+                case Command("quit"):
+                    raise Quit
+                case Command("skip"):
+                    return None
+                case Command("hint"):
+                    self._show_hint(part)
+                case Command():
+                    self.dialogue.show_help()
+                case str(line) if line and several_lines:
+                    lines.append(line)
+                    label = "...".rjust(len(label))
+                case str(line):
+                    return "\n".join(lines) or line
+
+    def _reply(self, label: str, part: Part) -> str | Command:
+        if self.dialogue.interactive:
+            return self.dialogue.ask(label, part.prompt)
+        sys.stdout.flush()
+        if (line := next(input_lines(sys.stdin), None)) is None:
+            raise EOFError
+        self.dialogue.console.print(text(f"{label} {line}"))
+        return self.dialogue.command(line) or line
+
+    def _show_hint(self, part: Part) -> None:
+        if self.hints_shown == len(part.hints):
+            self.dialogue.say("no-more-hints" if part.hints else "no-hints", "dim")
+            return
+        hint = part.hints[self.hints_shown]
+        self.hints_shown += 1
+        label = self.dialogue.phrase("hint", number=self.hints_shown, total=len(part.hints))
+        self.dialogue.show(Group(text(label, "bold cyan"), indented(printable(hint))))
+        self.dialogue.console.print()
+
+    def _mark(self, response: str) -> Mark:
+        # The grader is slow to import, and the first question should not wait for it.
+        from quizgen.grading.marking import mark_variant
+
+        self.responses.append(response)
+        to_come = [""] * (len(self.variant.parts) - len(self.responses))
+        return mark_variant(self.variant, self.responses + to_come, {})[len(self.responses) - 1]
+
+    def show_verdict(self, part: Part, mark: Mark, remark: str) -> None:
+        wording, reading = self.dialogue.wording, reading_of(mark.response, part.prompt)
+        if part.prompt.type == "written":
+            headline = text(self.dialogue.phrase("written"))
+        else:
+            headline = text(verdict(mark, wording), _STYLES.get(mark.status, "bold"))
+            if mark.status != "right" or mark.note:
+                headline = Text.assemble(headline, " ", text(right_answer(part, wording)))
+        items: list[RenderableType] = [headline]
+        if isinstance(reading, Unreadable):
+            items.append(indented(text(self.dialogue.complaint(reading, part.prompt))))
+        if why := diagnosis(part, mark, reading, wording):
+            items.append(indented(printable(why)))
+        if remark:
+            items.append(indented(text(remark, "cyan")))
+        self.dialogue.show(view := spaced(items))
+        self.verdict_height = self._height(view)
+
+    def show_solution(self) -> None:
+        """It comes after the last part, since one part's working often gives away the next."""
+        parts = [part for part in self.variant.parts[: len(self.responses)] if part.solution]
+        unread = self.verdict_height
+        for part in parts:
+            kind = "rubric" if part.prompt.type == "written" else "solution"
+            title = self.dialogue.phrase(
+                f"{kind}-part" if part.prompt.label else kind, label=part.prompt.label
+            )
+            view = spaced([text(title, "bold underline"), indented(printable(part.solution))])
+            height = self._height(view) + 1
+            if unread + height + _PAUSE_LINES > self.dialogue.console.height:
+                self.pause("to-solution")
+                unread = 0
+            unread += height
+            self.dialogue.show(view)
+            self._save_images(part.solution)
+
+    def pause(self, key: str) -> None:
+        """Let the student read, before what comes next scrolls it away."""
+        if not self.dialogue.interactive:
+            return
+        self.dialogue.console.print()
+        while command := self.dialogue.command(
+            "/" + self.dialogue.line(self.dialogue.phrase(key)).lstrip("/")
+        ):
+            if command.name == "quit":
+                raise Quit
+            if command.name != "help":
+                return
+            self.dialogue.show_help()
+
+    def _height(self, view: RenderableType) -> int:
+        return len(self.dialogue.console.render_lines(view))
+
+    def _save_images(self, document: Document) -> None:
+        for node in leaves(document):
+            if isinstance(node, Image):
+                write_file(path := self.folder / node.name, self.images[node.name], durable=False)
+                self.dialogue.say("image", "dim", file=path)

@@ -1,0 +1,108 @@
+"""`practice` through a real pseudo-terminal."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+import quizgen
+from tests.practice.rounds import RATTLE, TWO_PARTS, bank, history, seven
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@pytest.fixture
+def start():
+    children = []
+
+    def spawn(*arguments, **variables):
+        inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
+        own = {"TERM": "dumb", "PYTHONUTF8": "1", "PYTHONPATH": str(Path(quizgen.__file__).parents[1])}
+        child = pexpect.spawn(
+            sys.executable,
+            ["-m", "quizgen", "practice", *map(str, arguments)],
+            env=inherited | own | variables,
+            encoding="utf-8",
+            dimensions=(24, 80),
+        )
+        child.delaybeforesend = None
+        child.logfile_read = io.StringIO()
+        children.append(child)
+        return child
+
+    yield spawn
+    for child in children:
+        child.close(force=True)
+
+
+def talk(child, *exchanges):
+    for expected, reply in exchanges:
+        child.expect_exact(expected)
+        child.sendline(reply)
+
+
+def ending(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    assert child.exitstatus == 0, child.before
+    return child.before
+
+
+def read_solutions(child, until):
+    while child.expect_exact([until, "Press Enter for the solution."]):
+        child.sendline("")
+    child.sendline("")
+
+
+def test_a_whole_round(start):
+    child = start(bank(TWO_PARTS), "--count", 2)
+    talk(child, ("to (a):", "no idea"), ("can't be read", "0.167"), ("Right.", "/hint"), ("Hint 1", "0.95"))
+    child.expect_exact("condition the wrong way")
+    read_solutions(child, "next question")
+    child.expect_exact("Another try")
+    talk(child, ("to (a):", "0.095 + 0.072"), ("Use that?", ""), ("to (b):", "57%"))
+    child.expect_exact("you avoided your earlier mistake")
+    read_solutions(child, "your summary")
+    assert "3 of 4 right" in ending(child)
+    assert history()["scores"] == {"bank": [100, 0, 100, 100]}
+    assert max(map(len, child.logfile_read.getvalue().splitlines())) <= 80
+
+
+@pytest.mark.parametrize("keys", ["\x03", "\x04", "/q\n", "quit\n"])
+def test_each_way_to_stop_gives_the_summary(start, keys):
+    child = start(bank(seven("a")))
+    talk(child, ("Your answer:", "7"), ("next question", ""))
+    child.expect_exact("Your answer:")
+    child.send(keys)
+    assert "1 of 1 right" in ending(child)
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_colour_is_only_an_extra(start, no_colour):
+    child = start(bank(RATTLE), TERM="xterm", NO_COLOR=no_colour)
+    talk(child, ("Your answer:", "0.57"), ("Right.", "/quit"))
+    assert "25%" in ending(child)
+    assert ("32m" in child.logfile_read.getvalue()) != bool(no_colour)
+
+
+def test_a_written_answer_takes_several_lines(start):
+    child = start(bank({"type": "written", "solution": "Mentions the prior."}))
+    talk(
+        child, ("Your answer:", "One line"), ("...", "Another"), ("...", ""), ("Mentions the prior", "/quit")
+    )
+    assert "No answers were marked" in ending(child)
+
+
+def test_two_rounds_at_once_both_count(start):
+    path = bank(seven("a"))
+    children = [start(path, "--count", 8) for _ in range(2)]
+    for child in children:
+        child.expect_exact("Your answer:")
+    for child, response in zip(children, "70", strict=True):
+        child.send(f"{response}\n\n" * 8)
+    for child in children:
+        ending(child)
+    assert sorted(history()["scores"]["bank"]) == [0] * 8 + [100] * 8
