@@ -60,6 +60,10 @@ questions:
       {{ carrier.how }}?
     answer: P(carrier.event | late)
     type: choice
+    mistakes:
+      cell-over-rest:
+        value: N(carrier.event and late) / N(not carrier.event and late)
+        feedback: That divides by the other late parcels only, which gives odds. Divide by all the late parcels.
 
   - id: clubs-table
     tags: [tables, union]
@@ -164,6 +168,10 @@ questions:
       {{ kind.name }} ticket for {{ sitting.name }}?
     answer: P(sitting.event and kind.event)
     type: choice
+    mistakes:
+      wrong-row:
+        value: P(not sitting.event and kind.event)
+        feedback: That uses the right column but the other show's row.
 
   - id: claims-probability-table
     tags: [tables, conditional]
@@ -194,6 +202,13 @@ questions:
       Given that the person picked {{ ask.known }}, what is the probability that they {{ ask.asked }}?
     answer: P(ask.event | ask.given)
     type: choice
+    mistakes:
+      cell-over-cell:
+        value: P(ask.event and ask.given) / P(not ask.event and ask.given)
+        feedback: That divides one cell by its neighbour, which gives odds. Divide by the total of the two.
+      multiplied-by-condition:
+        value: P(ask.event and ask.given) * P(ask.given)
+        feedback: That multiplies the joint probability by the probability of the condition. Divide by it instead.
 
   - id: shelter-missing-cells
     tags: [tables, fill-in, conditional]
@@ -310,7 +325,10 @@ questions:
       top: took + alone_pass if ask == 'either' else course_pass
       bottom: took if ask == 'row' else (passers if ask == 'column' else everyone)
     require:
+      # No two choices may have the same value.
       - took != passers
+      - P(course or passed) != P(passed | course)
+      - P(course or passed) != P(course | passed)
     events:
       course: [took the course, took no course]
       passed: [passed, failed]
