@@ -119,8 +119,10 @@ class Exercise:
         if part.prompt.type == "written":
             headline = text(self.dialogue.phrase("written"))
         else:
-            headline = text(verdict(mark, wording), _STYLES.get(mark.status, "bold"))
-            if mark.status != "right" or mark.note:
+            accepted = mark.status == "right" and bool(mark.note)
+            word = self.dialogue.phrase("accepted") if accepted else verdict(mark, wording)
+            headline = text(word, _STYLES.get(mark.status, "bold"))
+            if accepted or mark.status != "right":
                 headline = Text.assemble(headline, " ", text(right_answer(part, wording)))
         items: list[RenderableType] = [headline]
         if isinstance(reading, Unreadable):

@@ -56,7 +56,10 @@ def show_summary(
     if tally.mistakes:
         dialogue.show(text(dialogue.phrase("mistakes"), "bold"))
         commonest = tally.mistakes.most_common(_MISTAKES_LISTED)
-        rows = ((f"{times}×", text(mistake_text(name, dialogue))) for name, times in commonest)
+        rows = (
+            (dialogue.phrase("times", times=times), text(mistake_text(name, dialogue)))
+            for name, times in commonest
+        )
         dialogue.console.print(indented(labelled(rows)))
 
 

@@ -35,7 +35,7 @@ def test_an_answer_is_marked_explained_and_saved(response, expected, score):
 
 
 def test_early_rounding_is_explained():
-    assert "Right. The answer is 0.57. Your answer matches rounding a step" in said(
+    assert "Accepted. The answer is 0.57. Your answer matches rounding a step" in said(
         play(bank(RATTLE), "0.5588")
     )
 
@@ -94,7 +94,7 @@ def test_the_summary_shows_each_topic_and_the_mistakes():
     output = said(play(path, 0.95, 0.57))
     assert "you avoided your earlier mistake: turning the condition round" in output
     assert re.search(r"cars \S+ 39% \+14 1 of 2", output)  # 25%, then 18.75%, then 39.06%
-    assert "1× turning the condition round" in output
+    assert "1x turning the condition round" in output
 
 
 def test_tags_choose_the_questions():

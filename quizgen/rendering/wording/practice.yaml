@@ -10,6 +10,7 @@ ask-part: Your answer to ({label})
 hint: Hint {number} of {total}
 no-hints: There is no hint for this one. Press Enter to see the answer.
 no-more-hints: That was the last hint. Press Enter to see the answer.
+accepted: Accepted.
 written: Written answers don't count here. Judge yours by the rubric.
 overcome: "This time you avoided your earlier mistake: {mistake}."
 solution: Solution
@@ -38,6 +39,7 @@ column-round: This round
 share: "{right} of {answered}"
 untried: "Not tried yet: {topics}"
 mistakes: Mistakes to watch for
+times: "{times}x"
 
 # Each mistake in a few words. One that is not here goes by its name.
 mistake-inverse: turning the condition round
