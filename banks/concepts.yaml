@@ -242,29 +242,29 @@ questions:
 
           {{ steps }}
 
-  - id: explain-the-match
-    tags: [concepts, interpretation]
+  - id: new-seller-prior
+    tags: [concepts, priors]
     points: 3
     params:
-      rarity: {from: 1000, to: 5000, step: 500}
-      matches: {from: 5, to: 30}
-      others: rarity * matches
-      trace: [partial fingerprint, partial DNA profile, smudged palm print]
+      a: {from: 12, to: 36}
+      b: {from: 3, to: 8}
+      orders: {from: 3, to: 7}
     text: |
-      A burglar left a {{ trace }}. It is certain to match the burglar, and it matches each innocent person with
-      probability 1 in {{ rarity }}. The police check just one man, and he matches. Before the check, the burglar was
-      equally likely to be this man or any one of {{ others }} other people, and could be nobody else.
+      An online market estimates each seller's probability $\theta$ of delivering an order on time. Given $\theta$,
+      orders are independent. From the records of its established sellers, the market has chosen a
+      Beta({{ a }}, {{ b }}) prior, whose mean is {{ a }}/{{ a + b }}. A new seller has had {{ orders }} orders and
+      delivered all of them on time, so the maximum likelihood estimate of her $\theta$ is 1.
 
-      A lawyer says, “So the probability that he is innocent is only 1 in {{ rarity }}.” In a few sentences, say what
-      the lawyer has confused and what the argument leaves out. Then find the probability that the man is innocent.
+      Find the posterior mean of her $\theta$. Then, in a sentence or two each, give one advantage of using the prior
+      here and one risk.
     type: written
     space: 10
     solution: |
       Give one point for each of these.
 
-      - The lawyer has confused P(match | innocent), which is 1 in {{ rarity }}, with P(innocent | match).
-      - The argument leaves out the prior: before the match, the man was just one of {{ others + 1 }} equally likely people.
-      - The prior odds of innocence are {{ others }} to 1, and the match divides them by {{ rarity }}, which gives
-        {{ matches }} to 1. So the probability of innocence is {{ matches }}/{{ matches + 1 }}, or about
-        {{ decimal(matches / (matches + 1), 2) }}. It is as good to argue that about {{ matches }} innocent people
-        would match, against one burglar.
+      - The posterior is Beta({{ a + orders }}, {{ b }}), so its mean is {{ a + orders }}/{{ a + b + orders }}, or about
+        {{ decimal((a + orders) / (a + b + orders), 2) }}.
+      - Any sound advantage. For example, the prior brings in what is known about other sellers, or it stops
+        {{ orders }} orders from producing the extreme estimate that she is never late.
+      - Any sound risk. For example, new sellers may differ from established ones. The prior weighs as much as
+        {{ a + b }} orders, so if it is wrong for her it will take many orders to correct.

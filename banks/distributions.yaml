@@ -95,8 +95,8 @@ questions:
   - id: no-shows-binomial
     tags: [distributions, binomial]
     params:
-      bookings: {from: 8, to: 24}
-      rate: {from: 6%, to: 22%, step: 1%}
+      bookings: {from: 8, to: 30}
+      rate: {from: 4%, to: 20%, step: 1%}
       k: [2, 3]
     text: |
       A restaurant has {{ bookings }} bookings tonight. Each party fails to turn up with probability {{ rate }},

@@ -50,7 +50,7 @@ questions:
       P(result | old): binomial(sprouted, sown, old_rate)
       P(result | fresh): binomial(sprouted, sown, fresh_rate)
     text: |
-      At a garden centre, {{ prior }} of the packets of bean seeds are old and the rest are fresh. A seed sprouts
+      At a garden centre, {{ prior }} of the packets of onion seeds are old and the rest are fresh. A seed sprouts
       with probability {{ old_rate }} if its packet is old, and with probability {{ fresh_rate }} if it is fresh.
       Given the packet's age, its seeds sprout independently.
 
@@ -68,128 +68,129 @@ questions:
 
       {{ steps }}
 
-  - id: wreck-search
+  - id: balloon-search
     tags: [updating, sequential]
     population: searches
     params:
       prior: {from: 50%, to: 85%, step: 1%}
-      sonar_rate: {from: 50%, to: 80%, step: 5%}
-      diver_rate: {from: 30%, to: 70%, step: 5%}
+      drone_rate: {from: 50%, to: 80%, step: 5%}
+      team_rate: {from: 30%, to: 70%, step: 5%}
     require:
-      - sonar_rate != diver_rate
+      - drone_rate != team_rate
     events:
-      bay: [wreck in the bay, wreck elsewhere]
-      sonar: [sonar finds it, sonar finds nothing]
-      divers: [divers find it, divers find nothing]
+      wood: [in the wood, elsewhere]
+      drone: [drone finds it, drone finds nothing]
+      team: [team finds it, team finds nothing]
     given:
-      P(bay): prior
-      P(sonar | bay): sonar_rate
-      P(sonar | not bay): 0
-      P(divers | bay): diver_rate
-      P(divers | not bay): 0
+      P(wood): prior
+      P(drone | wood): drone_rate
+      P(drone | not wood): 0
+      P(team | wood): team_rate
+      P(team | not wood): 0
     assume: independence
     text: |
-      From old harbour records, archaeologists put the probability that a wreck lies in a certain bay at
-      {{ prior }}. If it is there, a sonar sweep of the bay finds it with probability {{ sonar_rate }} and,
-      independently, a search by divers finds it with probability {{ diver_rate }}. If it is elsewhere, neither
-      finds anything.
+      A weather balloon has come down. From its last signal, the probability that it is in a certain wood is
+      {{ prior }}. If it is there, a drone flown over the wood finds it with probability {{ drone_rate }} and,
+      independently, a team searching the wood on foot finds it with probability {{ team_rate }}. If it is
+      elsewhere, neither finds anything.
     parts:
-      - text: The sonar sweep finds nothing. What is the probability now that the wreck is in the bay?
-        answer: P(bay | not sonar)
-      - text: The divers then search, and also find nothing. What is the probability now that it is in the bay?
-        answer: P(bay | not sonar and not divers)
+      - text: The drone finds nothing. What is the probability now that the balloon is in the wood?
+        answer: P(wood | not drone)
+      - text: The team then searches, and also finds nothing. What is the probability now that it is in the wood?
+        answer: P(wood | not drone and not team)
         mistakes:
           prior-not-updated:
-            value: P(bay | not divers)
-            feedback: That starts again from {{ prior }}. The posterior after the sweep is the prior for the dive.
+            value: P(wood | not team)
+            feedback: That starts again from {{ prior }}. The posterior after the first search is the prior for the second.
 
-  - id: two-appraisers
+  - id: two-vets
     tags: [updating, priors]
-    population: paintings
+    population: horses
     params:
       doubtful: {from: 5%, to: 25%, step: 1%}
-      hopeful: {from: 55%, to: 75%, step: 5%}
-      in_genuine: {from: 60%, to: 90%, step: 5%}
-      in_copy: {from: 10%, to: 30%, step: 5%}
+      confident: {from: 55%, to: 75%, step: 5%}
+      if_fracture: {from: 60%, to: 90%, step: 5%}
+      if_sprain: {from: 10%, to: 30%, step: 5%}
     events:
-      work: {genuine: genuine, copy: a copy}
-      pigment: [has the pigment, lacks the pigment]
+      injury: {fracture: fracture, sprain: sprain}
+      spot: [hot spot, no hot spot]
     given:
-      P(genuine): doubtful
-      P(pigment | genuine): in_genuine
-      P(pigment | copy): in_copy
+      P(fracture): doubtful
+      P(spot | fracture): if_fracture
+      P(spot | sprain): if_sprain
     text: |
-      A painting is either a genuine work by a Dutch master or a copy. Before it goes to the laboratory, Amara's
-      probability that it is genuine is {{ doubtful }}, and Ben's is {{ hopeful }}. They agree that a certain blue
-      pigment is present in {{ in_genuine }} of the master's works and in {{ in_copy }} of copies.
+      A lame horse has either a fracture or a sprain, but not both. After examining it, one vet, Amara, puts the
+      probability of a fracture at {{ doubtful }}. Another, Ben, puts it at {{ confident }}. They agree that a bone
+      scan shows a hot spot for {{ if_fracture }} of fractures and for {{ if_sprain }} of sprains.
 
-      The laboratory finds that the pigment is present.
+      The horse is then scanned, and the scan shows a hot spot.
     parts:
-      - text: What is Amara's posterior probability that the painting is genuine?
-        answer: P(genuine | pigment)
-      - text: What is Ben's posterior probability that it is genuine?
-        answer: hopeful * in_genuine / (hopeful * in_genuine + (1 - hopeful) * in_copy)
+      - text: What is Amara's posterior probability of a fracture?
+        answer: P(fracture | spot)
+      - text: What is Ben's posterior probability of a fracture?
+        answer: confident * if_fracture / (confident * if_fracture + (1 - confident) * if_sprain)
         as: probability
         mistakes:
           prior-unchanged:
-            value: hopeful
-            feedback: That is Ben's prior. The pigment is evidence for him too.
+            value: confident
+            feedback: That is Ben's prior. The scan is evidence for him too.
           equal-priors:
-            value: in_genuine / (in_genuine + in_copy)
+            value: if_fracture / (if_fracture + if_sprain)
             feedback: That weighs the two likelihoods equally. Multiply each by Ben's prior first.
           not-normalised:
-            value: hopeful * in_genuine
-            feedback: That is prior times likelihood. Divide it by Ben's total probability of the pigment.
+            value: confident * if_fracture
+            feedback: That is prior times likelihood. Divide it by Ben's total probability of a hot spot.
         solution: |
           Bayes' rule has the same likelihoods for Ben as for Amara. Only the prior changes.
 
           {{ steps }}
-      - text: What prior probability of being genuine would have led to a posterior of exactly one half?
-        answer: in_copy / (in_genuine + in_copy)
+      - text: What prior probability of a fracture would have led to a posterior of exactly one half?
+        answer: if_sprain / (if_fracture + if_sprain)
         as: probability
         mistakes:
-          prior-for-copy:
-            value: in_genuine / (in_genuine + in_copy)
-            feedback: That is the prior for a copy. The pigment favours a genuine work, so the prior must lean the other way.
+          prior-for-sprain:
+            value: if_fracture / (if_fracture + if_sprain)
+            feedback: That is the prior for a sprain. A hot spot favours a fracture, so the prior must lean the other way.
           odds-for-probability:
-            value: in_copy / in_genuine
+            value: if_sprain / if_fracture
             feedback: Those are the prior odds. Odds of $x$ make a probability of $x / (1 + x)$.
         solution: |
           The posterior is one half when both joint probabilities are equal. For a prior $p$, that means
-          $p \times {{ decimal(in_genuine) }} = (1 - p) \times {{ decimal(in_copy) }}$. Solve this for $p$.
+          $p \times {{ decimal(if_fracture) }} = (1 - p) \times {{ decimal(if_sprain) }}$. Solve this for $p$.
 
           {{ steps }}
 
-  - id: bird-wing
+  - id: egg-mass
     tags: [updating, continuous-evidence]
-    population: birds
+    population: eggs
     params:
       prior: {from: 25%, to: 75%, step: 5%}
-      female_mean: {from: 118, to: 124}
-      male_mean: {from: female_mean + 5, to: female_mean + 8}
+      young_mean: {from: 53, to: 59}
+      older_mean: {from: young_mean + 5, to: young_mean + 8}
       sd: [3, 4]
-      wing: {from: female_mean + 1, to: male_mean + 1}
+      mass: {from: young_mean + 1, to: older_mean + 1}
     require:
-      - 2 * wing != female_mean + male_mean and prior != 50%
+      - 2 * mass != young_mean + older_mean and prior != 50%
     events:
-      sex: {male: male, female: female}
-      reading: ['wing of {{ wing }} mm', another wing length]
+      flock: {older: older hen, young: young hen}
+      reading: ['weighs {{ mass }} g', has another mass]
     given:
-      P(male): prior
-      L(male | reading): normal_pdf(wing, male_mean, sd)
-      L(female | reading): normal_pdf(wing, female_mean, sd)
+      P(older): prior
+      L(older | reading): normal_pdf(mass, older_mean, sd)
+      L(young | reading): normal_pdf(mass, young_mean, sd)
     text: |
-      Of the thrushes caught at a ringing station, {{ prior }} are male and the rest female. The sexes look alike,
-      but their wings differ in length. Wing length is normally distributed with mean {{ male_mean }} mm in males
-      and {{ female_mean }} mm in females, and with standard deviation {{ sd }} mm in both. The normal density is
+      On a farm, {{ prior }} of the eggs are laid by older hens and the rest by young hens. An egg's mass is normally
+      distributed, with mean {{ older_mean }} g for older hens and {{ young_mean }} g for young hens. The standard
+      deviation is {{ sd }} g for both. The normal density is
 
       $$f(x) = \frac{1}{\sigma \sqrt{2 \pi}} e^{-(x - \mu)^2 / (2 \sigma^2)}.$$
 
-      A thrush caught there has a wing length of {{ wing }} mm. Treating this measurement as exact, what is the
-      probability that the bird is male?
-    answer: P(male | reading)
+      An egg picked at random weighs {{ mass }} g. Treating this measurement as exact, what is the probability that
+      an older hen laid it?
+    answer: P(older | reading)
     solution: |
       For a continuous reading, the likelihood of each hypothesis is its density at that reading, not a tail area.
+      Below, each probability that involves the reading stands for such a density.
 
       {{ steps }}
 
@@ -432,10 +433,10 @@ questions:
     tags: [updating, binomial-evidence]
     population: dice
     params:
-      dice: {from: 4, to: 30}
-      loaded_rate: [0.3, 0.35, 0.4, 0.45, 0.5]
-      rolls: {from: 5, to: 9}
-      sixes: {from: 3, to: 4}
+      dice: {from: 3, to: 14}
+      loaded_rate: {from: 0.35, to: 0.6, step: 0.05}
+      rolls: {from: 6, to: 11}
+      sixes: {from: 3, to: 5}
     require:
       - abs(P(loaded | result) - 1/2) > 0.05
     events:
