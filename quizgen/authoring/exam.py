@@ -15,7 +15,11 @@ from quizgen.errors import collecting, raise_all, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.records.paper import Language
 
-__all__ = ["load_exam", "retyped"]
+__all__ = ["load_exam", "retyped", "shipped_exams"]
+
+
+def shipped_exams() -> list[str]:
+    return list(shipped_files(SHIPPED / "exams"))
 
 
 def load_exam(name_or_path: str) -> Exam:

@@ -13,12 +13,14 @@ from quizgen.cli import say
 def command(banks: tuple[str, ...], as_json: bool) -> None:
     """List questions with their bank and tags.
 
-    BANK is a file or a shipped bank's name. Without one, every shipped bank is listed.
+    BANK is a file or a shipped bank's name. Without one, every shipped bank is listed, and the
+    ready-made exams are named.
 
     \b
     Example:
       quizgen list bayes-rule my-questions.yaml
     """
+    from quizgen.authoring.exam import shipped_exams
     from quizgen.workflows.show import list_questions
 
     templates = list_questions(banks)
@@ -30,3 +32,5 @@ def command(banks: tuple[str, ...], as_json: bool) -> None:
     bank_width, id_width = (max(len(row[column]) for row in rows) for column in (0, 1))
     for bank, question, tags in rows:
         say(f"{bank:{bank_width}}  {question:{id_width}}  {tags}".rstrip())
+    if not banks:
+        say(f"\nReady-made exams, for 'quizgen generate': {', '.join(shipped_exams())}")
