@@ -155,9 +155,9 @@ questions:
     tags: [bayes-rule, posterior, given-marginal]
     population: evenings
     params:
-      cinema_share: {from: 6%, to: 18%, step: 1%}
+      cinema_share: {from: 8%, to: 20%, step: 1%}
       at_cinema: {from: 50%, to: 90%, step: 5%}
-      overall: {from: 20%, to: 45%, step: 1%}
+      overall: {from: 24%, to: 45%, step: 1%}
     events:
       cinema: [cinema, no cinema]
       popcorn: [popcorn, no popcorn]
@@ -171,6 +171,7 @@ questions:
 
       On an evening picked at random, he ate popcorn. What is the probability that he went to the cinema?
     answer: P(cinema | popcorn)
+    type: choice
     mistakes:
       marginal-as-likelihood:
         value: cinema_share * at_cinema / (cinema_share * at_cinema + (1 - cinema_share) * overall)
@@ -292,11 +293,6 @@ questions:
       the night shift than from the day shift." Is the supervisor's claim true or false?
     type: true-false
     answer: P(night | faulty) > 1/2
-    solution: |
-      Every board comes from one of the two shifts, so the claim is true exactly when P(night shift | faulty) is
-      above 0.5.
-
-      {{ steps }}
 
   - id: helmet-headline
     tags: [bayes-rule, base-rate]

@@ -118,8 +118,8 @@ questions:
     tags: [diagnostics, predictive-value, error-rates]
     population: applicants
     params:
-      users: {from: 3%, to: 10%, step: 0.5%}
-      missed: {from: 6%, to: 20%, step: 1%}
+      users: {from: 2%, to: 10%, step: 0.5%}
+      missed: {from: 10%, to: 30%, step: 1%}
       false_alarm: {from: 2%, to: 9%, step: 1%}
     events:
       user: [user, non-user]
@@ -132,12 +132,12 @@ questions:
       A haulage firm tests every job applicant for a drug that {{ users }} of its applicants use. The test is
       negative for {{ missed }} of users, and positive for {{ false_alarm }} of non-users.
 
-      An applicant tests positive. What is the probability that this applicant does **not** use the drug?
-    answer: P(not user | positive)
+      An applicant tests positive. What is the probability that this applicant uses the drug?
+    answer: P(user | positive)
     type: choice
     mistakes:
       misses-for-hits:
-        value: (1 - users) * false_alarm / ((1 - users) * false_alarm + users * missed)
+        value: users * missed / (users * missed + (1 - users) * false_alarm)
         feedback: >-
           Your answer matches using {{ missed }} as the share of users who test positive. That is the share who test
           negative, so {{ 1 - missed }} test positive.
@@ -338,7 +338,7 @@ questions:
     tags: [diagnostics, base-rate]
     population: welds
     params:
-      prevalence: {from: 2%, to: 9%, step: 0.5%}
+      prevalence: {from: 1.5%, to: 8.5%, step: 0.5%}
       sensitivity: {from: 85%, to: 98%, step: 1%}
       specificity: {from: 92%, to: 98%, step: 1%}
     require:
@@ -357,7 +357,3 @@ questions:
       True or false: more than half of the welds that it rejects are sound.
     type: true-false
     answer: P(not cracked | rejected) > 1/2
-    solution: |
-      The claim is true exactly when P(sound | rejected) is above 0.5.
-
-      {{ steps }}

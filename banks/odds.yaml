@@ -21,7 +21,7 @@ questions:
         solution: |
           Odds in favour compare the chance that it happens with the chance that it does not:
           {{ chance }} to {{ 1 - chance }}. As one number, that is {{ decimal(chance) }} / {{ decimal(1 - chance) }},
-          or {{ decimal(chance / (1 - chance), 3) }} to three decimal places.
+          or {{ decimal(chance / (1 - chance), 4) }} to four decimal places.
       - text: >-
           Her odds **against** the team reaching the cup final are {{ against }} to {{ favour }}. What probability does
           she give to its reaching the final?
@@ -36,7 +36,7 @@ questions:
         solution: |
           Odds of {{ against }} to {{ favour }} against mean {{ favour }} chances for and {{ against }} against, out of
           {{ against + favour }} in all. So the probability is {{ favour }}/{{ against + favour }}, or
-          {{ decimal(favour / (against + favour), 3) }} to three decimal places.
+          {{ decimal(favour / (against + favour), 4) }} to four decimal places.
 
   - id: doping-odds
     tags: [odds, bayes-factor, posterior-odds]
@@ -76,7 +76,7 @@ questions:
         solution: |
           Turn the posterior odds into a probability with odds / (1 + odds):
           {{ decimal(odds(doping | positive), 4) }} / {{ decimal(1 + odds(doping | positive), 4) }}, which is about
-          {{ decimal(P(doping | positive), 3) }}. Bayes' rule gives the same result directly.
+          {{ decimal(P(doping | positive), 4) }}. Bayes' rule gives the same result directly.
 
           {{ steps }}
 
@@ -124,7 +124,7 @@ questions:
       {{ favour }} to {{ against }} before the reading, to {{ favour * factor }} to {{ against }} after it.
 
       As a probability, that is {{ favour * factor }} / ({{ favour * factor }} + {{ against }}), or
-      {{ decimal(updated / (1 + updated), 3) }} to three decimal places.
+      {{ decimal(updated / (1 + updated), 4) }} to four decimal places.
 
   - id: which-warbler
     tags: [odds, many-hypotheses]
@@ -172,7 +172,7 @@ questions:
       {{ bayes_table }}
 
       So P({{ ask }} warbler | fat) = {{ decimal(P(ask and fat)) }} / {{ decimal(P(fat)) }}, or
-      {{ decimal(P(ask | fat), 3) }} to three decimal places.
+      {{ decimal(P(ask | fat), 4) }} to four decimal places.
 
   - id: bag-of-dice
     tags: [odds, many-hypotheses]
@@ -219,7 +219,7 @@ questions:
 
           Divide the eight-sided row's joint probability by the total:
           ({{ fraction(P(d8 and rolled)) }}) / ({{ fraction(P(rolled)) }}) = {{ fraction(P(d8 | rolled)) }}, or
-          {{ decimal(P(d8 | rolled), 3) }} to three decimal places.
+          {{ decimal(P(d8 | rolled), 4) }} to four decimal places.
 
   - id: two-clues-login
     tags: [odds, bayes-factor, posterior-odds]
@@ -261,7 +261,7 @@ questions:
           Each clue's factor is its likelihood under an attack over its likelihood under the owner. The clues are
           independent under each hypothesis, so the factors multiply:
           ({{ abroad_attack }} / {{ abroad_owner }}) × ({{ browser_attack }} / {{ browser_owner }}), which is
-          {{ decimal(first * second, 3) }} to three decimal places.
+          {{ decimal(first * second, 4) }} to four decimal places.
 
           The second factor is below 1, so the usual browser counts against an attack.
       - text: What are the posterior odds that this login is an attack?
@@ -275,7 +275,7 @@ questions:
             value: factor * against
             feedback: Your answer matches prior odds of {{ against }} to 1, which are the odds against an attack.
         solution: |
-          Posterior odds are the prior odds times the Bayes factor: (1/{{ against }}) × {{ decimal(factor, 3) }}, or
+          Posterior odds are the prior odds times the Bayes factor: (1/{{ against }}) × {{ decimal(factor, 4) }}, or
           about {{ decimal(factor / against, 4) }}.
 
   - id: evidence-needed-to-drill
@@ -306,7 +306,7 @@ questions:
       - The posterior odds must reach {{ round(100 * target) }} to {{ round(100 * (1 - target)) }}.
 
       The factor is ({{ round(100 * target) }}/{{ round(100 * (1 - target)) }}) / ({{ round(100 * prior) }}/{{ round(100 * (1 - prior)) }}),
-      or {{ decimal((target / (1 - target)) / (prior / (1 - prior)), 2) }} to two decimal places.
+      or {{ decimal((target / (1 - target)) / (prior / (1 - prior)), 3) }} to three decimal places.
 
   - id: painting-attribution
     tags: [odds, bayes-factor, base-rate]
