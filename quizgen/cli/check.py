@@ -37,23 +37,25 @@ def command(exams: tuple[str, ...], draws: int, strict: bool) -> None:
     Example:
       quizgen check midterm.yaml --draws 1000
     """
-    from quizgen.workflows.check import check_question, load_questions
+    from quizgen.workflows.check import check_questions, load_questions
 
     templates, unloadable = load_questions(exams)
     hidden = not sys.stderr.isatty()
-    with click.progressbar(templates, label="Checking", file=sys.stderr, hidden=hidden) as bar:
-        results = [check_question(template, draws) for template in bar]
+    checks = check_questions(templates, draws)
+    with click.progressbar(checks, len(templates), "Checking", file=sys.stderr, hidden=hidden) as bar:
+        results = dict(zip(templates, bar, strict=True))
     findings: dict[Finding, Template | None] = dict.fromkeys(unloadable)
-    for result in results:
+    for template, result in results.items():
         for finding in result.findings:
-            findings.setdefault(finding, result.template)
+            findings.setdefault(finding, template)
     for finding in sorted(findings, key=lambda finding: finding.severity):
         _report_finding(finding, findings[finding])
     if results:
         _report_table(results)
     tally = Counter(finding.severity for finding in findings)
     verdict = f"{counted(tally['error'], 'error')}, {counted(tally['warning'], 'warning')}"
-    say(f"Checked {counted(len(results), 'question')}, {counted(draws, 'draw')} each: {verdict}.")
+    tried = counted(sum(result.draws for result in results.values()), "draw")
+    say(f"Checked {counted(len(results), 'question')} in {tried}: {verdict}.")
     if tally["error"] or (strict and findings):
         raise click.exceptions.Exit(1)
 
@@ -68,13 +70,13 @@ def _report_finding(finding: "Finding", template: "Template | None") -> None:
     say("\n".join(lines) + "\n", err=True)
 
 
-def _report_table(results: list["Checked"]) -> None:
+def _report_table(results: dict["Template", "Checked"]) -> None:
     rows = [("QUESTION", "VARIANTS", "RESULT", "BEST BLIND GUESS")]
-    for result in results:
+    for template, result in results.items():
         variants = "fixed" if result.distinct is None else f"{result.distinct:,} of {result.draws:,}"
         worst = min((finding.severity for finding in result.findings), default="ok")
         guess = f"{result.guess.rate:4.0%} {result.guess.rule}" if result.guess else ""
-        rows.append((result.template.name, variants, worst, guess))
+        rows.append((template.name, variants, worst, guess))
     widths = [max(len(row[column]) for row in rows) for column in range(3)]
     for name, variants, verdict, guess in rows:
         say(f"{name:{widths[0]}}  {variants:>{widths[1]}}  {verdict:{widths[2]}}  {guess}".rstrip())

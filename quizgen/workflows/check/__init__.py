@@ -1,7 +1,10 @@
 """Trying many draws of each question, to find its faults before students do. docs/checking.md lists them."""
 
+import signal
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from quizgen.authoring.bank import shipped_banks
@@ -10,17 +13,20 @@ from quizgen.authoring.source import SHIPPED, shipped_files
 from quizgen.authoring.template import Template
 from quizgen.errors import QuizgenError, collecting
 from quizgen.workflows.check.findings import Finding, Guess
-from quizgen.workflows.check.guesses import best_guess, guessable
+from quizgen.workflows.check.guesses import best_guess, guessable, is_in_doubt
 from quizgen.workflows.check.marks import marking_faults
 from quizgen.workflows.check.sampling import Sample
 from quizgen.workflows.check.unknowable import unknowable_params
 from quizgen.workflows.check.unshown import text_faults
 from quizgen.workflows.check.variety import few_variants, starved_values
 
+_SECOND_LOOK = 3  # times as many draws again
+_MOST_DRAWS_OF_A_SECOND_LOOK = 1000
+_QUESTIONS_WORTH_PROCESSES = 12
+
 
 @dataclass(frozen=True)
 class Checked:
-    template: Template
     draws: int  # that gave a variant
     distinct: int | None  # None for a question that draws no params
     guess: Guess | None  # the best over its parts
@@ -43,17 +49,37 @@ def load_questions(exams: Sequence[str] = ()) -> tuple[list[Template], list[Find
     return list(templates.values()), list(dict.fromkeys(faults))
 
 
+def check_questions(templates: Sequence[Template], draws: int) -> Iterator[Checked]:
+    """A result for each question, in order. Many questions are shared among the processors."""
+    check = partial(check_question, draws=draws)
+    if len(templates) < _QUESTIONS_WORTH_PROCESSES:
+        yield from map(check, templates)
+        return
+    # The workers leave Ctrl-C to this process, which then drops the questions that are waiting.
+    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(check, templates)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 def check_question(template: Template, draws: int) -> Checked:
     """The same question and number of draws always give the same result."""
     sample = Sample(template, draws)
-    guesses = [best_guess(sample, index) for index in range(len(template.parts))]
+    guesses = _best_guesses(sample)
+    if is_in_doubt(sample, guesses):
+        sample.draw_variants(min(draws * _SECOND_LOOK, _MOST_DRAWS_OF_A_SECOND_LOOK))
+        guesses = _best_guesses(sample)
     return Checked(
-        template,
         len(sample.issued),
         len(sample.distinct()) if sample.drawn else None,
         max(filter(None, guesses), key=lambda guess: guess.rate, default=None),
         tuple(dict.fromkeys(_findings(sample, guesses))),
     )
+
+
+def _best_guesses(sample: Sample) -> list[Guess | None]:
+    return [best_guess(sample, index) for index in range(len(sample.template.parts))]
 
 
 def _findings(sample: Sample, guesses: list[Guess | None]) -> Iterator[Finding]:

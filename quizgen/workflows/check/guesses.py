@@ -12,8 +12,8 @@ from quizgen.workflows.check.findings import Finding, Guess, part_name
 from quizgen.workflows.check.sampling import Sample
 
 _OVER_CHANCE = 1.32  # 33% with four choices
-_LOPSIDED = 0.75  # of draws with the same written choice right; an author can't balance these exactly
-_STANDARD_ERRORS = 3.5  # wide, because the best of many rules is judged, in each of many questions
+_LOPSIDED = _OVER_CHANCE / 2  # for written choices too, which an author can't balance exactly
+_STANDARD_ERRORS = 3  # wide, because the best of many rules is judged, in each of many questions
 _DRAWS_TO_CALL_CONSTANT = 20
 
 
@@ -48,6 +48,18 @@ def _is_conditional(part: PartTemplate) -> bool:
     return any(choice.correct and choice.correct.source.lower() not in TRUTH_WORDS for choice in part.choices)
 
 
+def is_in_doubt(sample: Sample, guesses: list[Guess | None]) -> bool:
+    """Whether a rate is over its limit by an amount that may be luck, so that more draws should decide."""
+    parts = zip(sample.template.parts, guesses, strict=True)
+    return any(guess and 1 < _excess(sample, part, guess) <= _STANDARD_ERRORS for part, guess in parts)
+
+
+def _excess(sample: Sample, part: PartTemplate, guess: Guess) -> float:
+    """How far the rate is above its limit, in standard errors."""
+    limit = _LOPSIDED if part.choices or part.type == "true-false" else _OVER_CHANCE / part.options
+    return (guess.rate - limit) / sqrt(limit * (1 - limit) / len(sample.issued))
+
+
 def guessable(sample: Sample, index: int, guess: Guess | None) -> Iterator[Finding]:
     part, count = sample.template.parts[index], len(sample.issued)
     keys = [key for one in sample.issued if (key := one.variant.parts[index].number)]
@@ -59,14 +71,11 @@ def guessable(sample: Sample, index: int, guess: Guess | None) -> Iterator[Findi
                 "warning",
                 "constant key",
                 part.place,
-                f"The key to {part_name(part.label)} never varies in {count:,} draws: one can copy it.",
+                f"The key to {part_name(part.label)} never varies, so it can be copied.",
                 f"{shuffle} params that change the answer.",
             )
             return
-    if guess is None:
-        return
-    limit = _OVER_CHANCE / part.options if keys else _LOPSIDED
-    if guess.rate > limit + _STANDARD_ERRORS * sqrt(limit * (1 - limit) / count):
+    if guess and _excess(sample, part, guess) > _STANDARD_ERRORS:
         fix = "Widen the ranges, add 'mistakes' on both sides of the answer, or write 'type: number'."
         yield Finding(
             "warning",

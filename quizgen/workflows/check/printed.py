@@ -38,7 +38,8 @@ _ENGLISH = {"the", "of", "is", "are", "and", "what", "how", "find", "with", "has
 class Printed:
     def __init__(self, attempt: Attempt) -> None:
         blocks = (*attempt.text, *(block for part in attempt.parts for block in part.text))
-        text = " ".join(map(source_text, leaves(blocks))).lower().replace("{,}", ",")
+        choices = [node for part in attempt.parts for text, _ in part.choices for node in text]
+        text = " ".join(map(source_text, leaves((*blocks, *choices)))).lower().replace("{,}", ",")
         text = _PER_CENT.sub("%", text)
         self.digits = _in_digits(text)
         words = [word.removesuffix("s") if word != "is" else word for word in re.findall(r"[^\W\d]+", text)]

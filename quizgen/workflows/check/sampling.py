@@ -21,6 +21,7 @@ from quizgen.workflows.check.findings import Finding, Params
 
 _MOST_CORNERS = 32
 _MOST_TRIALS_A_VARIANT = 100  # on average; a question that needs more gets a smaller sample
+_ENOUGH_TO_JUDGE = 20  # variants
 _NUMBER = re.compile(r"-?[0-9][0-9.,/e-]*")
 
 
@@ -61,9 +62,15 @@ class Sample:
         self.trials: list[Trial] = []  # every random draw, kept or not
         self.issued: list[Issued] = []
         self.faults: list[Finding] = []
-        self._draw_variants(draws)
+        generates_choices = any(part.type == "choice" and part.answer for part in template.parts)
+        self.draw_variants(draws if self.drawn or generates_choices else 1)
         if self.drawn:
             self._try_ends()
+
+    @property
+    def is_scarce(self) -> bool:
+        """Whether nearly every draw is thrown away."""
+        return len(self.trials) > _MOST_TRIALS_A_VARIANT * max(len(self.issued), _ENOUGH_TO_JUDGE)
 
     def attempt(self, fixed: Params) -> Attempt | None:
         """One draw with these params fixed, if it is sound. They may be a mix that is never drawn."""
@@ -72,7 +79,7 @@ class Sample:
             return outcome if isinstance(outcome, Attempt) else None
         return None
 
-    def _draw_variants(self, draws: int) -> None:
+    def draw_variants(self, draws: int) -> None:
         latest: dict[str, Value] = {}
         exhausted = False
 
@@ -94,7 +101,7 @@ class Sample:
                 self._note(error, {} if exhausted else latest)
                 if exhausted or not self.drawn:
                     return
-            if len(self.trials) > draws * _MOST_TRIALS_A_VARIANT:
+            if self.is_scarce:
                 return
 
     def _try_ends(self) -> None:

@@ -14,7 +14,7 @@ from quizgen.workflows.check.sampling import Sample, Trial
 _FEW_VARIANTS = 10
 _REPEATS_TO_BE_SURE = 4
 _STARVED_SHARE = 0.2  # of a range; leaving out a value or two is what 'require' is for
-_EXPECTED_SUCCESSES = 12  # a value that fares as well as the rest misses them all once in 160,000 times
+_EXPECTED_SUCCESSES = 30  # a value that fares a fifth as well as the rest misses them all once in 400 times
 _MOST_PROBES = 4000  # draws for one param
 _VALUES_NAMED = 6
 
@@ -39,6 +39,16 @@ def few_variants(sample: Sample) -> Iterator[Finding]:
 
 
 def starved_values(sample: Sample) -> Iterator[Finding]:
+    if sample.is_scarce:
+        yield Finding(
+            "warning",
+            "scarce draws",
+            sample.template.place,
+            f"Only {len(sample.issued):,} of {len(sample.trials):,} draws are kept, so 'generate' may "
+            f"give up on a paper. {_commonest_cause(sample.trials)}",
+            "Narrow the ranges to the values that work, or work one param out from the others.",
+        )
+        return
     crowded_too = any(one.attempt.crowded for one in sample.issued)
 
     def is_kept(outcome: Attempt | BadDraw | None) -> bool:
@@ -79,19 +89,23 @@ def _starved(sample: Sample, name: str, groups: list[list[Trial]]) -> Finding:
     if not isinstance(sample.template.params[name], Pick):
         values.sort()
     listed = ", ".join(map(_value_text, values[:_VALUES_NAMED])) + (", ..." if values[_VALUES_NAMED:] else "")
-    causes = Counter(
-        outcome.problem if isinstance(outcome, BadDraw) else "A core mistake is too close to the answer."
-        for group in groups
-        for _, outcome in group
-    )
+    cause = _commonest_cause([trial for group in groups for trial in group])
     return Finding(
         "warning",
         f"starved {name}",
         sample.template.place,
-        f"Redraws leave students next to no chance of {name} = {listed}. {causes.most_common(1)[0][0]}",
+        f"Redraws leave students next to no chance of {name} = {listed}. {cause}",
         f"Take those values out of '{name}', or change the other params so that they can occur.",
         (groups[0][0].params,),
     )
+
+
+def _commonest_cause(trials: list[Trial]) -> str:
+    causes = Counter(
+        outcome.problem if isinstance(outcome, BadDraw) else "A core mistake is too close to the answer."
+        for _, outcome in trials
+    )
+    return causes.most_common(1)[0][0]
 
 
 def _value_text(value: Value) -> str:
