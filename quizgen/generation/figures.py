@@ -1,6 +1,7 @@
 """Tables and trees, drawn from the model. In a question they never show what is asked for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -12,6 +13,7 @@ from quizgen.numeric import Form, Number, decimal_text, form_of, printed_text
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Impossible, Query, Undetermined, count_of, probability_of
 from quizgen.records.document import Block, Branch, Inlines, Table, Tree
+from quizgen.rendering.math import flat_text
 
 _MOST_LEAVES = 64
 _USAGE = {
@@ -25,7 +27,8 @@ _USAGE = {
 class Figures:
     """`posed` figures stand in the question; the others stand in a solution and hide nothing."""
 
-    def __init__(self, phrasing: Phrasing, *, posed: bool) -> None:
+    def __init__(self, phrasing: Phrasing, hidden: set[Event], *, posed: bool) -> None:
+        self.hidden = hidden
         self.phrasing = phrasing
         self.draw = phrasing.draw
         self.wording = phrasing.wording
@@ -65,6 +68,7 @@ class Figures:
             if event not in cells:
                 raise QuizgenError(f"'{event}' is no cell or total of the table.", "Hide a row and a column.")
         marks = {event: self._letter(event, position) for position, event in enumerate(hidden) if self.posed}
+        self.hidden.update(marks)
         total = (self.wording.text("figures.total"),)
         names = [
             [*(self.phrasing.label(variable, state) for state in range(size)), total]
@@ -90,7 +94,8 @@ class Figures:
         query = count_of(event) if counted else probability_of(event)
         # A count's cells are the question's data, and a count gives no probability away.
         if counted:
-            is_asked = len(event.variables) < 2 and any(query in queries for _, queries in self.parts)
+            is_data = len(event.variables) == 2 and event not in self.hidden
+            is_asked = not is_data and any(query in queries for _, queries in self.parts)
             conceal = self.posed and is_asked
         else:
             conceal = self._gives_away(query)
@@ -112,7 +117,10 @@ class Figures:
                 "A tree of frequencies needs a whole number of cases.", "Write frequencies(1000)."
             )
         branches = self._branches(self.space.always, order, population)
-        root = "" if population is None else str(population)
+        root = ""
+        if population is not None:
+            size, noun = self.phrasing.headcount(int(population)), self.phrasing.population()
+            root = self.wording.text("figures.root", size=size, population=noun)
         key = "figures.tree" if population is None else "figures.frequencies"
         return Tree(root, branches, self.wording.text(key, total=root, branches=self._described(branches)))
 
@@ -121,13 +129,13 @@ class Figures:
             return ()
         return tuple(
             Branch(
-                self.phrasing.event(state),
+                flat_text(self.phrasing.label(order[0], at)),
                 self._chance(state, path)
                 if population is None
                 else self._headcount(path & state, population),
                 self._branches(path & state, order[1:], population),
             )
-            for state in self.space.states(order[0])
+            for at, state in enumerate(self.space.states(order[0]))
         )
 
     def _chance(self, state: Event, path: Event) -> str:
@@ -137,6 +145,8 @@ class Figures:
         if network := self.model.layout.network:  # so that a stated entry prints as it was written
             causes = [c for c in path.conjuncts if c.variable in network.parents[state.variable]]
             query = probability_of(state, self.space.all_of(causes))
+        if self._gives_away(query):
+            return self.wording.text("figures.hidden")
         try:
             return self._entry(self.model.value(query), query)
         except Undetermined:
@@ -150,7 +160,8 @@ class Figures:
             return self.wording.text("figures.hidden")
         count = population * self.model.explained_value(query)
         if count.denominator == 1:
-            return self._entry(count)
+            self.draw.printed.update([count] if self.posed else [])
+            return self.phrasing.headcount(count.numerator)
         if self.posed:
             fix = "Use a larger number of cases, or require whole(n * P(...))."
             raise BadDraw(f"Of {population} cases, '{path}' is not a whole number.", fix)
@@ -177,7 +188,10 @@ class Figures:
         if not total:
             raise Impossible(f"'{evidence}' is impossible.", "Change the givens so that it can happen.")
         # The other posteriors would give an asked one away.
-        updated = any(query.given is evidence and variable in query.event.variables for query in self.asked)
+        updated = self.posed and any(
+            query.given is evidence and variable in query.event.variables
+            for query in (*self.asked, *self._deciding())
+        )
         hidden = (self.wording.text("figures.hidden"),)
 
         def entry(value: Fraction, query: Query) -> Inlines:
@@ -199,9 +213,18 @@ class Figures:
         rows.append((sums, one, (), entry(total, probability_of(evidence)), one))
         return Table(tuple(header), tuple(rows), "lrrrr", row_headers=True, totals=True)
 
+    def _deciding(self) -> list[Query]:
+        """What decides which written choices are right."""
+        return [
+            query
+            for part in self.draw.template.parts
+            for choice in part.choices
+            for query in self.draw.queries_of(replace(part, answer=choice.correct))
+        ]
+
     def _update(self) -> tuple[int, Event]:
         """The hypotheses and the evidence: those last asked about, or else those of a stated likelihood."""
-        asked = [query for _, queries in self.parts for query in queries]
+        asked = [*self._deciding(), *(query for _, queries in self.parts for query in queries)]
         stated = [probability_of(query.given, query.event) for query in self.model.layout.stated]
         for query in (*reversed(asked), *stated):
             backwards = self.model.layout.counted or self.model.layout.leads_to(query.event, query.given)
@@ -211,7 +234,9 @@ class Figures:
 
     def _gives_away(self, query: Query) -> bool:
         """A stated number is data. Any other that is asked for is hidden, and so is its complement."""
-        if query in self.model.givens or not query.event.branches:
+        if not query.event.branches:
+            return False
+        if query in self.model.givens and (query.conditional or query.event not in self.hidden):
             return False
         return query in self.asked or query._replace(event=~query.event) in self.asked
 

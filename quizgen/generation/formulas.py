@@ -1,6 +1,7 @@
 """A term's arithmetic written out: as text where it is flat, otherwise as LaTeX."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 
 from quizgen.generation.phrasing import Phrasing
 from quizgen.generation.working import OPERATORS, Term
@@ -8,6 +9,7 @@ from quizgen.records.document import Inline, Math
 
 _BINDING = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 3}
 _ATOM = 4
+_MOST_SUMMANDS = 8
 _TEXT_SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " / "}
 _LATEX_SIGNS = {"+": " + ", "-": " - ", "*": r" \times "}
 
@@ -43,6 +45,25 @@ def has_own_line(term: Term) -> bool:
     return term.query is not None or bool(term.rule)
 
 
+def operands(term: Term) -> Iterator[Term]:
+    """The numbers that stand in the term's own line."""
+    for source in term.inputs:
+        if _opens(source):
+            yield from operands(source)
+        else:
+            yield source
+
+
+def shortened(summands: list[str], dots: str = "…") -> list[str]:
+    return [*summands[:3], dots, summands[-1]] if len(summands) > _MOST_SUMMANDS else summands
+
+
+def with_blanks(term: Term, phrasing: Phrasing) -> Inline:
+    """'? × ?': the shape of the calculation, without its numbers."""
+    blank = phrasing.wording.text("figures.hidden")
+    return with_names(term, lambda _: blank) or Math(_Latex(phrasing, lambda _: "?").opened(term)[0])
+
+
 def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
     """'P(a) × P(b | a)', if the term is flat."""
     return _text(term, name) if _flat(term, "+-*/") else None
@@ -57,7 +78,7 @@ def with_numbers(term: Term, phrasing: Phrasing) -> Inline:
                 phrasing.number(source.value) if source.value >= 0 else phrasing.operand(source.value)
             ),
         )
-    return Math(_Latex(phrasing).opened(term)[0])
+    return Math(_Latex(phrasing, phrasing.number).opened(term)[0])
 
 
 def _opens(term: Term) -> bool:
@@ -74,26 +95,27 @@ def _needs(operator: str, position: int) -> int:
 
 
 def _text(term: Term, leaf: Callable[[Term], str]) -> str:
-    operands = []
+    texts = []
     for position, source in enumerate(term.inputs):
         text = _text(source, leaf) if _opens(source) else leaf(source)
         loose = _opens(source) and _BINDING[source.operator] < _needs(term.operator, position)
-        operands.append(f"({text})" if loose else text)
-    return _TEXT_SIGNS[term.operator].join(operands)
+        texts.append(f"({text})" if loose else text)
+    return _TEXT_SIGNS[term.operator].join(shortened(texts) if term.operator == "+" else texts)
 
 
 class _Latex:
     """Each method gives the LaTeX, and how tightly it binds."""
 
-    def __init__(self, phrasing: Phrasing) -> None:
+    def __init__(self, phrasing: Phrasing, number: Callable[[Fraction], str]) -> None:
         self.phrasing = phrasing
+        self.number = number
 
     def operand(self, term: Term, needed: int = 0) -> str:
         if _opens(term):
             latex, binding = self.opened(term)
         else:
-            latex = self.phrasing.number(term.value).replace(",", "{,}")
-            binding = 0 if term.value < 0 else 2 if "/" in latex else _ATOM
+            latex = self.number(term.value).replace(",", "{,}")
+            binding = 0 if latex.startswith("-") else 2 if "/" in latex else _ATOM
         return rf"\left({latex}\right)" if binding < needed else latex
 
     def opened(self, term: Term) -> tuple[str, int]:
@@ -105,8 +127,8 @@ class _Latex:
         if operator == "negate":
             return f"-{self.operand(inputs[0], 2)}", 0
         if operator in OPERATORS:
-            operands = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
-            return _LATEX_SIGNS[operator].join(operands), _BINDING[operator]
+            texts = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
+            return _LATEX_SIGNS[operator].join(texts), _BINDING[operator]
         binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.notation(term))
         for position, source in enumerate(inputs):
             latex = latex.replace(f"(<{position}>)", self.operand(source, _ATOM))

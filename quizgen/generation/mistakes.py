@@ -1,17 +1,28 @@
 """The wrong values of one answer: the author's own, then the catalogue's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.errors import BadDraw
+from quizgen.generation.formulas import shortened
 from quizgen.generation.phrasing import Phrasing
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, asked_terms, recompute, terms_of
 from quizgen.probability.mistakes import CATALOGUE, Slip
-from quizgen.probability.queries import Query
+from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.paper import Scale
 from quizgen.records.variant import Mistake
+
+# The quantities that feedback may quote, each from the query that was asked.
+_QUANTITIES: dict[str, Callable[[Query], Query]] = {
+    "prior": lambda query: probability_of(query.event),
+    "rest": lambda query: probability_of(~query.event),
+    "evidence": lambda query: probability_of(query.given),
+    "both": lambda query: probability_of(query.event & query.given),
+    "false_alarm": lambda query: probability_of(query.given, ~query.event),
+    "prior_odds": lambda query: query._replace(given=query.given.space.always),
+}
 
 
 def find_mistakes(writer: Writer, part: PartTemplate, root: Term, scale: Scale) -> list[Mistake]:
@@ -76,15 +87,27 @@ def _of_whole_answer(phrasing: Phrasing, root: Term, scale: Scale) -> Iterator[M
         yield Mistake(name, slip.value, True, (_feedback(phrasing, name, None, slip, whole=True),))
 
 
+def _with_value(phrasing: Phrasing, query: Query) -> str:
+    try:
+        return f"{phrasing.query(query)} {phrasing.equals(phrasing.draw.model.value(query))}"
+    except (Undetermined, BadDraw):
+        return phrasing.query(query)
+
+
 def _feedback(phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool) -> str:
     wording = phrasing.draw.wording
     if slip.query:
         source = phrasing.query(slip.query)
     else:
-        source = slip.working.format(*map(phrasing.operand, slip.numbers))
-    fields = {"working": f"{source} {phrasing.equals(slip.value)}", "asked": "", "event": "", "given": ""}
+        source = " + ".join(shortened(slip.working.format(*map(phrasing.operand, slip.numbers)).split(" + ")))
+    exact = all(phrasing.written(number)[1] for number in slip.numbers)
+    fields = {"working": f"{source} {phrasing.equals(slip.value, exact=exact, decimal=True)}"}
     if query:
-        fields |= {"asked": phrasing.query(query), "event": phrasing.event(query.event)}
-        fields["given"] = phrasing.event(query.given)
+        fields |= {"asked": phrasing.query(query), "event": phrasing.quoted(query.event)}
+        fields["given"] = phrasing.quoted(query.given)
+        template = wording.template(f"mistakes.{name}")
+        for field, quantity in _QUANTITIES.items():
+            if f"{{{field}}}" in template:
+                fields[field] = _with_value(phrasing, quantity(query))
     lead = wording.text("mistakes.matches" if whole else "mistakes.matches-inside", **fields)
     return f"{lead} {wording.text(f'mistakes.{name}', **fields)}"

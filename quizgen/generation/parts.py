@@ -2,25 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from random import Random
 
 from quizgen.authoring.template import PartTemplate
-from quizgen.expressions.evaluation import Expression, evaluate
-from quizgen.expressions.syntax import Node, Operation
 from quizgen.generation.answers import Answer, solve
 from quizgen.generation.choices import generate_choices
 from quizgen.generation.draw import Unwanted
 from quizgen.generation.follow_through import Earlier, follow_through
 from quizgen.generation.precision import rounded_early
-from quizgen.generation.solution import derived_steps
+from quizgen.generation.solution import Solution
 from quizgen.generation.text import Writer
-from quizgen.generation.working import Term, Working, terms_of
-from quizgen.records.document import Block, Document, Inlines, Paragraph, Strong
+from quizgen.generation.working import Working, terms_of
+from quizgen.records.document import Document, Inlines
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
-
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 
 
 @dataclass(frozen=True)
@@ -89,10 +84,10 @@ def finish_part(
         random.shuffle(choices)
     texts = tuple(text for text, _ in choices)
     prompt = Prompt(part.label, solved.text, part.type, part.points, scale, places, texts, part.space)
-    solution = _solution(writer, working, solved, key, [text for text, choice in choices if choice.correct])
-    steps = derived_steps(writer.phrasing, [answer.root]) if with_hints and answer else []
-    hints = tuple(tuple(steps[:-1][at : at + 2]) for at in range(0, len(steps), 2))
-    return Part(prompt, solution, part.id, key, tuple(choice for _, choice in choices), hints)
+    earlier = [(one.template, one.answer.root) for one in before if one.answer]
+    solution = Solution(writer, working, part, answer.root if answer else None, earlier)
+    keys, hints = tuple(choice for _, choice in choices), solution.hints() if with_hints else ()
+    return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
 
 
 def _number_key(working: Working, answer: Answer, before: Sequence[Solved]) -> NumberKey:
@@ -125,35 +120,3 @@ def _generated_choices(
         )
         for _, _, value, mistake in candidates
     ]
-
-
-def _solution(
-    writer: Writer, working: Working, solved: Solved, key: NumberKey | None, right: list[Inlines]
-) -> Document:
-    part, wording = solved.template, writer.draw.wording
-    roots = [solved.answer.root] if solved.answer else _compared(working, part.answer if right else None)
-    steps: list[Block] = derived_steps(writer.phrasing, roots)
-    if key and solved.answer and not right:
-        shown = [
-            wording.number(scaled_text(v, solved.answer.scale, key.places)) for v in (key.answer, *key.accept)
-        ]
-        right = [(shown[0],)]
-        others = [Paragraph((wording.text("solution.answers-too", answers="; ".join(shown[1:])),))]
-    if right:
-        listed = tuple(node for text in right for node in ("; ", *text))[1:]
-        steps.append(Paragraph((Strong(wording.inlines("solution.answer", answer=listed)),)))
-    if key and key.accept and part.type == "number":
-        steps += others
-    return writer.solution(part.solution, tuple(steps)) if part.solution else tuple(steps)
-
-
-def _compared(working: Working, condition: Expression | None) -> list[Term]:
-    """The working for each number that a true-or-false statement compares."""
-
-    def sides(node: Node) -> list[Node]:
-        if isinstance(node, Operation) and node.operator == "not":
-            return sides(node.operands[0])
-        return list(node.operands) if isinstance(node, Operation) and node.operator in _COMPARISONS else []
-
-    nodes = sides(condition.tree) if condition else []
-    return [working.of_expression(n) for n in nodes if isinstance(evaluate(n, working.draw.scope), Fraction)]

@@ -1,109 +1,199 @@
 """Events, queries and numbers in a student's words."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from quizgen.authoring.template import Text
+from quizgen.authoring.template import Template, Text
 from quizgen.generation.draw import Draw
-from quizgen.numeric import Form, decimal_text, form_of, is_inexact, places_for, short_text
+from quizgen.generation.negation import negated
+from quizgen.numeric import Form, decimal_text, exact_places, form_of, is_inexact, places_for, short_text
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Query
-from quizgen.records.document import Inlines, Math, leaves, source_text
-from quizgen.rendering.math import math_text
+from quizgen.records.document import Inlines
+from quizgen.rendering.math import flat_text
+from quizgen.rendering.wording import Wording
 
 _SHOWN_DIGITS = 4
 _EXACT_DIGITS = 6  # a decimal this short is shown whole
-_SIMPLE_DENOMINATOR = 1000
-_ENGLISH_VERB = re.compile(r"^(is|are|was|were) (?!not )")
+_SIMPLE_DENOMINATOR = 10_000
+_FAMILIAR_DENOMINATOR = 12  # 1/3 reads better than 0.3333, even among decimals
 _WORDING_KEYS = {"P": "probability", "N": "count"}
 
 
+class _Phrases(NamedTuple):
+    labels: dict[tuple[int, int], Inlines | None]
+    events: dict[Event, str]
+    quoted: dict[Event, str]
+    queries: dict[Query, str]
+
+
+@lru_cache(maxsize=1024)
+def _shared_phrases(template: Template, _wording: Wording, _setting: object) -> _Phrases | None:
+    """Draws share their phrases, unless a label holds a value."""
+    labels = [label for event in template.model.events for label in event.labels] if template.model else []
+    return None if any(label and label.slots for label in labels) else _Phrases({}, {}, {}, {})
+
+
 class Phrasing:
-    def __init__(self, draw: Draw, fill: Callable[[Text], Inlines]) -> None:
+    """`letters` stand for events in formulas, in place of their labels."""
+
+    def __init__(
+        self, draw: Draw, fill: Callable[[Text], Inlines], letters: Mapping[Event, str] | None = None
+    ) -> None:
         self.draw = draw
         self.wording = draw.wording
-        self._fill = fill
-        self._events: dict[Event, str] = {}
-        self._queries: dict[Query, str] = {}
+        self.fill = fill
+        self.letters = letters or {}
+        setting = (*self.letters.items(), *(draw.model.data if draw.template.model else ()))
+        phrases = _shared_phrases(draw.template, draw.wording, setting) or _Phrases({}, {}, {}, {})
+        self._labels, self._events, self._quoted, self._queries = phrases
+        self._numbers: dict[tuple[int, int, Form], tuple[str, bool]] = {}
 
     def label(self, variable: int, state: int) -> Inlines:
-        vocabulary = self.draw.vocabulary
-        text = vocabulary.labels[variable][state]
-        if text is not None and text.document:
-            return self._fill(text)
-        if not (vocabulary.plain[variable] and state):
-            return (vocabulary.space.variables[variable].states[state].replace("_", " "),)
-        first, *rest = own = self.label(variable, 0)
-        if (
-            isinstance(first, str)
-            and _ENGLISH_VERB.match(first)
-            and "solution.not" not in self.wording.language.strings
-        ):
-            return (_ENGLISH_VERB.sub(r"\1 not ", first), *rest)
-        return self.wording.inlines("solution.not", event=own)
+        """A state's name in a figure, where it stands beside its alternatives."""
+        return self._label(variable, state) or (self.wording.text("figures.otherwise"),)
 
-    def state(self, variable: int, state: int) -> str:
-        return flat_text(self.label(variable, state))
+    def has_label(self, variable: int, state: int) -> bool:
+        return self._label(variable, state) is not None
+
+    def _label(self, variable: int, state: int) -> Inlines | None:
+        """None for a negation that has no words of its own."""
+        if (variable, state) not in self._labels:
+            vocabulary, label = self.draw.vocabulary, None
+            text = vocabulary.labels[variable][state]
+            if text is not None and text.document:
+                label = self.fill(text)
+            elif not (vocabulary.plain[variable] and state):
+                label = (vocabulary.space.variables[variable].states[state].replace("_", " "),)
+            elif "solution.not" not in self.wording.language.strings:  # a translation turns this off
+                own = self.label(variable, 0)
+                if isinstance(own[0], str) and negated(flat_text(own)) and (start := negated(own[0])):
+                    label = (start, *own[1:])
+            self._labels[variable, state] = label
+        return self._labels[variable, state]
 
     def event(self, event: Event) -> str:
+        """An event inside a formula."""
         if event not in self._events:
-            text = self.wording.text
-            if not event.branches:
-                words = text("solution.everything")
-            elif event.assignment and len(event.variables) == 1:
-                words = self.state(event.variable, event.assignment[event.variable])
-            else:
-                words = event.describe(
-                    lambda variable, state: self.event(event.space.states(variable)[state]),
-                    f" {text('solution.and')} ",
-                    f" {text('solution.or')} ",
-                    lambda words: text("solution.not", event=words),
-                )
-            self._events[event] = words
+            self._events[event] = self._described(event, self._state, self._negation)
         return self._events[event]
+
+    def quoted(self, event: Event) -> str:
+        """An event inside a sentence. In quotation marks, a label of any grammar fits."""
+        if event not in self._quoted:
+            if event.assignment and all(self.has_label(*state) for state in event.assignment.items()):
+                self._quoted[event] = self.wording.text("solution.quoted", event=self.event(event))
+            else:
+                self._quoted[event] = self._described(event, self._quoted_state, self._opposite)
+        return self._quoted[event]
+
+    def _described(self, event: Event, state: Callable[[int, int], str], negate: Callable[[str], str]) -> str:
+        text = self.wording.text
+        if not event.branches:
+            return text("solution.everything" if event is event.space.always else "solution.nothing")
+        return event.describe(state, f" {text('solution.and')} ", f" {text('solution.or')} ", negate)
+
+    def _state(self, variable: int, state: int) -> str:
+        event = self.draw.vocabulary.space.states(variable)[state]
+        if event in self.letters:
+            return self.letters[event]
+        label = None if self.letters and ~event in self.letters else self._label(variable, state)
+        return flat_text(label) if label else self._negation(self.event(~event))
+
+    def _negation(self, words: str) -> str:
+        if words not in self.letters.values():
+            words = self.wording.text("solution.quoted", event=words)
+        return self.wording.text("solution.not", event=words)
+
+    def _quoted_state(self, variable: int, state: int) -> str:
+        if label := self._label(variable, state):
+            return self.wording.text("solution.quoted", event=flat_text(label))
+        return self._opposite(self._quoted_state(variable, 0))
+
+    def _opposite(self, words: str) -> str:
+        return self.wording.text("solution.opposite", event=words)
 
     def query(self, query: Query) -> str:
         if query not in self._queries:
-            inside = self.event(query.event)
-            if query.rival is not None:
+            kind, event, given = _WORDING_KEYS.get(query.kind, query.kind), query.event, query.given
+            if query.kind == "P" and any(event.implies(data) for data in self.draw.model.data):
+                kind = "relative-likelihood" if query.conditional else "weight"  # these are no probabilities
+                event, given = (given, event) if query.conditional else (event, given)
+            inside = self.event(event)
+            if query.rival is not None and query.rival is not ~event:
                 inside = self.wording.text("solution.against", event=inside, rival=self.event(query.rival))
             if query.conditional:
-                inside += f" | {self.event(query.given)}"
-            key = f"solution.{_WORDING_KEYS.get(query.kind, query.kind)}"
-            self._queries[query] = self.wording.text(key, event=inside)
+                inside += f" | {self.event(given)}"
+            self._queries[query] = self.wording.text(f"solution.{kind}", event=inside)
         return self._queries[query]
 
+    def population(self) -> str:
+        noun = self.draw.template.population
+        return (noun and flat_text(self.fill(noun))) or self.wording.text("solution.cases")
+
+    @cached_property
+    def _stated(self) -> list[Fraction]:
+        """The numbers, other than whole ones, that the working starts from."""
+        draw = self.draw
+        values = (
+            [g.value for g in draw.model.givens.values()] if draw.template.model else draw.params.values()
+        )
+        return [value for value in values if isinstance(value, Fraction) and value.denominator != 1]
+
+    @cached_property
+    def _in_fractions(self) -> bool:
+        return bool(self._stated) and all(form_of(value) is Form.FRACTION for value in self._stated)
+
+    def written(self, value: Fraction) -> tuple[str, bool]:
+        """A number in the working, and whether that is exact. A question in fractions is worked in them."""
+        if value.denominator == 1:
+            return working_text(value)
+        key = value.numerator, value.denominator, form_of(value)
+        if key not in self._numbers:
+            text, exact = (str(value), True) if self._as_fraction(value) else working_text(value)
+            self._numbers[key] = self.wording.number(text), exact
+        return self._numbers[key]
+
+    def _as_fraction(self, value: Fraction) -> bool:
+        if value.denominator > _SIMPLE_DENOMINATOR or is_inexact(value):
+            return False
+        if self._in_fractions:
+            return True
+        return exact_places(value) is None and (
+            value.denominator <= _FAMILIAR_DENOMINATOR
+            or any(value.denominator == stated.denominator for stated in self._stated)
+        )
+
     def number(self, value: Fraction) -> str:
-        return self.wording.number(working_text(value)[0])
+        return self.written(value)[0]
 
     def operand(self, value: Fraction) -> str:
         text = self.number(value)
-        return f"({text})" if "/" in text or value < 0 else text
+        return f"({text})" if "/" in text or text.startswith("-") else text
 
-    def equals(self, value: Fraction) -> str:
-        """'= 0.095', or '≈ 0.5689' where the digits go on."""
-        text, exact = working_text(value)
-        return f"{'=' if exact else '≈'} {self.wording.number(text)}"
+    def equals(self, value: Fraction, *, exact: bool = True, decimal: bool = False) -> str:
+        """'= 0.095', or '≈ 0.5689' where the digits go on. With `decimal`, a fraction gets one too."""
+        text, is_exact = self.written(value)
+        result = f"{'=' if exact and is_exact else '≈'} {text}"
+        if decimal and "/" in text:
+            text, is_exact = working_text(value)
+            result += f" {'=' if is_exact else '≈'} {self.wording.number(text)}"
+        return result
+
+    def headcount(self, count: int) -> str:
+        return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
 
 
 def working_text(value: Fraction) -> tuple[str, bool]:
-    """A number as it stands in a line of working, and whether that is exact."""
-    if value.denominator == 1:
-        return str(value.numerator), not is_inexact(value)
-    if form_of(value) is Form.FRACTION and value.denominator <= _SIMPLE_DENOMINATOR:
-        return str(value), True
+    """A number as a short decimal, and whether that is exact."""
+    top, bottom = value.numerator, value.denominator
+    if bottom == 1:
+        return str(top), not is_inexact(value)
     # Near 1, it is the digits of the complement that matter.
-    places = places_for(
-        1 - value if 99 * value.denominator < 100 * value.numerator and value < 1 else value, _SHOWN_DIGITS
-    )
-    places = max(places, 2)
+    places = max(places_for(1 - value if 99 * bottom < 100 * top < 100 * bottom else value, _SHOWN_DIGITS), 2)
     longest = places + _EXACT_DIGITS - _SHOWN_DIGITS
-    if 10**longest % value.denominator == 0 and not is_inexact(value):
+    if 10**longest % bottom == 0 and not is_inexact(value):
         return short_text(value, longest), True
     return decimal_text(value, places), False
-
-
-def flat_text(content: Inlines) -> str:
-    """One line of text, with any math in Unicode."""
-    return "".join([math_text(n.latex) if isinstance(n, Math) else source_text(n) for n in leaves(content)])

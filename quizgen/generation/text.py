@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -13,8 +13,10 @@ from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.syntax import Call, Name
 from quizgen.generation.draw import Draw
 from quizgen.generation.figures import Figures
+from quizgen.generation.letters import with_letters
 from quizgen.generation.phrasing import Phrasing, working_text
 from quizgen.numeric import Form, form_of, is_inexact, printed_text, read_literal
+from quizgen.probability.events import Event
 from quizgen.records.document import (
     Block,
     Code,
@@ -51,6 +53,11 @@ class Writer:
     def __init__(self, draw: Draw) -> None:
         self.draw = draw
         self.phrasing = Phrasing(draw, lambda label: _one_line(_Filling(self, label, exact=True).document()))
+        self.hidden: set[Event] = set()  # the cells that the question's tables have hidden so far
+
+    @cached_property
+    def symbols(self) -> Phrasing:
+        return with_letters(self.phrasing)
 
     def question(self, text: Text | None) -> Document:
         if text is None:
@@ -140,7 +147,7 @@ class _Filling:
         if call.function not in FIGURES:
             return None
         try:
-            return (Figures(self.writer.phrasing, posed=self.posed).build(call),)
+            return (Figures(self.writer.phrasing, self.writer.hidden, posed=self.posed).build(call),)
         except QuizgenError as error:
             raise error.at(slot.place) from None
 

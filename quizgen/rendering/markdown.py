@@ -2,13 +2,14 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Paper, Prompt
 from quizgen.rendering.charset import displayable
 from quizgen.rendering.prompts import instruction, paper_details, points_text
+from quizgen.rendering.svg import figure_svg
 from quizgen.rendering.wording import Wording
 
 _BLANK = "_" * 24
@@ -69,10 +70,9 @@ def _item(marker: str, text: str) -> str:
     return marker + re.sub(r"\n(?=.)", "\n" + " " * len(marker), text)
 
 
-def _branches(branches: Iterable[doc.Branch]) -> str:
-    return "\n".join(
-        _item("- ", f"{_line(escape(f'{b.label}: {b.weight}'))}\n{_branches(b.branches)}".rstrip())
-        for b in branches
+def _image(alt: str, suffix: str, data: bytes) -> str:
+    return (
+        f"![{escape(alt)}](data:image/{_MEDIA_TYPES.get(suffix, suffix)};base64,{b64encode(data).decode()})"
     )
 
 
@@ -112,7 +112,7 @@ class _Writer(NamedTuple):
                 rows.insert(1, [_RULES[letter] for letter in node.align])
                 return "\n".join(f"| {' | '.join(row)} |" for row in rows)
             case doc.Tree():
-                return f"{_line(escape(node.root))}\n\n{_branches(node.branches)}".lstrip()
+                return _image(node.alt, "svg", figure_svg(node).encode())
 
     def inlines(self, content: doc.Inlines) -> str:
         return "".join(map(self.inline, content))
@@ -135,8 +135,6 @@ class _Writer(NamedTuple):
             case doc.Strong():
                 return f"**{self.inlines(node.content)}**"
             case doc.Image():
-                suffix = node.name.rpartition(".")[2]
-                data = b64encode(self.images[node.name]).decode()
-                return f"![{escape(node.alt)}](data:image/{_MEDIA_TYPES.get(suffix, suffix)};base64,{data})"
+                return _image(node.alt, node.name.rpartition(".")[2], self.images[node.name])
             case doc.LineBreak():
                 return " " if self.in_table else "\\\n"

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from math_core import LatexError, LatexToMathML
 
 from quizgen.errors import QuizgenError
+from quizgen.records.document import Inlines, Math, leaves, source_text
 from quizgen.rendering.linear_math import linear_text
 
 MAX_LENGTH = 2000
@@ -73,3 +74,8 @@ def check_math(latex: str) -> None:
 def math_text(latex: str, *, plain: bool = False) -> str:
     """The formula as readable Unicode. `plain` writes `x^2` and `bar(A)`, for consoles that need it."""
     return linear_text(parse_math(latex, display=True), plain=plain)
+
+
+def flat_text(content: Inlines) -> str:
+    """One line of text, with any math in Unicode."""
+    return "".join([math_text(n.latex) if isinstance(n, Math) else source_text(n) for n in leaves(content)])

@@ -118,12 +118,13 @@ def _block(node: doc.Block) -> RenderableType:
             rows = [[inline_text(cell) for cell in row] for row in (node.header, *node.rows)]
             return FittedTable(node, rows)
         case doc.Tree():
-            return _outline(Outline(text(node.root or "•")), node.branches)
+            return _outline(Outline(text(node.root or "•", "bold")), node.branches)
 
 
 def _outline(outline: Outline, branches: tuple[doc.Branch, ...]) -> Outline:
     for branch in branches:
-        _outline(outline.add(text(f"{branch.label}: {branch.weight}")), branch.branches)
+        line = Text.assemble(text(f"{branch.label}: "), text(branch.weight, "bold"))
+        _outline(outline.add(line), branch.branches)
     return outline
 
 

@@ -5,9 +5,11 @@ prior: Prior
 likelihood: Likelihood
 joint: Prior × likelihood
 posterior: Posterior
+otherwise: otherwise
+root: "{size} {population}"
 hidden: "?"
 hidden-part: ({label})
 tree: "A probability tree. {branches}."
-frequencies: "A tree that splits {total} cases. {branches}."
+frequencies: "A tree that splits {total}. {branches}."
 branch: "{label}: {weight}"
 branch-splits: "{label}: {weight}, which splits into ({branches})"

@@ -1,30 +1,31 @@
 # Feedback on an answer that matches a known mistake: a lead, then the mistake's own entry.
 # {working} is how the wrong value arises. {asked} is P({event} | {given}), or the like.
+# {prior}, {rest}, {evidence}, {both}, {false_alarm} and {prior_odds} are quantities with their values.
 matches: Your answer matches {working}.
 matches-inside: Your answer matches using {working} in place of {asked}.
 authored: Your answer matches a common mistake in this question.
 
-inverse: That has the condition the wrong way round. What you know is “{given}”, so that goes after the bar, as in {asked}.
-base-rate-only: That is the chance before you learn anything. Knowing “{given}” changes it.
-joint: That is the chance of both things, out of all cases. You know “{given}”, so divide by how common that is.
-evidence-only: That is how common the condition is, so it is only the denominator. The question asks what share of those cases are also “{event}”.
-no-prior: That compares the likelihoods as if the possibilities were equally likely to begin with. Multiply each likelihood by its prior first.
-likelihood-difference: A difference of likelihoods is no probability of “{event}”, and it leaves out the prior. Multiply each likelihood by its prior, then divide by the total.
-pre-bayes: That divides all the cases of “{event}” by the cases of “{given}”. Only the cases that are both belong on top.
-specificity-for-false-alarm: The second term must count the other cases that also give “{given}”. This one counts those that don't, so subtract that rate from 1 first.
-unweighted-false-alarm: The second term is a likelihood on its own. Multiply it by its prior, just like the first.
-wrong-condition: That conditions on the opposite of what you know, which is “{given}”.
-one-observation: That uses only one of the observations. The question gives you “{given}”, and all of it counts.
+inverse: That has the condition the wrong way round. What you know is {given}, so that goes after the bar, as in {asked}.
+base-rate-only: That is the chance before you learn anything. It leaves out what you know, which is {given}.
+joint: That is the chance of both things, out of all cases. Only the cases of {given} are still possible, so divide by {evidence}.
+evidence-only: That is how common the condition is, so it is only the denominator. The question asks for the share of {event} among those cases, so {both} goes on top.
+no-prior: That treats the possibilities as equally likely to begin with, but {prior}. Multiply each likelihood by its prior first.
+likelihood-difference: A difference of likelihoods is not the probability of {event}, and it leaves out the prior, {prior}. Multiply each likelihood by its prior, then divide by the total.
+pre-bayes: That divides all the cases of {event} by the cases of {given}. Only the cases that are both belong on top, and {both}.
+specificity-for-false-alarm: The second term must count the other cases that also give {given}, but this one counts those that don't. The rate that you need is {false_alarm}.
+unweighted-false-alarm: The second term is a likelihood on its own. Like the first, it must be multiplied by its prior, {rest}.
+wrong-condition: That conditions on the opposite of what you know, which is {given}.
+one-observation: That uses only one of the observations. The question gives you {given}, and all of it counts.
 conditional-for-joint: That is a share of one group only. {asked} is a share of all cases, so multiply by the probability of that group.
 assumed-independent: Multiplying the two overall probabilities works only for independent events, and these are not. The second factor must be conditional on the first.
 marginal-for-joint: That covers only one of the conditions. {asked} needs all of them at once.
 union-for-joint: That covers the cases where at least one holds. {asked} needs all of them at once.
 double-counted: That counts the overlap more than once. Subtract the cases that were counted twice.
 joint-for-union: That covers only the cases where all hold. “Or” also includes those where just one does.
-one-branch: That is only one of the ways to get “{event}”. Add the other ways too.
+one-branch: That is only one of the ways to get {event}. Add the other ways too.
 plain-average: A plain average treats the groups as equally common. Weight each rate by its group's share.
 plain-sum: Each of those rates is a share of a different group, so they can't simply be added. Weight each by its group's share.
 complement: That is the chance of the opposite of what was asked. Subtract it from 1.
 probability-for-odds: That is a probability. Odds compare it with the chance of the alternative, so divide by that.
 inverted-odds: Those are the odds the other way round. The event asked about goes on top.
-factor-only: That is only the strength of the evidence. Multiply it by the prior odds.
+factor-only: That is only the strength of the evidence. Multiply it by the prior odds, {prior_odds}.
