@@ -142,3 +142,18 @@ def test_picking_out_a_printed_number_is_no_leak():
     assert passes(SCREEN | {"answer": "P(positive | ill)"})
     assert passes(SUM | {"answer": "max(a, b)"})
     assert passes(SUM | {"params": {"a": wholes(2, 30), "b": percents(10, 90)}, "answer": "a * b"})
+
+
+def test_params_of_which_only_the_sum_is_printed():
+    question = SUM | {
+        "params": SUM["params"] | {"c": wholes(1, 9000)},
+        "text": "Take {{ a + b }} and {{ c }}.",
+    }
+    assert "depends on 'a' and 'b'" in error(question | {"answer": "a * c"})
+    assert passes(question | {"answer": "(a + b) * c"})
+
+
+def test_a_rubric_that_needs_a_hidden_param():
+    essay = {"params": SUM["params"], "type": "written", "solution": "It is {{ a + b }}."}
+    assert "rubric depends on 'b'" in warning(essay | {"text": "Take {{ a }}."})
+    assert passes(essay | {"text": SUM["text"]})
