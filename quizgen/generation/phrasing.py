@@ -19,6 +19,7 @@ _SHOWN_DIGITS = 4
 _EXACT_DIGITS = 6  # a decimal this short is shown whole
 _SIMPLE_DENOMINATOR = 10_000
 _FAMILIAR_DENOMINATOR = 12  # 1/3 reads better than 0.3333, even among decimals
+_STATED_DENOMINATOR = 1000  # and so does a given such as 1/365, with its complement
 _WORDING_KEYS = {"P": "probability", "N": "count"}
 
 
@@ -163,7 +164,7 @@ class Phrasing:
             return True
         return exact_places(value) is None and (
             value.denominator <= _FAMILIAR_DENOMINATOR
-            or any(value.denominator == stated.denominator for stated in self._stated)
+            or any(value.denominator == stated.denominator <= _STATED_DENOMINATOR for stated in self._stated)
         )
 
     def number(self, value: Fraction) -> str:
