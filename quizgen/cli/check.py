@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from quizgen.workflows.check import Checked
     from quizgen.workflows.check.findings import Finding
 
-_DEFAULT_DRAWS = 100
+_DEFAULT_DRAWS = 50
 _MOST_DRAWS = 10_000
 
 
