@@ -68,7 +68,8 @@ def _draws(bank, question, draws):
 
 def _sheet(draw):
     parts = (SheetPart(p["type"], p["text"], tuple(c["text"] for c in p["choices"])) for p in draw["parts"])
-    return Sheet(draw["text"], tuple(parts))
+    # A picture is read through its description.
+    return Sheet(re.sub(r"\(data:[^)]*\)", "", draw["text"]), tuple(parts))
 
 
 def _key_and_answer(part, answer):
