@@ -1,0 +1,68 @@
+"""The concepts bank, judged again from its printed text."""
+
+import pytest
+
+from tests.banks.blind import check, check_all_solved, numbers
+
+REPEATABLE = ("a drawing pin", "a voter drawn at random", "a parcel drawn at random", "a spin of")
+ONE_OFF = ("the ship", "the oak", "this manuscript", "the lake's", "last night's", "Saturn's")
+TRUE_OF_PRIORS = (
+    "With few data, a narrow prior",
+    "A prior can bring",
+    "A hypothesis with prior probability 0",
+)
+FALSE_OF_PRIORS = (
+    "Changing the prior changes the likelihood",
+    "A prior that is uniform",
+    "Two people who see",
+)
+
+
+def judged(sheet, right, wrong):
+    """Judge choices by their openings; a choice that nobody has judged fails the test."""
+    assert [choice for choice in sheet.parts[0].choices if not choice.startswith(right + wrong)] == []
+    return [lambda choice: choice.startswith(right)]
+
+
+def p_value_meaning(sheet):
+    p_value = float(numbers(sheet.text)[-1])
+    return [f"If there is no effect, a result at least this extreme has probability {p_value}."]
+
+
+def significant_but_null(sheet):
+    effective, level, power = numbers(sheet.text)
+    false_alarms = (1 - effective) * level
+    return [false_alarms / (false_alarms + effective * power)]
+
+
+def interval_claim(sheet):
+    return [("confidence interval" in sheet.text) == ("long-run share" in sheet.text)]
+
+
+def mcmc_draws(sheet):
+    kept, above_zero, _, above_limit, _ = numbers(sheet.text)
+    return [lambda choice: choice.startswith("The posterior"), (above_zero - above_limit) / kept]
+
+
+SOLVERS = {
+    "two-views-of-probability": lambda sheet: judged(sheet, ONE_OFF, REPEATABLE),
+    "p-value-meaning": p_value_meaning,
+    "significant-but-null": significant_but_null,
+    "interval-claim": interval_claim,
+    "stopping-rule": lambda sheet: ["They are the same, because the two likelihoods are proportional."],
+    "what-a-prior-does": lambda sheet: judged(sheet, TRUE_OF_PRIORS, FALSE_OF_PRIORS),
+    "peeking-at-a-test": lambda sheet: [
+        lambda choice: choice.startswith("More than") and "but less than" in choice
+    ],
+    "mcmc-draws": mcmc_draws,
+    "new-seller-prior": lambda sheet: [None],
+}
+
+
+@pytest.mark.parametrize("question", SOLVERS)
+def test_key_follows_from_the_printed_text(question):
+    check("concepts", question, SOLVERS[question], draws=30)
+
+
+def test_every_question_has_a_solver():
+    check_all_solved("concepts", SOLVERS)
