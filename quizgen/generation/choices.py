@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence, Set
 from fractions import Fraction
 from itertools import pairwise
+from math import inf
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +14,14 @@ from quizgen.records.paper import Scale
 from quizgen.records.variant import Mistake, NumberKey
 
 _EXTRA_PLACES = 2  # a candidate that needs more than the answer's places and these is passed over
-_TRIES = 24
+_TRIES = 30
+_FILLER_COST = 0.4  # against 1 for each miss of the pattern
+_ELIMINATION_COST = 0.6
+# Each would be a half, but a search that misses its pattern tends to end on these.
+_CENTRAL_SHARE, _PAIRED_SHARE = 0.44, 0.44
+_COMPLEMENT_SHARE = 0.3
+_COPY_SHARE = 0.8  # of variants that may offer a number from the text
+_UNITS = attrgetter("units")
 
 
 class Candidate(NamedTuple):
@@ -20,6 +29,11 @@ class Candidate(NamedTuple):
     places: int  # those it would need as an answer
     value: Fraction
     mistake: Mistake | None = None
+
+
+class _Pattern(NamedTuple):
+    central: bool  # an answer of middle rank is the choice nearest the centre
+    paired: bool  # the answer is one of the closest pair; if not, one of extreme rank is the most isolated
 
 
 def generate_choices(
@@ -43,7 +57,8 @@ class _Picker:
         self.one: int = 10**self.finest
         self.unit: int = 10 ** (self.finest - key.places)
         self.answer = self.candidate(key.answer)
-        margin = self.unit * (1 if scale == "count" else 2) + self.units(key.tolerance or Fraction(0))
+        self.least_gap = self.unit * (1 if scale == "count" else 2)
+        margin = self.least_gap + self.units(key.tolerance or Fraction(0))
         self.reserved = [(self.units(v) - margin, self.units(v) + margin) for v in (key.answer, *key.accept)]
         if key.rounded_early:  # sound but rounded work must land nearest the right choice
             low, high = (2 * self.units(bound) - self.answer.units for bound in key.rounded_early)
@@ -57,15 +72,18 @@ class _Picker:
         return Candidate(self.units(value), places, value, mistake)
 
     def possible(self, units: int) -> bool:
-        return (units >= 0 or self.answer.units < 0) and not (self.bounded and units > self.one)
+        """Certainty and impossibility are left out: nobody would pick them."""
+        if self.bounded:
+            return 0 < units < self.one
+        return units >= 0 or self.answer.units < 0
 
     def clear(self, units: int) -> bool:
         return self.possible(units) and not any(low < units < high for low, high in self.reserved)
 
     def named(self, printed: Set[Fraction]) -> list[Candidate]:
         """The mistakes on offer. Two kinds help a guesser, so only some variants get them."""
-        with_complement = self.random.random() < 0.25
-        copies_allowed = self.random.random() < 0.6
+        with_complement = self.random.random() < _COMPLEMENT_SHARE
+        copies_allowed = self.random.random() < _COPY_SHARE
         found: dict[int, Candidate] = {}
         copies = []
         for mistake in sorted(self.key.mistakes, key=lambda mistake: not mistake.core):
@@ -89,9 +107,10 @@ class _Picker:
             grid *= 10
         grid = grid if answer else self.unit
         for index in range(2 * each_side):
-            factor = self.random.uniform(1.1, 2.3 if self.bounded else 1.7) ** 2
-            ratio = Fraction(round(1000 * factor), 1000)
-            top, bottom = ratio.as_integer_ratio()[:: 1 if index % 2 else -1]
+            # From near to far on each side, so that any pattern can be made.
+            reach = (index // 2 + self.random.random()) / each_side
+            factor = 1100 + round((5000 if self.bounded else 2000) * reach * reach)
+            top, bottom = (factor, 1000) if index % 2 else (1000, factor)
             if self.bounded and 0 < answer < self.one:
                 units = self.one * answer * top // (answer * top + (self.one - answer) * bottom)
             else:
@@ -107,54 +126,58 @@ class _Picker:
                 yield filler
 
     def pick(self, count: int, printed: Set[Fraction]) -> list[Candidate]:
-        named, fillers = self.named(printed), list(self.fillers(count + 1))
-        sides = [
-            [c for c in (*named, *fillers) if (c.units > self.answer.units) == above]
-            for above in (False, True)
-        ]
-        ranks = list(range(count))
+        """Draw the answer's rank and the pattern around it, then find the set that fits them best."""
+        candidates = [*self.named(printed), *self.fillers(count)]
+        below = [candidate for candidate in candidates if candidate.units < self.answer.units]
+        above = [candidate for candidate in candidates if candidate.units > self.answer.units]
+        pattern = _Pattern(self.random.random() < _CENTRAL_SHARE, self.random.random() < _PAIRED_SHARE)
+        ranks = [rank for rank in range(count) if rank <= len(below) and count - 1 - rank <= len(above)]
         self.random.shuffle(ranks)
-        central, paired = self.random.random() < 0.5, self.random.random() < 0.5
         for rank in ranks:
-            best, least = None, float("inf")
+            best, least = None, inf
             for attempt in range(_TRIES):
-                below = self.sample(sides[0], rank, attempt)
-                above = self.sample(sides[1], count - 1 - rank, attempt)
-                choices = [*below, self.answer, *above]
-                if len(choices) == count and (cost := self.cost(choices, rank, central, paired)) < least:
+                lower, higher = (
+                    self.sample(below, rank, attempt),
+                    self.sample(above, count - 1 - rank, attempt),
+                )
+                choices = [*lower, self.answer, *higher]
+                if (cost := self.cost(choices, rank, pattern)) < least:
                     best, least = choices, cost
-                if least == 0 or len(choices) < count:
+                if least < attempt / _TRIES * _FILLER_COST * 2:  # less is expected as the search goes on
                     break
             if best:
                 return best
-        return self.any_that_differ(count, [*named, *fillers, *self.fillers(20 * count)])
+        return self.any_that_differ(count, [*candidates, *self.fillers(20 * count)])
 
     def sample(self, candidates: list[Candidate], size: int, attempt: int) -> list[Candidate]:
-        """Later attempts let more fillers in."""
-        lift = 1.2 - attempt / _TRIES
-        ranked = sorted(candidates, key=lambda c: self.random.random() - (lift if c.mistake else 0))
-        return sorted(ranked[:size], key=lambda candidate: candidate.units)
+        """Mistakes come first; later attempts let more fillers in."""
+        if size == 0:
+            return []
+        lift, chance = 0.9 - attempt / _TRIES, self.random.random
+        return sorted(
+            sorted(candidates, key=lambda c: chance() - (lift if c.mistake else 0))[:size], key=_UNITS
+        )
 
-    def cost(self, choices: Sequence[Candidate], rank: int, central: bool, paired: bool) -> float:
+    def cost(self, choices: Sequence[Candidate], rank: int, pattern: _Pattern) -> float:
         """How far a set, in rising order, is from the pattern that was drawn for it."""
-        places = max(self.key.places, *[choice.places for choice in choices])
         values = [choice.units for choice in choices]
         gaps = [high - low for low, high in pairwise(values)]
-        if min(gaps) < 10 ** (self.finest - places):
-            return float("inf")
-        cost = 0.7 * sum(choice.mistake is None for choice in choices) - 0.7
+        if min(gaps) < self.least_gap:
+            return inf
         closest = gaps.index(min(gaps))
-        cost += (rank in (closest, closest + 1)) != paired
+        misses = int((rank in (closest, closest + 1)) != pattern.paired)
         if rank in (0, len(gaps)):
             isolated = gaps[-bool(rank)] >= max(gaps[0], gaps[-1], *map(min, gaps, gaps[1:]))
-            cost += isolated == paired
+            misses += isolated == pattern.paired
         else:
             for twice_centre in (2 * sum(values) // len(values), values[0] + values[-1]):
                 distances = [abs(2 * value - twice_centre) for value in values]
-                cost += (distances[rank] == min(distances)) != central
-        if self.answer.places == places:
-            cost += 4 / sum(choice.places == places for choice in choices) - 4 / len(choices)
-        return cost
+                misses += (distances[rank] == min(distances)) != pattern.central
+        # The choices that need the most places must be neither likelier to be right nor less likely.
+        places = max(self.key.places, *[choice.places for choice in choices])
+        alike = sum([(choice.places == places) == (self.answer.places == places) for choice in choices])
+        giveaway = (len(choices) / alike - 1) * (1 if self.answer.places == places else _ELIMINATION_COST)
+        return misses + giveaway + _FILLER_COST * (sum([c.mistake is None for c in choices]) - 1)
 
     def any_that_differ(self, count: int, candidates: list[Candidate]) -> list[Candidate]:
         chosen = [self.answer]

@@ -7,7 +7,7 @@ from quizgen.authoring.template import QUERY_FUNCTIONS, Counts, GivenTemplate, P
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.expressions.syntax import Call, Literal, walk
+from quizgen.expressions.syntax import Call, Literal, Node, Operation, children, walk
 from quizgen.generation.events import Vocabulary, vocabulary_of
 from quizgen.numeric import short_text
 from quizgen.probability.derivation import Derivations, derivations
@@ -64,13 +64,11 @@ class Draw:
             _ = self.model
 
     def queries_of(self, part: PartTemplate) -> list[Query]:
-        """What the part's answer asks of the model."""
+        """The quantities that the part asks for, as opposed to those that its arithmetic only uses."""
         if part.answer is None:
             return []
-        nodes = walk(part.answer.tree)
-        calls = [n for n in nodes if isinstance(n, Call) and n.function in ("P", "N", "odds", "bayes_factor")]
         try:
-            return [self.vocabulary.query(call, self.scope) for call in calls]
+            return [self.vocabulary.query(call, self.scope) for call in _asked(part.answer.tree)]
         except QuizgenError as error:
             raise error.at(part.answer.place) from None
 
@@ -113,3 +111,22 @@ class Draw:
             return value.numerator
 
         return [[count(cell) for cell in row] for row in counts.cells]
+
+
+def _is_query(node: Node) -> bool:
+    return isinstance(node, Call) and node.function in ("P", "N", "odds", "bayes_factor")
+
+
+def _asked(node: Node) -> list[Call]:
+    """A query is still what is asked when it is scaled, rounded, compared or taken from 1."""
+    if isinstance(node, Call) and _is_query(node):
+        return [node]
+    holding = [child for child in children(node) if any(map(_is_query, walk(child)))]
+    match node:
+        case Operation("-", (Literal(1), _)):
+            pass
+        case Operation("+" | "-" | "^"):
+            return []
+        case Operation("*" | "/") if len(holding) > 1:
+            return []
+    return [call for child in holding for call in _asked(child)]

@@ -124,7 +124,9 @@ class Steps:
         exact = all(symbols.written(source.value)[1] for source in operands(term))
         lead = lead and f"{lead} {'=' if exact else '≈'} "
         numbers, result = with_numbers(term, symbols), symbols.equals(term.value, exact=exact, decimal=last)
-        if term.operator == "/" and result.startswith(f"= {'/'.join(str(t.value) for t in term.inputs)} "):
+        if term.operator == "/" and f"{result} ".startswith(
+            f"= {'/'.join(str(t.value) for t in term.inputs)} "
+        ):
             return (lead + result[2:],)  # the quotient is already in its lowest terms
         if isinstance(numbers, str):
             return (f"{lead}{numbers} {result}",)

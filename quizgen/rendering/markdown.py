@@ -9,7 +9,6 @@ from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Paper, Prompt
 from quizgen.rendering.charset import displayable
 from quizgen.rendering.prompts import instruction, paper_details, points_text
-from quizgen.rendering.svg import figure_svg
 from quizgen.rendering.wording import Wording
 
 _BLANK = "_" * 24
@@ -112,7 +111,8 @@ class _Writer(NamedTuple):
                 rows.insert(1, [_RULES[letter] for letter in node.align])
                 return "\n".join(f"| {' | '.join(row)} |" for row in rows)
             case doc.Tree():
-                return _image(node.alt, "svg", figure_svg(node).encode())
+                # Many Markdown viewers refuse embedded SVG, and a list reads anywhere.
+                return "\n\n".join(filter(None, (escape(node.root), _branches(node.branches))))
 
     def inlines(self, content: doc.Inlines) -> str:
         return "".join(map(self.inline, content))
@@ -138,3 +138,10 @@ class _Writer(NamedTuple):
                 return _image(node.alt, node.name.rpartition(".")[2], self.images[node.name])
             case doc.LineBreak():
                 return " " if self.in_table else "\\\n"
+
+
+def _branches(branches: tuple[doc.Branch, ...]) -> str:
+    return "\n".join(
+        _item("- ", f"{escape(f'{branch.label}: {branch.weight}')}\n{_branches(branch.branches)}".rstrip())
+        for branch in branches
+    )

@@ -94,7 +94,7 @@ def test_markdown_reads_back_with_the_same_structure():
         "<li>Inner</li>",
         r"P(A\vert{}B)</span></th>",
         ">a|b</td>",
-        "![A tree](data:image/svg+xml;base64,",
+        "<li>ill: 10\n<ul>\n<li>+: 9</li>",
     ]:
         assert piece in html
 

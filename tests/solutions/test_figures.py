@@ -1,15 +1,14 @@
 """Figures: what they hide in a question, and their SVG."""
 
-import base64
 import re
 from xml.etree import ElementTree
 
 import pytest
 
 from quizgen.records.document import Table, Tree, leaves, plain_text, source_text
-from quizgen.rendering.markdown import document_markdown
 from quizgen.rendering.svg import figure_svg
 from tests.solutions.drawing import drawn, example
+from tests.support import show, write_bank
 
 SVG = "{http://www.w3.org/2000/svg}"
 FIGURES = "{{ table }} {{ tree }} {{ frequencies(10000) }} {{ bayes_table }}"
@@ -114,8 +113,17 @@ def test_a_trees_boxes_fit_the_picture_and_never_overlap(index):
         assert all(x >= u + w or u >= x + width or y >= v + h or v >= y + height for u, v, w, h in boxes[:at])
 
 
-def test_markdown_shows_a_tree_as_its_svg():
-    tree = example("four-suppliers").text[1]
-    found = re.fullmatch(r"!\[(.*)\]\(data:image/svg\+xml;base64,(.*)\)", document_markdown((tree,), {}))
-    assert found[1].startswith("A tree that splits 10,000 crates.")
-    assert base64.b64decode(found[2]).decode() == figure_svg(tree)
+def test_a_table_keeps_the_totals_that_an_answer_only_uses(tmp_path):
+    question = {
+        "events": {"cat": ["cat", "dog"], "homed": ["homed", "waiting"]},
+        "counts": {"rows": "cat", "columns": "homed", "cells": [[11, 23], [35, 47]]},
+        "text": "{{ table }}",
+        "parts": [
+            {"text": "A share.", "answer": "N(cat and homed) / N(homed)"},
+            {"text": "A gap.", "answer": "N(not cat) - N(cat)"},
+            {"text": "A total.", "answer": "N(not homed)"},
+        ],
+    }
+    [draw] = show(write_bank(tmp_path, question))
+    assert all(total in draw["text"] for total in ("46", "34", "82"))
+    assert "70" not in draw["text"]
