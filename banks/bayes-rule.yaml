@@ -241,7 +241,8 @@ questions:
     text: |
       Every {{ story.item }} that a shop receives comes from exactly one of three {{ story.sources }}, X, Y and Z, and
       is either {{ story.bad }} or {{ story.good }}. Each {{ story.source }} sends some of both kinds. One
-      {{ story.item }} is picked at random.
+      {{ story.item }} is picked at random. Write X for the event that it came from {{ story.source }} X, and likewise
+      Y and Z.
 
       Which of these sums must equal 1, whatever each {{ story.source }}'s share and its rate of {{ story.bad }}
       {{ story.items }}?
@@ -306,14 +307,14 @@ questions:
       injury, {{ among_injured }} wore a helmet. A blogger concludes: "Most of the injured wore helmets, so skiers
       with a helmet were more likely to suffer a head injury than skiers without one."
 
-      Say which conditional probability the blogger quotes, and which two the conclusion compares. Then use
+      Say which conditional probability the blogger starts from, and which two the conclusion compares. Then use
       Bayes' rule to find the ratio of those two, and say whether the conclusion follows.
     type: written
     space: 10
     solution: |
       One point for each:
 
-      - The blogger quotes P(helmet | injury) = {{ among_injured }}. The conclusion compares P(injury | helmet) with
+      - The blogger starts from P(helmet | injury) = {{ among_injured }}. The conclusion compares P(injury | helmet) with
         P(injury | no helmet).
       - By Bayes' rule, P(injury | helmet) = P(injury) × {{ decimal(among_injured) }} / {{ decimal(wearers) }}, and
         P(injury | no helmet) = P(injury) × {{ decimal(1 - among_injured) }} / {{ decimal(1 - wearers) }}. The unknown

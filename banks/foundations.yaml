@@ -140,8 +140,8 @@ questions:
       P(breakfast and parking): with_both
     text: |
       A hotel sells two extras. Of all its bookings, {{ with_breakfast }} include breakfast and {{ with_parking }}
-      include parking. The {{ with_both }} of all bookings that include both are counted in each of those figures.
-      One booking is picked at random.
+      include parking. Both figures count the bookings that include both extras, which are {{ with_both }} of all
+      bookings. One booking is picked at random.
     parts:
       - text: What is the probability that it includes at least one of the two extras?
         answer: P(breakfast or parking)
@@ -327,8 +327,8 @@ questions:
       both: injured * at_night
     text: |
       A cycling association has {{ riders }} members, and {{ night_riders }} of them ride at night. Last year {{ injured }}
-      members were injured, and {{ at_night }} of those ride at night. The association's newsletter concludes: "So
-      {{ at_night }} of our members who ride at night were injured last year."
+      members were injured, and {{ at_night }} of the injured ride at night. The association's newsletter concludes:
+      "So {{ at_night }} of our members who ride at night were injured last year."
 
       Explain the newsletter's mistake, naming the two conditional probabilities involved. Then work out the
       percentage that it should have printed.

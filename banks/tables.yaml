@@ -164,7 +164,7 @@ questions:
 
       {{ table }}
 
-      For a prize draw, one of all these tickets is picked at random. What is the probability that it is
+      For a prize draw, one ticket is picked at random from all those sold. What is the probability that it is
       {{ kind.name }} ticket for {{ sitting.name }}?
     answer: P(sitting.event and kind.event)
     type: choice

@@ -95,7 +95,7 @@ questions:
     text: |
       Every journey to work by a hospital's staff is made in exactly one of four ways.
 
-      | Transport | Share of all journeys | Share of these that end late |
+      | Transport | Share of all journeys | Chance that such a journey ends late |
       |---|--:|--:|
       | Train | {{ by_train }} | {{ train_late }} |
       | Bus | {{ by_bus }} | {{ bus_late }} |
@@ -160,7 +160,7 @@ questions:
       P(won | missed): win_after_out
     text: |
       The tree describes a point on which a tennis player serves. If her first serve misses, she gets a second. The
-      probabilities of winning and losing the point are conditional on what happened to the first.
+      probabilities of winning and losing the point are conditional on whether her first serve went in.
 
       {{ tree }}
 
@@ -260,7 +260,7 @@ questions:
     tags: [total-probability, partition]
     text: |
       A six-sided die is rolled once. The law of total probability splits a calculation over a partition of the
-      sample space. Which of these lists of events are partitions?
+      sample space. In each list below, semicolons separate the events. Which lists are partitions?
     type: multiple
     choices:
       - text: The number is odd; it is even.
@@ -314,8 +314,8 @@ questions:
             feedback: Independence lets probabilities multiply, not add. These two events rule each other out.
           - text: $H \cap E$ and $H^c \cap E$ are disjoint, and their intersection is $E$.
             feedback: Disjoint events have an empty intersection. It is their union that is $E$.
-          - text: $H \cap E$ and $H^c \cap E$ are equally likely, so each is half of $E$.
-            feedback: Nothing says that they are equally likely, and step 3 holds whether they are or not.
+          - text: $H \cap E$ and $H^c \cap E$ are independent, and their intersection is $E$.
+            feedback: These two events rule each other out, so their intersection is empty. It is their union that is $E$.
         solution: |
           Whenever $E$ happens, exactly one of $H$ and $H^c$ happens with it. So $H \cap E$ and $H^c \cap E$ are
           **disjoint, and their union is $E$**. The probabilities of disjoint events add.
