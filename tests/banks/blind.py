@@ -83,6 +83,9 @@ def _key_and_answer(part, answer):
         return right, {str(answer)}
     if isinstance(answer, set):
         return right, answer
+    if part["choices"] and part["exact"]:
+        nearest = min(part["choices"], key=lambda choice: abs(Fraction(choice["value"]) - answer))
+        assert right == {nearest["text"]}, f"{right} is marked right, but the answer is {answer}"
     if isinstance(answer, float):
         return float(Fraction(part["exact"])), pytest.approx(answer, rel=1e-6)
     return Fraction(part["exact"]), answer
