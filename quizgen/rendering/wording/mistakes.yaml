@@ -8,7 +8,7 @@ authored: Your answer matches a common mistake in this question.
 inverse: That has the condition the wrong way round. What you know is {given}, so that goes after the bar, as in {asked}.
 base-rate-only: That is the chance before you learn anything. It leaves out what you know, which is {given}.
 joint: That is the chance of both things, out of all cases. Only the cases of {given} are still possible, so divide by {evidence}.
-evidence-only: That is how common the condition is, so it is only the denominator. The question asks for the share of {event} among those cases, so {both} goes on top.
+evidence-only: That is the overall chance of what you were told, so it is only the denominator. The question asks for the share of {event} among those cases, so {both} goes on top.
 no-prior: That treats the possibilities as equally likely to begin with, but {prior}. Multiply each likelihood by its prior first.
 likelihood-difference: A difference of likelihoods is not the probability of {event}, and it leaves out the prior, {prior}. Multiply each likelihood by its prior, then divide by the total.
 pre-bayes: That divides all the cases of {event} by the cases of {given}. Only the cases that are both belong on top, and {both}.
