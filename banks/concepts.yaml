@@ -35,7 +35,7 @@ questions:
       - text: '{{ sample }}'
         feedback: The random draw can be repeated, so the probability can be read as a long-run frequency.
     solution: |
-      Whether {{ past }} is a fixed fact, and so is whether {{ constant }}. Nothing is repeated, so a probability of
+      The endings “{{ past }}” and “{{ constant }}” are each simply true or false. Nothing is repeated, so a probability of
       {{ chance }} can only describe someone's uncertainty. The other two endings describe trials that can be run
       again and again, and both schools give them probabilities.
 
@@ -50,7 +50,7 @@ questions:
       size: {from: 120, to: 400, step: 40}
     text: |
       A randomised trial on {{ size }} {{ study.who }} tests whether {{ study.what }}. The null hypothesis is that it
-      has no effect, and the p-value is {{ p }}. Which of these is what the p-value means?
+      has no effect, and the p-value is {{ p }}. What does this p-value mean?
     choices:
       - text: If there is no effect, a result at least this extreme has probability {{ p }}.
         correct: true
@@ -104,10 +104,10 @@ questions:
         - kind: credible
           before: given the data and the model, the probability that the mean lies in this particular interval is
         - kind: confidence
-          before: whatever the true mean is, the long-run share of samples for which the method's interval contains it is
+          before: whatever the true mean is, the long-run share of such intervals that contain it, over repeated samples, is
     text: |
       From a random sample of a city's workers, a statistician reports a {{ level }} {{ interval }} interval for
-      their mean journey time to work: {{ low }} to {{ high }} minutes.
+      the mean commuting time of all the city's workers: {{ low }} to {{ high }} minutes.
 
       True or false: by the definition of a {{ interval }} interval, {{ claim.before }} {{ level }}.
     type: true-false
@@ -126,9 +126,9 @@ questions:
       tested: {from: 25, to: 60}
       item: [fuse, valve, switch]
     text: |
-      Each {{ item }} from a production line is faulty with an unknown probability $\theta$, independently given
-      $\theta$. Ines decides in advance to test {{ tested }} of them, and finds {{ faulty }} faulty. Jon decides to
-      keep testing until he has found {{ faulty }} faulty ones, which takes him {{ tested }} tests.
+      Each {{ item }} from a production line is faulty with an unknown probability $\theta$. Given $\theta$, faults
+      are independent. Ines decides in advance to test {{ tested }} items, and finds {{ faulty }} faulty ones. Jon
+      decides to keep testing until he has found {{ faulty }} faulty ones, which takes him {{ tested }} tests.
 
       They start from the same continuous prior for $\theta$, and each uses only their own results. How do their
       posteriors compare?
@@ -137,9 +137,9 @@ questions:
         correct: true
       - text: They are the same, because the two results are equally probable for each $\theta$.
         feedback: The probabilities differ, since Jon's last test had to be a fault. They differ by a constant factor, which cancels.
-      - text: Jon's has the higher mean, because his testing had to end on a fault.
+      - text: They differ, because ending on a fault gives Jon's the higher mean.
         feedback: Ending on a fault changes only a constant factor in the likelihood, and that cancels in Bayes' rule.
-      - text: Ines's is narrower, because her sample size was fixed.
+      - text: They differ, because a fixed sample size makes Ines's narrower.
         feedback: The posterior depends on the data only through the shape of the likelihood, which is the same for both.
     solution: |
       Ines's likelihood is binomial and Jon's is negative binomial. Each is a constant times
@@ -149,21 +149,40 @@ questions:
 
   - id: what-a-prior-does
     tags: [concepts, priors]
+    params:
+      zero:
+        - claim: Under Bayes' rule, a hypothesis with prior probability 0 never gains a positive probability.
+          verdict: right
+        - claim: Under Bayes' rule, strong enough evidence can give a positive probability to a hypothesis with prior 0.
+          verdict: wrong
+      narrow:
+        - claim: With few data, a narrow prior in the wrong place can pull an estimate far from the truth.
+          verdict: right
+        - claim: With few data, the choice of prior usually matters less than it does with many data.
+          verdict: wrong
+      agreement:
+        - claim: Two people who agree on the prior, the likelihood and the data must reach the same posterior.
+          verdict: right
+        - claim: Two people who agree on the likelihood and the data must reach the same posterior.
+          verdict: wrong
     text: Which of these statements about priors are true?
     type: multiple
     choices:
-      - text: A hypothesis with prior probability 0 keeps probability 0, whatever is observed.
-        correct: true
+      - text: '{{ zero.claim }}'
+        correct: zero.verdict == 'right'
+        feedback: Bayes' rule multiplies the prior by the likelihood, and 0 times any likelihood is 0.
+      - text: '{{ narrow.claim }}'
+        correct: narrow.verdict == 'right'
+        feedback: The fewer the data, the more the posterior leans on the prior.
+      - text: '{{ agreement.claim }}'
+        correct: agreement.verdict == 'right'
+        feedback: The prior, the likelihood and the data together fix the posterior. Different priors can give different ones.
       - text: A prior can bring the findings of earlier studies into an analysis.
-        correct: true
-      - text: With few data, a narrow prior in the wrong place can pull an estimate far from the truth.
         correct: true
       - text: A prior that is uniform for a probability $\theta$ is also uniform for $\theta^2$.
         feedback: If $\theta$ is uniform between 0 and 1, then $\theta^2$ is below 1/4 half the time. Flatness depends on the scale.
-      - text: Changing the prior changes the likelihood that each hypothesis gives to the observed data.
-        feedback: The likelihood comes from the model of the data alone. The prior changes the posterior.
-      - text: Two people who see the same data and agree on the likelihood must reach the same posterior.
-        feedback: Their posteriors also depend on their priors, which may differ.
+      - text: Changing the prior for a coin's chance of heads, $\theta$, can change the likelihood of the tosses at $\theta = 0.5$.
+        feedback: The likelihood at a given $\theta$ comes from the model of the data alone. The prior changes the posterior.
     solution: |
       The posterior is proportional to the prior times the likelihood, and these are separate ingredients. So the
       prior can carry earlier knowledge, and different priors give different posteriors from the same likelihood.
@@ -187,11 +206,13 @@ questions:
     choices:
       - text: More than {{ level }}, but less than $1 - {{ decimal(1 - level) }}^{{ days }}$
         correct: true
-      - text: Exactly {{ level }}, the level that every one of the tests uses
+      - text: Exactly {{ level }}
         feedback: That holds for one test fixed in advance. Each further look is another chance of a false positive.
-      - text: Exactly $1 - {{ decimal(1 - level) }}^{{ days }}$, as for {{ days }} separate experiments
+      - text: Exactly $1 - {{ decimal(1 - level) }}^{{ days }}$
         feedback: That would hold for independent tests. These share most of their data, so they tend to agree.
-      - text: Less than {{ level }}, since the sample grows larger every day
+      - text: More than $1 - {{ decimal(1 - level) }}^{{ days }}$, but less than 100%
+        feedback: Even independent tests would reach only that figure. Tests that share their data fall short of it.
+      - text: More than 0%, but less than {{ level }}
         feedback: More data raise a test's power. They do not lower its false positive rate.
     solution: |
       The first evening alone gives a false positive with probability {{ level }}, and every later look adds to that.

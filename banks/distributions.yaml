@@ -208,13 +208,13 @@ questions:
       sd: {from: 5, to: 9}
       share: [1%, 2%, 2.5%, 4%, 5%, 10%]
     text: |
-      The life of a make of car battery is normally distributed, with mean {{ mean }} months and standard deviation
+      Car batteries of one make have normally distributed lives, with mean {{ mean }} months and standard deviation
       {{ sd }} months. The maker wants just {{ share }} of its batteries to fail before the warranty ends.
 
       How many months should the warranty last? It need not be a whole number.
     answer: normal_quantile(share, mean, sd)
     digits: 1
-    tolerance: 0.1  # covers a z read from a table to two decimals
+    tolerance: 0.15  # covers either of the two table entries beside z, and then rounding to one decimal
     mistakes:
       wrong-tail:
         value: normal_quantile(1 - share, mean, sd)
@@ -283,9 +283,9 @@ questions:
     require:
       - expected >= 1 and expected <= 4
     text: |
-      A research ship sails with {{ count }} {{ part }}s for an instrument that uses one at a time. Each is replaced
-      as soon as it fails. Their working lives are independent and exponential, with a mean of {{ life }} days, so
-      the total time $T$ that they last has a gamma distribution.
+      A research ship sails with {{ count }} {{ part }}s in all for an instrument that uses one at a time. When one
+      fails, the next is fitted at once, until none is left. Their working lives are independent and exponential,
+      each with a mean of {{ life }} days, so the total time $T$ that they last has a gamma distribution.
     parts:
       - text: What is the standard deviation of $T$, in days?
         answer: sqrt(count) * life
@@ -293,13 +293,13 @@ questions:
         mistakes:
           sds-added:
             value: count * life
-            feedback: That adds the standard deviations. For independent times it is the variances that add.
+            feedback: That is the mean of $T$, and also the sum of the standard deviations. For independent times, add the variances.
           variance-for-sd:
             value: count * life ^ 2
             feedback: That is the variance. Take its square root.
         solution: |
-          $T$ is gamma with shape {{ count }} and scale {{ life }} days. Its variance is the shape times the square of
-          the scale, so its standard deviation is the square root of the shape times the scale.
+          $T$ is gamma with shape {{ count }} and scale {{ life }} days. With shape $k$ and scale $s$, the variance is
+          $k s^2$, so the standard deviation is $s \sqrt{k}$.
 
           {{ steps }}
       - text: What is the probability that $T$ is more than {{ voyage }} days?

@@ -14,8 +14,8 @@ questions:
     text: A sports analyst states some of her beliefs as probabilities and some as odds.
     parts:
       - text: >-
-          She puts the probability that a team wins its next match at {{ chance }}. What are her odds in favour of
-          that win?
+          She puts the probability that a team wins its next league match at {{ chance }}. What are her odds in
+          favour of that win?
         answer: chance / (1 - chance)
         as: odds
         solution: |
@@ -198,8 +198,8 @@ questions:
       P(rolled | d12): 1/12
     text: |
       A bag holds {{ dice }} fair dice: {{ fours }} with four sides, {{ sixes }} with six, {{ eights }} with eight and
-      {{ twelves }} with twelve. Each is numbered from 1 up to its number of sides. A friend draws one die, each
-      being equally likely, rolls it once out of your sight, and truthfully reports a {{ roll }}.
+      {{ twelves }} with twelve. Each is numbered from 1 up to its number of sides. A friend draws one die at
+      random, rolls it once out of your sight, and truthfully reports a {{ roll }}.
     parts:
       - text: What are the posterior odds of a six-sided die to a twelve-sided die?
         answer: odds(d6:d12 | rolled)
@@ -212,8 +212,8 @@ questions:
               Your answer matches ruling out the four-sided dice and no more. A {{ roll }} is also likelier on a die
               with fewer sides, so weight each remaining kind by its likelihood.
         solution: |
-          The posterior is proportional to prior × likelihood. A four-sided die can't show a {{ roll }}, and a die
-          with $n$ sides that can does so with probability $1/n$.
+          The posterior is proportional to prior × likelihood. A four-sided die can't show a {{ roll }}. Any other
+          die shows it with probability $1/n$, where $n$ is its number of sides.
 
           {{ bayes_table }}
 
@@ -284,11 +284,11 @@ questions:
       prior: {from: 4%, to: 35%, step: 1%}
       target: {from: 60%, to: 90%, step: 1%}
     text: |
-      A village's engineer puts the probability of finding water under a field at {{ prior }}. The council will
-      pay for a well only if that probability reaches at least {{ target }}, so she orders a ground survey.
+      A village engineer puts the probability of finding water under a field at {{ prior }}. The council will
+      pay for a well only if that probability rises to at least {{ target }}, so she orders a ground survey.
 
-      What is the smallest Bayes factor in favour of water that the survey's result must have for the council
-      to pay?
+      The survey's result will give a Bayes factor in favour of water. What is the smallest factor for which the
+      council will pay?
     answer: (target / (1 - target)) / (prior / (1 - prior))
     as: number
     digits: 1
@@ -367,7 +367,8 @@ questions:
       finding is {{ factor }} times as likely if the suspect broke the window as if someone else did.
 
       The prosecutor tells the jury: "So the odds are {{ factor }} to 1 that the suspect broke it." Explain the
-      error, work out the odds that do follow from these facts, and say what they show about the evidence.
+      error, and work out the odds that do follow from these facts. Then say whether the glass is strong evidence,
+      and whether it is enough to show that the suspect probably broke the window.
     type: written
     space: 10
     solution: |

@@ -89,8 +89,8 @@ questions:
       P(team | not wood): 0
     assume: independence
     text: |
-      A weather balloon has come down. From its last signal, the probability that it is in a certain wood is
-      {{ prior }}. If it is there, a drone flown over the wood finds it with probability {{ drone_rate }} and,
+      A weather balloon has come down. Its last signal gives a probability of {{ prior }} that it is in a certain
+      wood. If it is there, a drone flown over the wood finds it with probability {{ drone_rate }} and,
       independently, a team searching the wood on foot finds it with probability {{ team_rate }}. If it is
       elsewhere, neither finds anything.
     parts:
@@ -190,7 +190,6 @@ questions:
     answer: P(older | reading)
     solution: |
       For a continuous reading, the likelihood of each hypothesis is its density at that reading, not a tail area.
-      Below, each probability that involves the reading stands for such a density.
 
       {{ steps }}
 
@@ -274,7 +273,7 @@ questions:
       $\alpha = {{ shape }}$ and rate $\beta = {{ rate }}$, whose density is proportional to
       $\lambda^{\alpha - 1} e^{-\beta \lambda}$.
 
-      The next five months have {{ first }}, {{ second }}, {{ third }}, {{ fourth }} and {{ fifth }} faults.
+      In the next five months there are {{ first }}, {{ second }}, {{ third }}, {{ fourth }} and {{ fifth }} faults.
     parts:
       - text: What is the posterior mean of $\lambda$?
         answer: (shape + faults) / (rate + 5)
@@ -426,7 +425,7 @@ questions:
     parts:
       - text: What is the probability that this driver is high risk?
         answer: P(high | first)
-      - text: What is the probability that this driver claims in year 2?
+      - text: What is the probability that this driver claims again in year 2?
         answer: P(second | first)
 
   - id: loaded-die-verdict

@@ -9,12 +9,15 @@ ONE_OFF = ("the ship", "the oak", "this manuscript", "the lake's", "last night's
 TRUE_OF_PRIORS = (
     "With few data, a narrow prior",
     "A prior can bring",
-    "A hypothesis with prior probability 0",
+    "Under Bayes' rule, a hypothesis with prior probability 0 never",
+    "Two people who agree on the prior,",
 )
 FALSE_OF_PRIORS = (
-    "Changing the prior changes the likelihood",
+    "Changing the prior for a coin",
     "A prior that is uniform",
-    "Two people who see",
+    "Two people who agree on the likelihood and the data",
+    "Under Bayes' rule, strong enough evidence",
+    "With few data, the choice of prior usually matters less",
 )
 
 
@@ -39,6 +42,11 @@ def interval_claim(sheet):
     return [("confidence interval" in sheet.text) == ("long-run share" in sheet.text)]
 
 
+def peeking_at_a_test(sheet):
+    level = numbers(sheet.text)[-1]
+    return [lambda choice: choice.startswith(f"More than {100 * level}%, but less than 1 - ")]
+
+
 def mcmc_draws(sheet):
     kept, above_zero, _, above_limit, _ = numbers(sheet.text)
     return [lambda choice: choice.startswith("The posterior"), (above_zero - above_limit) / kept]
@@ -51,9 +59,7 @@ SOLVERS = {
     "interval-claim": interval_claim,
     "stopping-rule": lambda sheet: ["They are the same, because the two likelihoods are proportional."],
     "what-a-prior-does": lambda sheet: judged(sheet, TRUE_OF_PRIORS, FALSE_OF_PRIORS),
-    "peeking-at-a-test": lambda sheet: [
-        lambda choice: choice.startswith("More than") and "but less than" in choice
-    ],
+    "peeking-at-a-test": peeking_at_a_test,
     "mcmc-draws": mcmc_draws,
     "new-seller-prior": lambda sheet: [None],
 }

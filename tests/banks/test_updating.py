@@ -52,7 +52,7 @@ def free_throw_beta(sheet):
 
 
 def lift_faults_gamma(sheet):
-    prior, data = sheet.text.split("The next five months")
+    prior, data = sheet.text.split("the next five months")
     shape, rate, *_ = numbers(prior)
     faults = numbers(data)
     shape, rate = shape + sum(faults), rate + len(faults)
