@@ -22,6 +22,7 @@ class Language(Record, frozen=True):
 
     strings: dict[str, str] = {}
     decimal: Literal[".", ","] = "."
+    tag: str = "en"  # BCP 47, such as 'de' or 'pt-BR': tells a screen reader how to speak
 
 
 class Prompt(Record, frozen=True):
