@@ -136,6 +136,9 @@ class Derivations:
             if event.implies(query.event) and event is not query.event:
                 rest = query._replace(event=query.event & ~event)
                 yield piece("+", self.derive(query._replace(event=event)), self.derive(rest))
+            elif query.event.implies(event) and event is not query.event and len(self.sources) > 1:
+                rest = query._replace(event=event & ~query.event)  # in a table, a total less its other cells
+                yield piece("-", self.derive(query._replace(event=event)), self.derive(rest))
             elif all(event & other is event.space.never for other in (query.event, *apart)):
                 apart.append(event)
         whole = self.layout.space.any_of([query.event, *apart])

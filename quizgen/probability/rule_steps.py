@@ -1,6 +1,7 @@
 """Derivations from givens in any form, or from a table: apply the basic rules until nothing is new."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -47,19 +48,15 @@ class RuleSteps:
         return Query("N" if self.counted else "P", event, self.space.always)
 
     def _chain(self, wanted: Query, also: list[Query]) -> dict[Query, Step]:
-        """Round by round, so that each quantity is reached in the fewest rounds."""
+        """Round by round, so that each quantity is reached in the fewest rounds, by its easiest route."""
         steps = dict(self.known)
         relations = list(self._relations([wanted, *also]))
         while wanted not in steps and not (wanted not in also and all(query in steps for query in also)):
             found: dict[Query, Step] = {}
             for relation in relations:
                 unknown = [q for q in (relation.whole, *relation.parts) if q and q not in steps]
-                if (
-                    len(unknown) == 1
-                    and unknown[0] not in found
-                    and (step := _solve(relation, unknown[0], steps))
-                ):
-                    found[unknown[0]] = step
+                if len(unknown) == 1 and (step := _solve(relation, unknown[0], steps)):
+                    found[unknown[0]] = min(found.get(unknown[0], step), step, key=_effort)
             if not found:
                 break
             steps |= found
@@ -113,6 +110,11 @@ class RuleSteps:
 
     def _siblings(self, event: Event) -> list[Event]:
         return self.space.states(event.variable) if event.assignment and len(event.variables) == 1 else []
+
+
+@lru_cache(maxsize=4096)
+def _effort(step: Step) -> int:
+    return bool(step.inputs) + sum(map(_effort, step.inputs))
 
 
 def _solve(relation: Relation, unknown: Query, steps: dict[Query, Step]) -> Step | None:
