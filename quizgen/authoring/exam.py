@@ -1,9 +1,11 @@
 """Exams: which questions a paper has, and how they are marked."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from quizgen.authoring.bank import Bank, read_bank
+from quizgen.authoring.language import read_language
 from quizgen.authoring.names import Names
 from quizgen.authoring.parts import NOTES
 from quizgen.authoring.pools import read_pools, retyped
@@ -28,14 +30,19 @@ def load_exam(name_or_path: str) -> Exam:
     if not source.is_exam:
         bank = read_bank(source)
         pools = tuple(Pool((template,), 1, template.place) for template in bank.templates)
-        return _exam(Reader(source, []), {}, [bank], pools)
+        return _exam(Reader(source, []), {}, [bank], pools, Language())
     structure = Structure(source, "exam")
     if not structure.top_is_sound:
         raise_all(structure.errors)
     reader = Reader(source, structure.errors)
     written: Any = source.root
+    language = read_language(reader, written)
     banks = _banks(reader, source, listed(written["banks"]))
-    exam = _exam(reader, written, banks, read_pools(reader, structure.readable, banks))
+    pools = tuple(
+        replace(pool, templates=tuple(replace(one, language=language) for one in pool.templates))
+        for pool in read_pools(reader, structure.readable, banks)
+    )
+    exam = _exam(reader, written, banks, pools, language)
     raise_all(reader.errors)
     return exam
 
@@ -53,7 +60,9 @@ def _banks(reader: Reader, source: Source, names: list[str]) -> list[Bank]:
     return list(banks.values())
 
 
-def _exam(reader: Reader, settings: Any, banks: list[Bank], pools: tuple[Pool, ...]) -> Exam:
+def _exam(
+    reader: Reader, settings: Any, banks: list[Bank], pools: tuple[Pool, ...], language: Language
+) -> Exam:
     source = reader.source
     instructions = _instructions(reader, settings.get("instructions"))
     shuffle = TRUTH_WORDS[settings.get("shuffle", "false").lower()]
@@ -67,7 +76,7 @@ def _exam(reader: Reader, settings: Any, banks: list[Bank], pools: tuple[Pool, .
         pools=pools,
         shuffle=shuffle,
         credit=credit,
-        language=Language(),
+        language=language,
         images=reader.images | {name: data for one in templates for name, data in one.images.items()},
         bank_hashes={bank.name: bank.hash for bank in banks},
         fingerprint=fingerprint(
@@ -75,6 +84,7 @@ def _exam(reader: Reader, settings: Any, banks: list[Bank], pools: tuple[Pool, .
             sorted(f"{name} {share}" for name, share in credit.items()),
             [(pool.pick, len(pool.templates)) for pool in pools],
             [(t.name, t.fingerprint, str(t.points), [part.type for part in t.parts]) for t in templates],
+            *([] if language == Language() else [language.strings, language.decimal, language.tag]),
         ),
     )
 

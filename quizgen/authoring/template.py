@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -133,6 +133,7 @@ class Template:
     source: str  # its YAML, ready to copy into another bank
     fingerprint: str  # of its content; comments and layout don't change it
     population: Text | None = None  # the plural noun for natural frequencies
+    language: Language = field(default_factory=Language)  # of the exam that asks it
 
     @property
     def points(self) -> Fraction:

@@ -48,7 +48,8 @@ def command(
 ) -> None:
     """Show a variant with its answer, mistakes and solution.
 
-    BANK is a file or a shipped bank's name. Without ID, every question in it is shown.
+    BANK is a file or a shipped bank's name. Without ID, every question in it is shown. An exam serves
+    too, and its questions are shown in its language.
 
     \b
     Example:
@@ -68,10 +69,10 @@ def command(
     drawn = draw_questions(templates, used_seed, draws, settings, part_type)
     if as_json:
         for template, variant in drawn:
-            say(json.dumps(variant_json(variant, template.images)))
+            say(json.dumps(variant_json(variant, template)))
         return
     from quizgen.terminal.inspection import print_variants
 
-    print_variants(variant for _, variant in drawn)
+    print_variants((variant, template.language) for template, variant in drawn)
     if seed is None:
         say(f"To draw the same again, add --seed {used_seed}", err=True)

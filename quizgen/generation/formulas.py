@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
-from quizgen.generation.phrasing import Phrasing
+from quizgen.generation.phrasing import LATEX_ESCAPES, Phrasing
 from quizgen.generation.working import OPERATORS, Term
 from quizgen.records.document import Inline, Math
 
@@ -37,7 +37,7 @@ _FUNCTIONS = {
     "normal_quantile": (1, r"<1> + (<2>) \times \Phi^{-1}\left(<0>\right)"),
     "uniform_quantile": (1, r"<1> + (<0>) \times \left(<2> - (<1>)\right)"),
 }
-_FAMILIES = {"uniform": "Uniform", "beta": "Beta", "gamma": "Gamma"}
+_FAMILIES = ("uniform", "beta", "gamma")
 _CURVES = {"pdf": "f", "cdf": "F", "quantile": "F^{-1}"}
 
 
@@ -141,9 +141,14 @@ class _Latex:
         if family == "uniform" and term.inputs[1].value <= term.inputs[0].value <= term.inputs[2].value:
             return r"\frac{1}{<2> - (<1>)}" if curve == "pdf" else r"\frac{<0> - (<1>)}{<2> - (<1>)}"
         if family in _FAMILIES:
-            named = rf"\mathrm{{{_FAMILIES[family]}}}\left(<1>{separator}<2>\right)"
+            named = rf"{self.word(family)}\left(<1>{separator}<2>\right)"
             return rf"{_CURVES[curve]}_{{{named}}}\left(<0>\right)"
         if family == "log":
             return r"\log_{<1>}\left(<0>\right)" if term.inputs[1:] else r"\ln\left(<0>\right)"
         arguments = separator.join(f"<{position}>" for position in range(len(term.inputs)))
-        return rf"\operatorname{{{family}}}\left({arguments}\right)"
+        name = self.word(family) if family == "round" else rf"\operatorname{{{family}}}"
+        return rf"{name}\left({arguments}\right)"
+
+    def word(self, name: str) -> str:
+        text = self.phrasing.wording.text(f"solution.name-{name}").replace("\\", "∖")
+        return rf"\text{{{text.translate(LATEX_ESCAPES)}}}"

@@ -21,6 +21,9 @@ _SIMPLE_DENOMINATOR = 10_000
 _FAMILIAR_DENOMINATOR = 12  # 1/3 reads better than 0.3333, even among decimals
 _STATED_DENOMINATOR = 1000  # and so does a given such as 1/365, with its complement
 _WORDING_KEYS = {"P": "probability", "N": "count"}
+LATEX_ESCAPES = str.maketrans(
+    {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
+)
 
 
 class _Phrases(NamedTuple):
@@ -68,12 +71,17 @@ class Phrasing:
                 label = self.fill(text)
             elif not (vocabulary.plain[variable] and state):
                 label = (vocabulary.space.variables[variable].states[state].replace("_", " "),)
-            elif "solution.not" not in self.wording.language.strings:  # a translation turns this off
+            elif self._in_english:
                 own = self.label(variable, 0)
                 if isinstance(own[0], str) and negated(flat_text(own)) and (start := negated(own[0])):
                     label = (start, *own[1:])
             self._labels[variable, state] = label
         return self._labels[variable, state]
+
+    @property
+    def _in_english(self) -> bool:
+        language = self.wording.language
+        return language.tag.partition("-")[0] == "en" and "solution.not" not in language.strings
 
     def event(self, event: Event) -> str:
         """An event inside a formula."""

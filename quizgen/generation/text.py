@@ -14,7 +14,7 @@ from quizgen.expressions.syntax import Call, Name
 from quizgen.generation.draw import Draw
 from quizgen.generation.figures import Figures
 from quizgen.generation.letters import with_letters
-from quizgen.generation.phrasing import Phrasing, working_text
+from quizgen.generation.phrasing import LATEX_ESCAPES, Phrasing, working_text
 from quizgen.numeric import Form, form_of, is_inexact, printed_text, read_literal
 from quizgen.probability.events import Event
 from quizgen.records.document import (
@@ -41,10 +41,8 @@ from quizgen.rendering.math import check_math
 
 _LONGEST_IN_NOTES = 10  # characters of a number
 _TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9])(?:,|\{,\})(?=[0-9])")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
-_LATEX_ESCAPES = str.maketrans(
-    {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
-)
 
 
 class Writer:
@@ -62,7 +60,7 @@ class Writer:
     def question(self, text: Text | None) -> Document:
         if text is None:
             return ()
-        self.draw.printed.update(_typed_numbers(text.document))
+        self.draw.printed.update(_typed_numbers(text.document, self.draw.wording.language.decimal))
         return _Filling(self, text, exact=True, posed=True).document()
 
     def choice(self, text: Text) -> Inlines:
@@ -80,8 +78,10 @@ def _one_line(document: Document) -> Inlines:
 
 
 @lru_cache(maxsize=4096)
-def _typed_numbers(document: Document) -> list[Fraction]:
+def _typed_numbers(document: Document, decimal: str) -> list[Fraction]:
     text = SLOT.sub(" ", " ".join(map(source_text, leaves(document)))).replace("\\%", "%")
+    if decimal == ",":
+        text = _DECIMAL_COMMA.sub(".", text)
     numbers = (read_literal(found.replace(",", "")) for found in _TYPED_NUMBER.findall(text))
     return [number for number in numbers if number is not None]
 
@@ -182,7 +182,7 @@ class _Filling:
 
     def latex_value(self, match: re.Match[str]) -> str:
         text, is_number = self.value(match)
-        latex = text.translate(_LATEX_ESCAPES)
+        latex = text.translate(LATEX_ESCAPES)
         before, after = match.string[: match.start()], match.string[match.end() :]
         if not is_number:
             words = " " in text or (len(text) > 2 and text.isalpha())

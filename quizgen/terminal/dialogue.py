@@ -40,9 +40,7 @@ class Dialogue:
     def __init__(self, wording: Wording, commands: tuple[str, ...] = (), own: str = "take") -> None:
         self.wording = wording
         self.own = own
-        self.words = {
-            name: wording.text(self._key(f"word-{name}")).casefold() for name in (*commands, "help")
-        }
+        self.words = {name: wording.text(self._key(f"word-{name}")) for name in (*commands, "help")}
         self.console = make_console()
         self.interactive = sys.stdin.isatty()
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
@@ -91,18 +89,19 @@ class Dialogue:
     def command(self, line: str, *, bare: bool = False) -> Command | None:
         """`/back`, or `/b` for the first that starts so. `bare` allows `back`, where it can be no answer."""
         word, _, argument = line.casefold().partition(" ")
-        names = [
-            name for name, whole in self.words.items() if word == f"/{whole}" or (bare and word == whole)
-        ]
+        words = {name: whole.casefold() for name, whole in self.words.items()}
+        names = [name for name, whole in words.items() if word == f"/{whole}" or (bare and word == whole)]
         if not names and word.startswith("/") and word[1:]:
-            names = [name for name, whole in self.words.items() if whole.startswith(word[1:])][:1]
+            names = [name for name, whole in words.items() if whole.startswith(word[1:])][:1]
         if len(names) != 1 or (argument and names != ["go"]):
             return None
         return Command(names[0], argument.strip())
 
     def agrees(self, line: str) -> bool | None:
         """True for yes, False for no, None for anything else."""
-        found = [key for key in ("yes", "no") if self.phrase(key).casefold().startswith(line.casefold())]
+        typed, words = line.casefold(), {key: self.phrase(key).casefold() for key in ("yes", "no")}
+        found = [key for key, word in words.items() if word == typed]
+        found = found or [key for key, word in words.items() if word.startswith(typed)]
         return found == ["yes"] if len(found) == 1 else None
 
     def ask(self, label: str, prompt: Prompt) -> str | Command:

@@ -7,7 +7,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from quizgen.numeric import exact_text, is_inexact
-from quizgen.records.paper import LETTERS
+from quizgen.records.paper import LETTERS, Language
 from quizgen.records.variant import Part, Setting, Variant, scaled_text
 from quizgen.rendering.prompts import points_text
 from quizgen.rendering.terminal import (
@@ -25,10 +25,10 @@ from quizgen.rendering.wording import Wording
 _LONGEST_FRACTION = 30  # a longer one tells the reader nothing
 
 
-def print_variants(variants: Iterable[Variant]) -> None:
+def print_variants(variants: Iterable[tuple[Variant, Language]]) -> None:
     console = make_console()
-    for variant in variants:
-        console.print(spaced(_variant_view(variant, Wording())), "")
+    for variant, language in variants:
+        console.print(spaced(_variant_view(variant, Wording(language))), "")
 
 
 def _variant_view(variant: Variant, wording: Wording) -> Iterator[RenderableType]:
@@ -39,7 +39,7 @@ def _variant_view(variant: Variant, wording: Wording) -> Iterator[RenderableType
     yield printable(variant.text)
     for part in variant.parts:
         yield prompt_view(part.prompt, wording)
-        yield indented(spaced(_key_view(part)), 4 if part.prompt.label else 0)
+        yield indented(spaced(_key_view(part, wording)), 4 if part.prompt.label else 0)
 
 
 def _setting(value: Setting) -> str:
@@ -48,10 +48,10 @@ def _setting(value: Setting) -> str:
     return "{" + ", ".join(f"{name}: {entry}" for name, entry in value.items()) + "}"
 
 
-def _key_view(part: Part) -> Iterator[RenderableType]:
-    if answer := part.answer_text():
-        yield Text.assemble(text(f"Answer: {answer}", "bold green"), text(_unrounded(part)))
-    if mistakes := list(_mistakes(part)):
+def _key_view(part: Part, wording: Wording) -> Iterator[RenderableType]:
+    if answer := wording.number(part.answer_text()):
+        yield Text.assemble(text(f"Answer: {answer}", "bold green"), text(wording.number(_unrounded(part))))
+    if mistakes := list(_mistakes(part, wording)):
         yield text("Mistakes, with their feedback", "bold")
         yield indented(labelled(mistakes))
     if part.solution:
@@ -68,7 +68,7 @@ def _unrounded(part: Part) -> str:
     return "" if exact == part.answer_text() else f" (exactly {exact})"
 
 
-def _mistakes(part: Part) -> Iterator[tuple[Text, RenderableType]]:
+def _mistakes(part: Part, wording: Wording) -> Iterator[tuple[Text, RenderableType]]:
     """The wrong choices, or the wrong values that marking would recognise in a typed answer."""
     for letter, choice in zip(LETTERS, part.choices, strict=False):
         if not choice.correct and (choice.mistake or choice.feedback):
@@ -76,6 +76,7 @@ def _mistakes(part: Part) -> Iterator[tuple[Text, RenderableType]]:
             yield text(f"{letter}.", "bold"), Text.assemble(name, inline_text(choice.feedback))
     if part.number and not part.choices:
         for mistake in part.number.mistakes:
-            value = text(scaled_text(mistake.value, part.prompt.scale, part.number.places), "bold")
+            number = scaled_text(mistake.value, part.prompt.scale, part.number.places)
+            value = text(wording.number(number), "bold")
             name = text(f"{mistake.name}{': ' if mistake.feedback else ''}", "yellow")
             yield value, Text.assemble(name, inline_text(mistake.feedback))

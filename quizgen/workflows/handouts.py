@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from quizgen.classfiles.tables import write_csv
 from quizgen.files import write_file
 from quizgen.numeric import exact_text
 from quizgen.records.document import Block, Document, Heading, Image, Paragraph, Strong, leaves
 from quizgen.records.key import IssuedPaper, Key
-from quizgen.records.paper import LETTERS, Language, Paper
+from quizgen.records.paper import LETTERS, Paper
 from quizgen.records.stored import FORMAT, encode
 from quizgen.records.variant import Part
 from quizgen.rendering.markdown import document_markdown, paper_markdown
+from quizgen.rendering.wording import Wording
 from quizgen.workflows.folder import ExamFolder, file_stem
 
 # Each format by its file suffix. A writer gets only a Paper, so it has no answer to leak.
@@ -31,7 +34,8 @@ def formats_in(folder: ExamFolder) -> set[str]:
 
 def write_handouts(folder: ExamFolder, key: Key, formats: Iterable[str]) -> int:
     """Write key.csv, and whichever papers and solutions are missing. Returns the students' new files."""
-    write_csv(folder.key_table, ["paper", "number", "question", "answer", "exact"], _key_rows(folder))
+    rows = _key_rows(folder, Wording(key.language))
+    write_csv(folder.key_table, ["paper", "number", "question", "answer", "exact"], rows)
     student_names = {student.id: student.name for student in key.roster}
     written = 0
     for issued in folder.read_papers():
@@ -58,10 +62,11 @@ def _is_missing(path: Path) -> bool:
     return not path.is_file() or path.stat().st_size == 0
 
 
-def _key_rows(folder: ExamFolder) -> Iterator[list[str]]:
+def _key_rows(folder: ExamFolder, wording: Wording) -> Iterator[list[str]]:
     for paper in folder.read_papers():
         for number, variant, part in paper.numbered():
-            yield [paper.name, number, variant.question, part.answer_text(), exact_answer(part) or ""]
+            answer = wording.number(part.answer_text())
+            yield [paper.name, number, variant.question, answer, exact_answer(part) or ""]
 
 
 def _student_paper(key: Key, issued: IssuedPaper, student_name: str) -> Paper:
@@ -83,20 +88,24 @@ def _student_paper(key: Key, issued: IssuedPaper, student_name: str) -> Paper:
         student=issued.name if key.copies is None else None,
         student_name=student_name,
         questions=questions,
-        language=Language(strings, key.language.decimal),
+        language=replace(key.language, strings=strings),
         images=images,
     )
 
 
 def _solutions(key: Key, paper: IssuedPaper) -> Document:
-    blocks: list[Block] = [Heading((f"{key.title}: solutions to paper {paper.name}, code {paper.code}",))]
+    wording = Wording(key.language)
+    title = wording.text("solution.title", title=key.title, paper=paper.name, code=paper.code)
+    blocks: list[Block] = [Heading((title,))]
     for index, variant in enumerate(paper.variants, 1):
-        blocks += [Heading((f"Question {index} ({variant.question})",)), *variant.text]
+        heading = wording.text("paper.question", number=index)
+        blocks += [Heading((f"{heading} ({variant.question})",)), *variant.text]
         for part in variant.parts:
             if part.prompt.label:
                 blocks.append(Paragraph((Strong((f"{index}{part.prompt.label}",)),)))
             blocks += part.prompt.text
             blocks += [Paragraph((f"({LETTERS[n]}) ", *text)) for n, text in enumerate(part.prompt.choices)]
-            answer = part.answer_text()
-            blocks += [Paragraph((Strong((f"Key: {answer}" if answer else "Rubric",)),)), *part.solution]
+            answer = wording.number(part.answer_text())
+            lead = wording.text("solution.key" if answer else "solution.rubric", answer=answer)
+            blocks += [Paragraph((Strong((lead,)),)), *part.solution]
     return tuple(blocks)

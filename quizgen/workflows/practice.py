@@ -11,6 +11,7 @@ from quizgen.authoring.template import Template
 from quizgen.errors import QuizgenError, raise_all, suggestion
 from quizgen.generation.variants import draw_variant
 from quizgen.records.history import FULL_SCORE, History, Outcome
+from quizgen.records.paper import Language
 from quizgen.rendering.wording import Wording
 from quizgen.terminal.coach import Coach, is_marked, name_of, topic_of
 from quizgen.terminal.dialogue import Dialogue
@@ -25,7 +26,8 @@ def practice(
 ) -> None:
     """A question that can't be drawn stops no other; the faults are raised after the summary."""
     templates = _tagged(list_questions(list(dict.fromkeys(banks))), tags)
-    dialogue = Dialogue(Wording(), COMMANDS, "practice")
+    language = next((one.language for one in templates if one.language != Language()), None)
+    dialogue = Dialogue(Wording(language), COMMANDS, "practice")
     file = HistoryFile(history_path(), dialogue.warn)
     before = file.history
     round_ = _Round(templates, dialogue, file, seed)

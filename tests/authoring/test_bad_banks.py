@@ -174,7 +174,6 @@ def test_one_run_reports_every_fault_in_order(tmp_path):
         ("questions: [{text: Ask., answer: 1}]", "has no 'id'"),
         ("questions: [{id: q, answer: 1}]", "has no 'text'"),
         ("questions: [{id: 'a:b', text: Ask., answer: 1}]", "no spaces, colons"),
-        ("banks: [other.yaml]\nquestions: [q]", "an exam, not a bank"),
         ("questions: " + "[" * 60 + "]" * 60, "nested more than 50"),
         ("#" * (5 << 20) + "\n\n", "limit of 5 MB"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "aliases"),

@@ -1,31 +1,18 @@
-"""The product's own wording for students: a YAML file for each section, beside this one.
+"""The product's own wording for students, in an exam's language. The English is beside this file."""
 
-The key 'paper.points' is the entry `points` of `paper.yaml`. Entries are plain text with {names}.
-"""
-
-import re
 from functools import cache
-from pathlib import Path
 
-import yaml
-
+from quizgen.english import FIELD, section
 from quizgen.records.document import Inline, Inlines
 from quizgen.records.paper import Language
 
-_FIELD = re.compile(r"\{([a-z_]+)\}")
-
-
-@cache
-def section(name: str) -> dict[str, str]:
-    text = Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8")
-    entries: dict[str, str] = yaml.load(text, Loader=yaml.CBaseLoader)
-    return entries
+__all__ = ["Wording", "section"]
 
 
 @cache
 def _pieces(template: str) -> list[str]:
     """Text at the even positions, the names of fields at the odd ones."""
-    return _FIELD.split(template)
+    return FIELD.split(template)
 
 
 class Wording:

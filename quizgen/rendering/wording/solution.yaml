@@ -1,4 +1,7 @@
 # Worked solutions.
+title: "{title}: solutions to paper {paper}, code {code}"
+key: "Key: {answer}"
+rubric: Rubric
 given: "What we know:"
 shown: "From the table:"
 answer: "Answer: {answer}"
@@ -31,6 +34,12 @@ probability: P({event})
 count: N({event})
 odds: odds({event})
 bayes_factor: Bayes factor({event})
+
+# Distributions and functions, as formulas name them
+name-uniform: Uniform
+name-beta: Beta
+name-gamma: Gamma
+name-round: round
 
 # The rule behind each kind of step
 story: "Work out the probabilities that the question describes:"

@@ -44,7 +44,7 @@ def load_questions(exams: Sequence[str] = ()) -> tuple[list[Template], list[Find
         with collecting(errors):
             for one in load_exam(exam).templates:
                 asked = Path(one.place.file).resolve(), one.id, tuple(part.type for part in one.parts)
-                templates.setdefault(asked, one)
+                templates.setdefault((*asked, repr(one.language)), one)
     faults = (Finding("error", error.problem, error.place, error.problem, error.fix) for error in errors)
     return list(templates.values()), list(dict.fromkeys(faults))
 

@@ -56,7 +56,7 @@ class _Ends(Random):
 class Sample:
     def __init__(self, template: Template, draws: int) -> None:
         self.template = template
-        self.wording = Wording()
+        self.wording = Wording(template.language)
         self.random = Random(f"check/{template.id}")
         self.drawn = [name for name, param in template.params.items() if not isinstance(param, Expression)]
         self.trials: list[Trial] = []  # every random draw, kept or not

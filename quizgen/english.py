@@ -1,0 +1,36 @@
+"""The product's English wording for students, as data: what rendering prints and an exam may replace.
+
+There is a YAML file for each section. The key 'paper.points' is the entry `points` of `paper.yaml`.
+Entries are plain text with {fields}.
+"""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+FIELD = re.compile(r"\{([a-z_]+)\}")
+
+_FOLDER = files("quizgen") / "rendering" / "wording"
+
+
+def section_names() -> list[str]:
+    return sorted(
+        file.name.removesuffix(".yaml") for file in _FOLDER.iterdir() if file.name.endswith(".yaml")
+    )
+
+
+def section_source(name: str) -> str:
+    """The section's YAML, with its comments."""
+    return (_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")
+
+
+@cache
+def section(name: str) -> dict[str, str]:
+    entries: dict[str, str] = yaml.load(section_source(name), Loader=yaml.CBaseLoader)
+    return entries
+
+
+def all_entries() -> dict[str, str]:
+    return {f"{name}.{entry}": text for name in section_names() for entry, text in section(name).items()}
