@@ -107,7 +107,15 @@ def _by_text(text: str, choices: tuple[str, ...], prompt: Prompt) -> int | None:
         same = [index for index, essence in enumerate(essences) if loosen(essence) == loosen(wanted)]
         if wanted and len(same) == 1:
             return same[0]
-    return _TRUTH.get(text.strip(_PUNCTUATION).lower()) if prompt.type == "true-false" else None
+    return _truth(text.strip(_PUNCTUATION).lower(), choices) if prompt.type == "true-false" else None
+
+
+def _truth(word: str, choices: tuple[str, ...]) -> int | None:
+    """A translated word's initial comes before English: 'y' is for the Turkish 'Yanlış', which is false."""
+    initials = [choice[:1].lower() for choice in choices]
+    if word in initials:
+        return initials.index(word) if initials.count(word) == 1 else None
+    return _TRUTH.get(word)
 
 
 def _words_only(essence: str) -> str:
