@@ -1,0 +1,93 @@
+"""The document tree as HTML fragments. Users' text is escaped."""
+
+import html
+from base64 import b64encode
+from collections.abc import Mapping
+
+from quizgen.records import document as doc
+from quizgen.rendering.charset import displayable
+from quizgen.rendering.html.mathml import mathml
+from quizgen.rendering.svg import figure_svg
+
+_MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
+_ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
+
+
+def escape(text: str) -> str:
+    """Text for an element or a quoted attribute."""
+    return html.escape(displayable(text, "utf-8"))
+
+
+class HtmlWriter:
+    """Writes HTML that needs no other file. Other targets override `math`, `image_address` or `tree`."""
+
+    def __init__(self, images: Mapping[str, bytes]) -> None:
+        self.images = images
+
+    def math(self, latex: str, display: bool) -> str:
+        return mathml(latex, display)
+
+    def image_address(self, name: str) -> str:
+        suffix = name.rpartition(".")[2]
+        return f"data:image/{_MEDIA_TYPES.get(suffix, suffix)};base64,{b64encode(self.images[name]).decode()}"
+
+    def tree(self, tree: doc.Tree) -> str:
+        return f"<figure>{figure_svg(tree)}</figure>"
+
+    def blocks(self, document: doc.Document) -> str:
+        return "\n".join(map(self._block, document))
+
+    def inlines(self, content: doc.Inlines) -> str:
+        return "".join(map(self._inline, content))
+
+    def _block(self, node: doc.Block) -> str:
+        match node:
+            case doc.Paragraph():
+                return f"<p>{self.inlines(node.content)}</p>"
+            case doc.Heading():
+                return f"<h3>{self.inlines(node.content)}</h3>"
+            case doc.DisplayMath():
+                return self.math(node.latex, display=True)
+            case doc.CodeBlock():
+                return f"<pre><code>{escape(node.text)}</code></pre>"
+            case doc.Quote():
+                return f"<blockquote>{self.blocks(node.content)}</blockquote>"
+            case doc.Listing():
+                items = "".join(f"<li>{self.blocks(item)}</li>" for item in node.items)
+                return f"<ul>{items}</ul>" if node.start is None else f'<ol start="{node.start}">{items}</ol>'
+            case doc.Table():
+                return self._table(node)
+            case doc.Tree():
+                return self.tree(node)
+
+    def _inline(self, node: doc.Inline) -> str:
+        match node:
+            case str():
+                return escape(node)
+            case doc.Math():
+                return self.math(node.latex, display=False)
+            case doc.Code():
+                return f"<code>{escape(node.text)}</code>"
+            case doc.Emphasis():
+                return f"<em>{self.inlines(node.content)}</em>"
+            case doc.Strong():
+                return f"<strong>{self.inlines(node.content)}</strong>"
+            case doc.Image():
+                return f'<img src="{escape(self.image_address(node.name))}" alt="{escape(node.alt)}">'
+            case doc.LineBreak():
+                return "<br>"
+
+    def _table(self, table: doc.Table) -> str:
+        def row(cells: tuple[doc.Inlines, ...], scopes: list[str]) -> str:
+            return f"<tr>{''.join(map(self._cell, cells, table.align, scopes))}</tr>"
+
+        scopes = ["row" if table.row_headers else ""] + [""] * len(table.align)
+        head = row(table.header, ["col"] * len(table.align))
+        body = [row(cells, scopes) for cells in table.rows]
+        foot = f"<tfoot>{body.pop()}</tfoot>" if table.totals and body else ""
+        sections = f"<thead>{head}</thead><tbody>{''.join(body)}</tbody>{foot}"
+        return f'<div class="table"><table>{sections}</table></div>'
+
+    def _cell(self, content: doc.Inlines, align: str, scope: str) -> str:
+        tag, heads = ("th", f' scope="{scope}"') if scope and content else ("td", "")
+        return f'<{tag}{heads} style="text-align:{_ALIGNMENTS[align]}">{self.inlines(content)}</{tag}>'

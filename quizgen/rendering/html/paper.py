@@ -1,0 +1,39 @@
+"""A paper as one web page, on which a student answers and saves an answer file."""
+
+from functools import partial
+
+from quizgen.records.paper import LETTERS, Paper
+from quizgen.rendering.html.fragments import HtmlWriter
+from quizgen.rendering.html.pages import render_page
+from quizgen.rendering.prompts import instruction, paper_details, points_text
+from quizgen.rendering.wording import Wording
+
+_SCRIPT_WORDING = (
+    "paper.web-answered",
+    "paper.web-saved",
+    "paper.web-changed",
+    "paper.web-erase-confirm",
+    "take.unanswered",
+)
+
+
+def paper_html(paper: Paper) -> str:
+    wording = Wording(paper.language)
+    settings = {
+        "name": paper.name,
+        "code": paper.code,
+        "student": paper.student,
+        "wording": {key: wording.template(key) for key in _SCRIPT_WORDING},
+    }
+    return render_page(
+        "quizgen.rendering.html",
+        "paper.html",
+        wording,
+        HtmlWriter(paper.images),
+        paper=paper,
+        details=paper_details(paper, wording),
+        settings=settings,
+        letters=LETTERS,
+        instruction=partial(instruction, wording=wording),
+        points=partial(points_text, wording=wording),
+    )

@@ -1,0 +1,37 @@
+// The answer file, byte for byte as `quizgen take` writes it.
+
+const ESCAPES = {
+  "\0": "0", "\x07": "a", "\b": "b", "\t": "t", "\n": "n", "\v": "v", "\f": "f", "\r": "r", "\x1b": "e",
+  '"': '"', "\\": "\\", "\x85": "N", "\u2028": "L", "\u2029": "P",
+};
+
+function escaped(character) {
+  if (character in ESCAPES) return "\\" + ESCAPES[character];
+  const code = character.codePointAt(0);
+  if (code >= 0xd800 && code <= 0xdfff) return "\ufffd"; // half of a pair would make the file unreadable
+  const [letter, digits] = code <= 0xff ? ["x", 2] : code <= 0xffff ? ["u", 4] : ["U", 8];
+  return "\\" + letter + code.toString(16).toUpperCase().padStart(digits, "0");
+}
+
+function quoted(text) {
+  return `"${text.replace(/["\\\u2028\u2029\ufeff]|[^ -~\xa0-\ud7ff\ue000-\ufffd]/gu, escaped)}"`;
+}
+
+// Python's idea of white space, which differs from that of trim().
+function stripped(text) {
+  return text.match(/[^\p{White_Space}\x1c-\x1f](.*[^\p{White_Space}\x1c-\x1f])?/su)?.[0] ?? "";
+}
+
+function answerFile(paper, student, answers) {
+  const lines = [`student: ${quoted(student)}`];
+  if (paper.name !== paper.student) lines.push(`paper: ${quoted(paper.name)}`);
+  lines.push(`code: ${quoted(paper.code)}`, "answers:");
+  for (const [number, response] of answers) lines.push(`  ${number}: ${quoted(stripped(response))}`);
+  return lines.join("\n") + "\n";
+}
+
+// Named after this page, as `take` names it after the .quiz file.
+function answerFileName(paper) {
+  const stem = location.protocol === "file:" && location.pathname.match(/([^/]+)\.html?$/i)?.[1];
+  return `${stem ? decodeURIComponent(stem) : paper.name}.answers.yaml`;
+}
