@@ -56,12 +56,13 @@ def _report_next_steps(done: "Demo", out: Path) -> None:
     from quizgen.workflows.folder import file_stem
 
     folder, roster = done.generated.folder, done.generated.key.roster
-    first = f"{file_stem(roster[0].id)}.md"
+    first = f"{file_stem(roster[0].id)}.pdf"
     say("\nOpen next:")
     say(f"  The grades           {folder.results / 'grades.csv'}")
     say(f"  Each answer's mark   {folder.results / 'answers.csv'}")
     say(f"  A student's paper    {folder.students / first}")
     say(f"  Its solutions        {folder.solutions / first}")
+    say(f"  The key, to mark by  {folder.key_sheet}")
     if any(student.id == READER for student in roster):
         say("\nTake the last paper yourself, and have it marked:")
         paper, answers = folder.students / f"{READER}.quiz", folder.submissions / f"{READER}.yaml"

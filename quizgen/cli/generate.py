@@ -1,7 +1,5 @@
 """`quizgen generate`."""
 
-import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,13 +7,15 @@ import click
 
 from quizgen.cli import counted, say
 from quizgen.cli.options import table_options
+from quizgen.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
+    from quizgen.rendering.pdf.layout import PaperSize
+    from quizgen.workflows.generate import Generated
 
 _MOST_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
-_PAPERS_WORTH_A_BAR = 50
 
 
 def _read_formats(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
@@ -29,10 +29,10 @@ def _read_formats(_context: click.Context, _option: click.Parameter, text: str |
     return formats
 
 
-def _progress(names: list[str]) -> Iterator[str]:
-    hidden = len(names) < _PAPERS_WORTH_A_BAR or not sys.stderr.isatty()
-    with click.progressbar(names, label="Drawing papers", file=sys.stderr, hidden=hidden) as bar:
-        yield from bar
+def _read_font_size(_context: click.Context, _option: click.Parameter, size: float | None) -> float | None:
+    if size is not None and not 8 <= size <= 36:
+        raise click.BadParameter(f"{size:g} is not from 8 to 36 points.")
+    return size
 
 
 @click.command("generate")
@@ -46,11 +46,34 @@ def _progress(names: list[str]) -> Iterator[str]:
 )
 @click.option("--seed", metavar="S", help="Repeat a run. By default the seed is a fresh secret.")
 @click.option(
-    "--format", "formats", metavar="LIST", callback=_read_formats, help="Any of quiz,md. Default: quiz."
+    "--format",
+    "formats",
+    metavar="LIST",
+    callback=_read_formats,
+    help="Any of quiz,md,html,pdf. Default: quiz,pdf.",
 )
 @click.option("--out", type=Path, metavar="DIR", help="The exam folder. Default: output/<the exam's name>.")
 @click.option(
     "--force", is_flag=True, help="Move the folder's papers, key and submissions to a backup first."
+)
+@click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The PDFs' paper. Default: a4."
+)
+@click.option(
+    "--font-size", type=float, callback=_read_font_size, metavar="POINTS", help="From 8 to 36. Default: 11."
+)
+@click.option(
+    "--font",
+    "fonts",
+    multiple=True,
+    metavar="PATH",
+    help="A font file or folder, for other scripts. Repeatable.",
+)
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="ID",
+    help="Write only these students' or copies' papers. Repeat it, or use commas.",
 )
 @table_options
 def command(
@@ -61,6 +84,10 @@ def command(
     formats: list[str],
     out: Path | None,
     force: bool,
+    paper: "PaperSize | None",
+    font_size: float | None,
+    fonts: tuple[str, ...],
+    only: tuple[str, ...],
     options: "TableOptions",
 ) -> None:
     """Make randomised papers and their key.
@@ -69,15 +96,30 @@ def command(
     formats; the papers that were issued stay as they are.
 
     \b
-    Example:
-      quizgen generate midterm.yaml --roster class.csv --format quiz,md
+    Examples:
+      quizgen generate midterm.yaml --roster class.csv --paper letter
+      quizgen generate midterm.yaml --only s07 --font-size 18
     """
     from quizgen.classfiles.rosters import read_roster
-    from quizgen.workflows.generate import first_issued, generate
+    from quizgen.workflows.generate import generate
+    from quizgen.workflows.printing import LayoutOptions
 
+    if only and force:
+        raise click.UsageError(
+            "--force gives everyone a new paper, so it can't go with --only. Leave it out."
+        )
     students = read_roster(roster, options) if roster else ()
     done = generate(
-        exam, out, roster=students, copies=copies, seed=seed, formats=formats, force=force, progress=_progress
+        exam,
+        out,
+        roster=students,
+        copies=copies,
+        seed=seed,
+        formats=formats,
+        force=force,
+        layout=LayoutOptions(paper, font_size, fonts),
+        only=only,
+        progress=progress_bar,
     )
     if roster and seed is not None and len(seed) < _SAFE_SEED_LENGTH:
         say(
@@ -85,15 +127,26 @@ def command(
             "For a real exam, leave it out.",
             err=True,
         )
+    _report(done)
+
+
+def _report(done: "Generated") -> None:
+    from quizgen.workflows.generate import first_issued
+
     if done.backup:
         say(f"The earlier papers, key and submissions are now in {done.backup}; 'grade' works there too.")
     files = f"{counted(done.new_files, 'file')} ({', '.join(done.formats)})"
     if not done.issued_before:
         say(f"Issued {counted(done.new_papers, 'paper')} of {done.key.title}: {files}.")
     else:
-        added = f"Added {counted(done.new_papers, 'paper')} and wrote {files}."
+        added = f"Added {counted(done.new_papers, 'paper')} and wrote" if done.new_papers else "Wrote"
+        added += f" {files}."
         say(
             f"First issued on {first_issued(done.key)}. {added if done.new_files else 'No paper is missing.'}"
         )
     say(f"  Papers, each for its own student only: {done.folder.students}")
     say(f"  Key and solutions, never to hand out:  {done.folder.instructor}")
+    for file in done.print_files:
+        say(f"  To print, double-sided:                {file.path} ({counted(file.papers, 'paper')})")
+    if done.chosen and "pdf" in done.formats:
+        say(f"The print files are unchanged, so print the PDF of {', '.join(done.chosen)} by itself.")

@@ -45,7 +45,7 @@ def demo(out: Path) -> Demo:
         out,
         roster=read_roster(out / ROSTER, TableOptions()),
         seed=_SEED,
-        formats=("quiz", "md"),
+        formats=("quiz", "md", "pdf"),
         force=earlier is not None and earlier.fingerprint != load_exam(exam).fingerprint,
     )
     for paper in folder.read_papers():

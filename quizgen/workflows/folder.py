@@ -33,6 +33,11 @@ def paper_names(key: Key) -> list[str]:
     return [str(number) for number in range(1, key.copies + 1)]
 
 
+def is_missing(path: Path) -> bool:
+    # A power cut can leave an empty file.
+    return not path.is_file() or path.stat().st_size == 0
+
+
 class ExamFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -43,6 +48,8 @@ class ExamFolder:
         self.key_file = self.instructor / "key.json"
         self.papers_file = self.instructor / "papers.jsonl"
         self.key_table = self.instructor / "key.csv"
+        self.key_sheet = self.instructor / "key.pdf"
+        self.printing_file = self.instructor / "printing.json"
         self.solutions = self.instructor / "solutions"
         self.backups = self.instructor / "backups"
 

@@ -3,7 +3,7 @@
 import hmac
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,16 +16,28 @@ from msgspec.structs import replace
 from quizgen import __version__
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam
-from quizgen.errors import Place, QuizgenError
+from quizgen.classfiles.directory import plain_id
+from quizgen.errors import Place, QuizgenError, suggestion
 from quizgen.files import replacing, write_file
 from quizgen.generation.papers import draw_paper, instructions_of
 from quizgen.records.key import IssuedPaper, Key, Student
-from quizgen.records.stored import FORMAT, encode
+from quizgen.records.stored import FORMAT, decode, encode
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.backup import set_aside
 from quizgen.workflows.enrolment import enrol
 from quizgen.workflows.folder import ExamFolder, paper_names
 from quizgen.workflows.handouts import DEFAULT_FORMATS, FORMATS, formats_in, write_handouts
+from quizgen.workflows.printable import check_printable
+from quizgen.workflows.printing import (
+    LayoutOptions,
+    PrintFile,
+    Printing,
+    read_printing,
+    store_printing,
+    write_key_sheet,
+    write_print_files,
+)
+from quizgen.workflows.progress import Progress, unwatched
 
 _START_AGAIN = "To issue new papers, use --out with another folder, or --force to set these aside."
 
@@ -39,6 +51,8 @@ class Generated:
     formats: list[str]
     issued_before: bool
     backup: Path | None  # where `force` put the earlier papers
+    chosen: list[str]  # the papers that `only` named
+    print_files: list[PrintFile]  # those written now
 
 
 def generate(
@@ -50,11 +64,13 @@ def generate(
     seed: str | None = None,
     formats: Sequence[str] = (),
     force: bool = False,
-    progress: Callable[[list[str]], Iterable[str]] = iter,
+    layout: LayoutOptions | None = None,
+    only: Sequence[str] = (),
+    progress: Progress = unwatched,
 ) -> Generated:
     """Issue the papers that the folder lacks. Without `formats`, it keeps to those that it has.
 
-    `progress` wraps the names of the papers to be drawn.
+    With `only`, files are written for those papers alone, and `layout` is theirs alone.
     """
     exam = load_exam(exam_name)
     folder = ExamFolder(out or Path("output", exam.name))
@@ -69,14 +85,21 @@ def generate(
             _check_same_exam(folder, old, exam, seed)
             key = _extended_key(folder, old, roster, copies)
 
+        chosen = _chosen_papers(key, only)
+        suffixes = _formats(formats, formats_in(folder) if old else set(), layout)
+        printed = read_printing(folder) if old else None
+        printing = (printed or Printing()).updated(layout or LayoutOptions(), chosen, len(paper_names(key)))
+
         # Any draw may show a fault in the exam, so all are made before the folder is touched.
         lines = stack.enter_context(TemporaryFile())
         new_names = paper_names(key)[len(paper_names(old)) if old else 0 :]
         if old and new_names:
             lines.writelines(encode(paper) + b"\n" for paper in folder.read_papers())
         wording = Wording(key.language)
-        for name in progress(new_names):
+        for name in progress(new_names, len(new_names), "Drawing papers"):
             lines.write(encode(_issue(exam, key.secret, name, wording)) + b"\n")
+        if "pdf" in suffixes:
+            check_printable(key, _drawn(lines) if new_names else folder.read_papers(), printing.layout)
 
         if not was_issued:
             _claim(folder, stack)
@@ -85,11 +108,51 @@ def generate(
         if new_names:
             _store_papers(folder, lines)
         if key != old:
+            folder.key_sheet.unlink(missing_ok=True)
             write_file(folder.key_file, encode(key) + b"\n")
-        wanted = {*formats, *formats_in(folder)} or set(DEFAULT_FORMATS)
-        suffixes = [suffix for suffix in FORMATS if suffix in wanted]
-        new_files = write_handouts(folder, key, suffixes)
-    return Generated(folder, key, len(new_names), new_files, suffixes, old is not None, backup)
+        if "pdf" in suffixes:
+            store_printing(folder, key, printed, printing, chosen)
+        new_files = write_handouts(folder, key, suffixes, printing, chosen, progress)
+        print_files = []
+        if "pdf" in suffixes:
+            write_key_sheet(folder, key, printing.layout, progress)
+            print_files = [] if chosen else write_print_files(folder, key, printing, progress)
+    return Generated(
+        folder, key, len(new_names), new_files, suffixes, old is not None, backup, chosen, print_files
+    )
+
+
+def _formats(asked: Sequence[str], present: set[str], layout: LayoutOptions | None) -> list[str]:
+    wanted = {*asked, *present} or set(DEFAULT_FORMATS)
+    if layout not in (None, LayoutOptions()):
+        wanted.add("pdf")
+    return [suffix for suffix in FORMATS if suffix in wanted]
+
+
+def _chosen_papers(key: Key, only: Sequence[str]) -> list[str]:
+    names = {plain_id(name): name for name in paper_names(key)}
+    chosen = []
+    for item in only:
+        # An id may itself hold a comma.
+        for one in [item] if plain_id(item) in names else filter(None, map(str.strip, item.split(","))):
+            if plain_id(one) not in names:
+                fix = (
+                    f"Give copies' numbers, from 1 to {key.copies}."
+                    if key.copies
+                    else "Give ids from the roster."
+                )
+                raise QuizgenError(
+                    f"--only names '{one}', who has no paper.", suggestion(one, names.values(), fix)
+                )
+            chosen.append(names[plain_id(one)])
+    if only and not chosen:
+        raise QuizgenError("--only names nobody.", "Give it a student's id or a copy's number.")
+    return list(dict.fromkeys(chosen))
+
+
+def _drawn(lines: IO[bytes]) -> Iterator[IssuedPaper]:
+    lines.seek(0)
+    return (decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.") for line in lines)
 
 
 def _holds_an_exam(folder: ExamFolder) -> bool:

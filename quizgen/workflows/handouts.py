@@ -1,7 +1,7 @@
 """The files that are made from the key: students' papers, the solutions and key.csv."""
 
-from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,39 +13,63 @@ from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.paper import LETTERS, Paper
 from quizgen.records.stored import FORMAT, encode
 from quizgen.records.variant import Part
+from quizgen.rendering.html.paper import paper_html
+from quizgen.rendering.keys import key_text
 from quizgen.rendering.markdown import document_markdown, paper_markdown
+from quizgen.rendering.pdf.papers import paper_pdf, solutions_pdf
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.folder import ExamFolder, file_stem
+from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names
+from quizgen.workflows.printing import Printing
+from quizgen.workflows.progress import Progress
 
 # Each format by its file suffix. A writer gets only a Paper, so it has no answer to leak.
 FORMATS: dict[str, Callable[[Paper], str | bytes]] = {
     "quiz": lambda paper: encode(paper) + b"\n",
     "md": paper_markdown,
+    "html": paper_html,
+    "pdf": paper_pdf,
 }
-DEFAULT_FORMATS = ("quiz",)
+DEFAULT_FORMATS = ("quiz", "pdf")
 
 # An exam's other wording names mistakes and steps of solutions.
 _STUDENT_WORDING = ("paper.", "take.")
 
 
 def formats_in(folder: ExamFolder) -> set[str]:
-    return {path.suffix[1:] for path in folder.students.glob("*")} & FORMATS.keys()
+    suffixes = {path.suffix[1:] for path in folder.students.glob("*")} & FORMATS.keys()
+    # A run may have stopped between a paper's first format and its PDF.
+    return suffixes | {"pdf"} if suffixes and folder.printing_file.exists() else suffixes
 
 
-def write_handouts(folder: ExamFolder, key: Key, formats: Iterable[str]) -> int:
+def write_handouts(
+    folder: ExamFolder,
+    key: Key,
+    formats: Collection[str],
+    printing: Printing,
+    only: Collection[str],
+    progress: Progress,
+) -> int:
     """Write key.csv, and whichever papers and solutions are missing. Returns the students' new files."""
-    rows = _key_rows(folder, Wording(key.language))
-    write_csv(folder.key_table, ["paper", "number", "question", "answer", "exact"], rows)
+    wording = Wording(key.language)
+    write_csv(
+        folder.key_table, ["paper", "number", "question", "answer", "exact"], _key_rows(folder, wording)
+    )
     student_names = {student.id: student.name for student in key.roster}
+    chosen = (issued for issued in folder.read_papers() if not only or issued.name in only)
     written = 0
-    for issued in folder.read_papers():
+    for issued in progress(chosen, len(only or paper_names(key)), "Writing papers"):
         stem = file_stem(issued.name)
         paper = _student_paper(key, issued, student_names[issued.name] if key.copies is None else "")
-        if _is_missing(path := folder.solutions / f"{stem}.md"):
+        if is_missing(path := folder.solutions / f"{stem}.md"):
             write_file(path, document_markdown(_solutions(key, issued), key.images), durable=False)
+        if "pdf" in formats and is_missing(path := folder.solutions / f"{stem}.pdf"):
+            write_file(
+                path, solutions_pdf(paper, issued, wording, key.images, printing.layout), durable=False
+            )
+        writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
         for suffix in formats:
-            if _is_missing(path := folder.students / f"{stem}.{suffix}"):
-                write_file(path, FORMATS[suffix](paper), durable=False)
+            if is_missing(path := folder.students / f"{stem}.{suffix}"):
+                write_file(path, writers[suffix](paper), durable=False)
                 written += 1
     return written
 
@@ -55,11 +79,6 @@ def exact_answer(part: Part) -> str | None:
     if part.prompt.type == "true-false":
         return "true" if part.choices[0].correct else "false"
     return None if part.number is None else exact_text(part.number.answer)
-
-
-def _is_missing(path: Path) -> bool:
-    # A power cut can leave an empty file.
-    return not path.is_file() or path.stat().st_size == 0
 
 
 def _key_rows(folder: ExamFolder, wording: Wording) -> Iterator[list[str]]:
@@ -105,7 +124,5 @@ def _solutions(key: Key, paper: IssuedPaper) -> Document:
                 blocks.append(Paragraph((Strong((f"{index}{part.prompt.label}",)),)))
             blocks += part.prompt.text
             blocks += [Paragraph((f"({LETTERS[n]}) ", *text)) for n, text in enumerate(part.prompt.choices)]
-            answer = wording.number(part.answer_text())
-            lead = wording.text("solution.key" if answer else "solution.rubric", answer=answer)
-            blocks += [Paragraph((Strong((lead,)),)), *part.solution]
+            blocks += [Paragraph((Strong((key_text(part, wording),)),)), *part.solution]
     return tuple(blocks)

@@ -31,7 +31,8 @@ def generate(*arguments, status=0):
     """Generate from the bank in the current folder, writing the usual one if there is none."""
     if not Path("bank.yaml").exists():
         bank()
-    return run("generate", "bank.yaml", *arguments, status=status)
+    quiz_only = [] if "--format" in arguments else ["--format", "quiz"]
+    return run("generate", "bank.yaml", *quiz_only, *arguments, status=status)
 
 
 def snapshot(folder=OUT):

@@ -24,3 +24,23 @@ number: Answer with a number.
 places: Give at least {places} decimal places.
 places-one: Give at least {places} decimal place.
 places-none: You may round to a whole number.
+
+# The paper as a web page
+web-how: When you have finished, press “{button}” at the end of the page, and hand in that file.
+web-kept: This browser keeps your answers as you type.
+web-kept-shared: Type your student id first. This browser then keeps your answers under it.
+web-not-kept: This browser can't keep your answers. Save them before you close or reload this page.
+web-no-script: Your answers can't be saved here. Download this file and open it in a browser with JavaScript on.
+web-no-id: Type your student id, then save again.
+web-clear: Clear answer {number}
+web-answered: "Answered: {answered} of {total}. Unanswered: {unanswered}."
+web-save: Save answers
+web-saved: Look for {file} in your downloads, and give it to your instructor. This page sends nothing.
+web-changed: Your answers have changed since you saved. Save again, and hand in the newest file.
+web-shared-computer: On a shared computer, hand in your file first. Then delete it, and erase your answers here.
+web-erase: Erase my answers from this browser
+web-erase-confirm: Erase all your answers to this paper from this browser? A file that you saved stays as it is.
+
+# On printed pages
+page: Page {page} of {pages}
+figure: Figure

@@ -1,0 +1,57 @@
+"""What the instructor's pages say about a part's answer."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from quizgen.numeric import exact_places
+from quizgen.records.paper import Scale
+from quizgen.records.variant import NumberKey, Part, scaled_text
+from quizgen.rendering.wording import Wording
+
+_MISTAKES_SHOWN = 2
+
+
+def key_text(part: Part, wording: Wording) -> str:
+    answer = wording.number(part.answer_text())
+    return wording.text("solution.key" if answer else "solution.rubric", answer=answer)
+
+
+def marking_notes(part: Part, wording: Wording) -> str:
+    """For a typed number: what is accepted, and the values of the commonest mistakes."""
+    if part.prompt.type == "written":
+        return wording.text("key.written")
+    key, scale = part.number, part.prompt.scale
+    if key is None or part.choices:
+        return ""
+    ranges = (_accepted(value, key, scale, wording) for value in (key.answer, *key.accept))
+    notes = [f"[{'; '.join(ranges)}]"]
+    notes += [wording.text("key.follows", parts=", ".join(rule.uses)) for rule in key.follow_through[:1]]
+    common = sorted(key.mistakes, key=lambda mistake: not (mistake.authored or mistake.core))
+    notes += [
+        f"{mistake.name} {wording.number(scaled_text(mistake.value, scale, key.places))}"
+        for mistake in common[:_MISTAKES_SHOWN]
+    ]
+    return " · ".join(notes)
+
+
+def _accepted(value: Fraction, key: NumberKey, scale: Scale, wording: Wording) -> str:
+    """The ends are rounded inwards, so everything from one to the other is right."""
+    places = key.places + (scale != "count")
+    if key.tolerance is None:  # less than a unit away
+        step = Fraction(1, 10**places)
+        low, high = (
+            (floor((value - key.unit) / step) + 1) * step,
+            (ceil((value + key.unit) / step) - 1) * step,
+        )
+    else:
+        places = max(places, exact_places(key.tolerance) or 0)
+        step = Fraction(1, 10**places)
+        low, high = ceil((value - key.tolerance) / step) * step, floor((value + key.tolerance) / step) * step
+    if low > high:
+        return str(value)
+    if scale != "number":
+        low = max(low, Fraction(0))
+    if scale in ("probability", "percent"):
+        high = min(high, Fraction(1))
+    first, last = (wording.number(scaled_text(end, scale, places)) for end in (low, high))
+    return first if low == high else wording.text("key.range", low=first, high=last)

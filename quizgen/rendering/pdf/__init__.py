@@ -1,0 +1,1 @@
+"""PDF, through Typst. The templates are fixed; all that users wrote reaches them as JSON data."""

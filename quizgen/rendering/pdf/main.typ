@@ -1,0 +1,126 @@
+// The pages: a student's paper, its solutions, the key, or a trial of some content.
+#import "document.typ": blocks, inlines, settings
+
+#let data = json(bytes(sys.inputs.data))
+#let (page-width, page-height) = if settings.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
+#let margin = if data.kind == "key" { 14mm } else { 22mm }
+#let rule = 0.5pt + luma(110)
+#let fonts = ("Libertinus Serif", ..settings.fonts, "New Computer Modern Math")
+
+#set document(title: data.title, date: none)
+#set text(font: fonts, size: settings.size * 1pt, lang: settings.lang, region: settings.region)
+#set par(spacing: 0.9em, leading: 0.6em)
+#set list(indent: 0.6em)
+#set enum(indent: 0.6em)
+#show math.equation: set text(font: ("New Computer Modern Math", ..fonts))
+#show heading: set text(size: settings.size * 1pt)
+#set page(
+  width: page-width, height: page-height, margin: (x: margin, top: margin - 2mm, bottom: margin + 2mm),
+  footer: context {
+    set text(size: calc.min(0.85 * settings.size, 13) * 1pt)
+    data.footer
+    h(1fr)
+    if "page" in data {
+      data.page.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
+    }
+  },
+)
+
+// Keeps its body on one page, unless no page could hold it.
+#let together(may-be-tall, body, ..spacing) = {
+  let kept(breakable) = block(breakable: breakable, width: 100%, ..spacing, body)
+  if not may-be-tall { return kept(false) }
+  context kept(measure(body, width: page-width - 2 * margin).height > page-height - 2 * margin)
+}
+
+#let titled(name, note) = block(
+  sticky: true, width: 100%, stroke: (bottom: rule), inset: (bottom: 0.4em), below: 0.75em,
+  grid(columns: (1fr, auto), column-gutter: 1em, heading(name), note),
+)
+
+#let masthead() = {
+  align(center, text(size: 0.95em, title(data.title)))
+  v(0.5em)
+}
+
+#let lettered(choices, columns) = grid(
+  columns: (auto, 1fr) * columns, column-gutter: 0.5em, row-gutter: 0.75em,
+  ..choices.map(((letter, choice)) => (strong(letter), inlines(choice))).flatten(),
+)
+
+#let part-text(part) = {
+  if part.label != "" {
+    block(sticky: true, above: 1.2em, below: 0.7em, [#strong(part.label) #h(1fr) #part.points])
+  }
+  blocks(part.text)
+  if part.choices != () { block(inset: (x: 1em), above: 1.1em, lettered(part.choices, part.columns)) }
+}
+
+#let answer-room(part) = {
+  if part.written {
+    block(sticky: true, emph(part.instruction))
+    for _ in range(part.space) { block(width: 100%, height: 2em, spacing: 0pt, stroke: (bottom: rule)) }
+    return
+  }
+  if part.space > 0 { block(height: part.space * 1.5em, spacing: 0pt) }
+  grid(
+    columns: (1fr, auto, auto), column-gutter: 0.7em, align: horizon,
+    text(size: 0.92em, emph(part.instruction)),
+    strong(part.answer),
+    block(width: if part.choices == () { 8em } else { 4.5em }, height: 2.2em, stroke: 0.7pt),
+  )
+}
+
+#let paper() = {
+  masthead()
+  block(width: 100%, stroke: (y: 0.8pt), inset: (y: 0.8em), {
+    let blank = box(width: 1fr, height: 1.4em, stroke: (bottom: rule))
+    let fact((name, value)) = [#strong(name) #h(0.3em) #if value == none { blank } else { value }]
+    grid(columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, ..data.details.slice(0, 2).map(fact))
+    data.details.slice(2).map(fact).join([#h(2em) ])
+  })
+  blocks(data.instructions)
+  for question in data.questions {
+    let opening = titled(question.title, question.points) + blocks(question.text)
+    together(question.tall, above: 1.7em, for (at, part) in question.parts.enumerate() {
+      let body = if at == 0 { opening } + part-text(part) + answer-room(part)
+      if question.tall and question.parts.len() > 1 { together(true, body, above: 1.2em) } else { body }
+    })
+  }
+}
+
+#let solutions() = {
+  masthead()
+  align(center, data.subtitle)
+  for question in data.questions {
+    v(1.7em, weak: true)
+    titled(question.title, question.points)
+    blocks(question.text)
+    for part in question.parts {
+      part-text(part)
+      block(sticky: part.solution != (), width: 100%, fill: luma(235), inset: 0.5em, strong(part.key))
+      blocks(part.solution)
+    }
+  }
+}
+
+#let key() = {
+  masthead()
+  data.legend
+  set text(size: 0.82em)
+  set par(leading: 0.45em)
+  columns(if settings.size > 14 { 1 } else { 2 }, gutter: 6mm, for (name, rows) in data.papers {
+    block(breakable: rows.len() * settings.size > 200, above: 1.1em, {
+      block(sticky: true, width: 100%, fill: luma(230), inset: 0.35em, below: 0.5em, strong(name))
+      for (number, answer, notes) in rows {
+        box(width: 2em, number)
+        strong(answer)
+        h(0.8em)
+        notes
+        linebreak()
+      }
+    })
+  })
+}
+
+#(paper: paper, solutions: solutions, key: key, trial: () => blocks(data.content)).at(data.kind)()

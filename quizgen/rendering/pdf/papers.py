@@ -1,0 +1,103 @@
+"""A student's paper and its worked solutions. Each PDF depends on nothing but the arguments."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from quizgen.records.document import Image, leaves
+from quizgen.records.key import IssuedPaper
+from quizgen.records.paper import LETTERS, Paper, Prompt, Question
+from quizgen.rendering.keys import key_text
+from quizgen.rendering.math import flat_text
+from quizgen.rendering.pdf.compiler import typeset
+from quizgen.rendering.pdf.layout import Layout
+from quizgen.rendering.pdf.nodes import Nodes, label
+from quizgen.rendering.prompts import instruction, paper_details, points_text
+from quizgen.rendering.wording import Wording
+
+_WORKING_LINES = {"number": 4, "written": 6, "choice": 1, "multiple": 1, "true-false": 0}
+
+
+def paper_pdf(paper: Paper, layout: Layout | None = None) -> bytes:
+    nodes = Nodes(layout or Layout(), wording := Wording(paper.language))
+    questions = []
+    for number, question in enumerate(paper.questions, 1):
+        nodes.lines = 3
+        data = _question(number, question, nodes)
+        for part, prompt in zip(data["parts"], question.prompts, strict=True):
+            part |= _answer_room(number, prompt, nodes)
+        questions.append(data | {"tall": nodes.lines > nodes.layout.page_lines})
+    details = [[label(name), value and label(value)] for name, value in paper_details(paper, wording)]
+    content = {"details": details, "instructions": nodes.blocks(paper.instructions), "questions": questions}
+    return _pages("paper", paper, content, nodes, paper.images)
+
+
+def solutions_pdf(
+    paper: Paper, issued: IssuedPaper, wording: Wording, images: Mapping[str, bytes], layout: Layout
+) -> bytes:
+    nodes = Nodes(layout, wording)
+    questions = []
+    for number, variant in enumerate(issued.variants, 1):
+        data = _question(number, variant.for_student(), nodes)
+        for shown, part in zip(data["parts"], variant.parts, strict=True):
+            shown |= {"key": label(key_text(part, wording)), "solution": nodes.blocks(part.solution)}
+        questions.append(data | {"points": f"{label(variant.question)} · {data['points']}"})
+    heading = wording.text("key.solutions", paper=label(paper.name), code=paper.code)
+    subtitle = " · ".join(map(label, filter(None, (heading, paper.student_name))))
+    return _pages("solutions", paper, {"subtitle": subtitle, "questions": questions}, nodes, images)
+
+
+def _pages(
+    kind: str, paper: Paper, content: dict[str, Any], nodes: Nodes, images: Mapping[str, bytes]
+) -> bytes:
+    wording = nodes.wording
+    whose = wording.text("paper.paper" if paper.student is None else "paper.student-id")
+    data = {
+        "kind": kind,
+        "title": label(paper.title) or wording.text("paper.paper"),
+        "footer": f"{label(whose)} {label(paper.name)} · {label(wording.text('paper.code'))} {paper.code}",
+        "page": label(wording.template("paper.page")),
+        **content,
+    }
+    return typeset(data, nodes.layout, {name: images[name] for name in nodes.images}, paper.language.tag)
+
+
+def _question(number: int, question: Question, nodes: Nodes) -> dict[str, Any]:
+    return {
+        "title": label(nodes.wording.text("paper.question", number=number)),
+        "points": label(points_text(question.points, nodes.wording)),
+        "text": nodes.blocks(question.text),
+        "parts": [_part(prompt, nodes) for prompt in question.prompts],
+    }
+
+
+def _part(prompt: Prompt, nodes: Nodes) -> dict[str, Any]:
+    nodes.lines += 2 + 1.3 * len(prompt.choices)
+    return {
+        "label": prompt.label and f"({prompt.label})",
+        "points": label(points_text(prompt.points, nodes.wording)),
+        "text": nodes.blocks(prompt.text),
+        "choices": [[f"{LETTERS[at]}.", nodes.inlines(choice)] for at, choice in enumerate(prompt.choices)],
+        "columns": _columns(prompt, nodes.layout),
+    }
+
+
+def _columns(prompt: Prompt, layout: Layout) -> int:
+    """Short choices stand in one row, and others one below another."""
+    if not prompt.choices or any(isinstance(n, Image) for choice in prompt.choices for n in leaves(choice)):
+        return 1
+    columns = max(4, len(prompt.choices))
+    widest = max(len(flat_text(choice).encode()) for choice in prompt.choices)
+    return columns if (widest + 6) * columns <= layout.line_length else 1
+
+
+def _answer_room(number: int, prompt: Prompt, nodes: Nodes) -> dict[str, Any]:
+    space = _WORKING_LINES[prompt.type] if prompt.space is None else prompt.space
+    written = prompt.type == "written"
+    space = max(space, written)
+    nodes.lines += 3 + 1.6 * space
+    return {
+        "instruction": label(instruction(prompt, nodes.wording)),
+        "answer": label(f"{nodes.wording.text('paper.answer')} {number}{prompt.label}"),
+        "written": written,
+        "space": space,
+    }

@@ -1,0 +1,51 @@
+"""Refusing, before anything is written, what a PDF could not show: it says whose it is, and the fix."""
+
+from collections.abc import Iterable, Iterator
+
+from quizgen.errors import Place, QuizgenError, raise_all
+from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.stored import encode
+from quizgen.rendering.pdf.layout import Layout
+from quizgen.rendering.pdf.trials import font_for, image_fault, missing_characters
+
+_CHARACTERS_SHOWN = 12
+
+
+def check_printable(key: Key, papers: Iterable[IssuedPaper], layout: Layout) -> None:
+    characters: dict[str, dict[str, None]] = {}
+    image_users: dict[str, str] = {}
+    for owner, text in _texts(key, papers):
+        characters.setdefault(owner, {}).update(dict.fromkeys("" if text.isascii() else text))
+        image_users |= {name: owner for name in key.images if name in text}
+    missing = missing_characters({one for own in characters.values() for one in own}, layout)
+    errors = [
+        _font_error(owner, lacking)
+        for owner, own in characters.items()
+        if (lacking := [character for character in own if character in missing])
+    ]
+    for name, owner in image_users.items():
+        if fault := image_fault(name, key.images[name], layout):
+            problem = f"A {name.rpartition('.')[2].upper()} image in {owner} is at fault. {fault.problem}"
+            errors.append(QuizgenError(problem, fault.fix, Place(key.exam)))
+    raise_all(errors)
+
+
+def _texts(key: Key, papers: Iterable[IssuedPaper]) -> Iterator[tuple[str, str]]:
+    yield "the exam's title or instructions", encode([key.title, key.instructions]).decode()
+    yield "the exam's strings", "".join(key.language.strings.values())
+    for student in key.roster if key.copies is None else ():
+        yield f"the name or id of student {student.id} ({student.name})", student.id + student.name
+    for paper in papers:
+        for variant in paper.variants:
+            yield f"question {variant.question}", encode(variant).decode()
+
+
+def _font_error(owner: str, characters: list[str]) -> QuizgenError:
+    shown = ", ".join(f"{one} (U+{ord(one):04X})" for one in characters[:_CHARACTERS_SHOWN])
+    more = " and others" if len(characters) > _CHARACTERS_SHOWN else ""
+    fonts = " and ".join(dict.fromkeys(map(font_for, characters)))
+    return QuizgenError(
+        f"No font on this computer has {shown}{more}, in {owner}.",
+        f"Install a font such as {fonts} (free), or name its file with --font. "
+        "Or respell that text, or leave pdf out of --format.",
+    )
