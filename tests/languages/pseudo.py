@@ -18,7 +18,9 @@ _SLOT = r"\{\{[^{}\\]*\}\}"
 _MATH = r"\$\$.+?\$\$|(?<!\\)\$[^$\s][^$]*\$"
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 _WORD = re.compile(r"[A-Za-z]{2,}")
-# Notation that is the same in every language, and units of LaTeX.
+# LaTeX commands, a paper's code, and a run of choices' letters.
+_NOT_WORDS = re.compile(r"\\[A-Za-z]+|\b[a-f][0-9a-f]{5}\b|\b[A-H]+\b")
+# Notation that is the same in every language.
 _NOTATION = {"ln", "log", "exp", "min", "max", "sqrt"}
 
 
@@ -86,5 +88,5 @@ def _translated(node, kept, prose=False):
 
 def leaks(text, own=()):
     """The Latin words that are not the author's, and the numbers with a decimal point."""
-    text = re.sub(r"\\[A-Za-z]+", " ", text)
+    text = _NOT_WORDS.sub(" ", text)
     return (set(_WORD.findall(text)) - set(own) - _NOTATION) | set(re.findall(r"\d+\.\d+", text))

@@ -7,9 +7,11 @@ import pytest
 
 from quizgen.authoring.exam import load_exam, retyped
 from quizgen.generation.variants import draw_variant
+from quizgen.probability.mistakes import MISTAKE_NAMES
 from quizgen.records.document import Paragraph, Tree, leaves, source_text
 from quizgen.rendering.wording import Wording
 from tests.languages.pseudo import BANKS, leaks, marked, write_exam
+from tests.languages.readers import page_words, pdf_words
 from tests.support import read_csv, run, write_bank
 
 pytestmark = pytest.mark.parametrize(
@@ -70,8 +72,23 @@ def test_papers_keys_and_terminals(exam):
     }
     words = set().union(*own.values())
     for name, text in outputs.items():
-        # A paper's code and a run of choices' letters are not words.
-        text = re.sub(r"\b[a-f][0-9a-f]{5}\b|\b[A-H]+\b", "", text)
         assert not leaks(text, words), name
     assert marked("Question") in outputs["md"]
     assert marked("Hint") in outputs["practice"] or marked("no hint") in outputs["practice"]
+
+
+def test_pdfs_and_pages(exam):
+    path, own = exam
+    run("generate", path, "--out", "out", "--seed", "1", "--format", "pdf,html")
+    [page] = Path("out/students").glob("*.html")
+    outputs = {"page": page_words(page)}
+    for pdf in ("students/1.pdf", "instructor/solutions/1.pdf", "instructor/key.pdf"):
+        outputs[pdf] = pdf_words(Path("out", pdf))
+    words = set().union(*own.values())
+    # The instructor's key lists mistakes by the names that 'credit' uses.
+    names = "|".join(sorted(MISTAKE_NAMES, key=len, reverse=True)).replace("-", r"-\s*")
+    outputs["instructor/key.pdf"] = re.sub(names, " ", outputs["instructor/key.pdf"])
+    found = {name: leaks(text, words) for name, text in outputs.items()}
+    assert not any(found.values()), found
+    assert all("Тест" in text for text in outputs.values())
+    assert 'lang="ru"' in page.read_text(encoding="utf-8")
