@@ -14,7 +14,7 @@ from quizgen.rendering.html.paper import paper_html
 from tests.support import read_csv, run, write, write_bank
 from tests.terminal.papers import QUESTIONS, paper, words
 
-MARKUP = """</script><img src=x onerror="alert(1)"> <!-- '{{ 1 }}' &amp; $& {total}"""
+MARKUP = """</style></script><img src=x onerror="alert(1)"> <!-- '{{ 1 }}' &amp; $& {total}"""
 SHARED = {"name": "3", "student": None, "student_name": ""}
 
 
@@ -202,3 +202,12 @@ def test_long_formulas_wrap_on_a_phone_and_long_answers_print_whole(visit):
     printed = page.inner_text("main")
     assert essay in printed
     assert "Save answers" not in printed
+
+
+def test_no_line_starts_with_the_comma_after_a_formula(visit):
+    page = visit(page_file(instructions=words("Given ", Math("x"), ", go on.")))
+    page.add_style_tag(content="header p { width: 0; overflow-wrap: normal }")
+    lines = page.locator("header p").first.evaluate(
+        "p => p.offsetHeight / parseFloat(getComputedStyle(p).lineHeight)"
+    )
+    assert round(lines) == 4

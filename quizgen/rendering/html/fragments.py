@@ -1,6 +1,7 @@
 """The document tree as HTML fragments. Users' text is escaped."""
 
 import html
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 
@@ -11,6 +12,8 @@ from quizgen.rendering.svg import figure_svg
 
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
+# Browsers would break the line between a formula and its comma.
+_PUNCTUATED_MATH = re.compile(r"<math>(?:(?!</math>).)*+</math>[,.;:?!)]+")
 
 
 def escape(text: str) -> str:
@@ -38,7 +41,8 @@ class HtmlWriter:
         return "\n".join(map(self._block, document))
 
     def inlines(self, content: doc.Inlines) -> str:
-        return "".join(map(self._inline, content))
+        line = "".join(map(self._inline, content))
+        return _PUNCTUATED_MATH.sub(r'<span style="white-space:nowrap">\g<0></span>', line)
 
     def _block(self, node: doc.Block) -> str:
         match node:

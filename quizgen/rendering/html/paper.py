@@ -33,7 +33,13 @@ def paper_html(paper: Paper) -> str:
         paper=paper,
         details=paper_details(paper, wording),
         settings=settings,
+        footer=_css_text(f"{paper.name} · {wording.text('paper.code')} {paper.code}"),
         letters=LETTERS,
         instruction=partial(instruction, wording=wording),
         points=partial(points_text, wording=wording),
     )
+
+
+def _css_text(text: str) -> str:
+    """Signs as escapes, so that none can end a string or the stylesheet."""
+    return "".join(letter if letter.isalnum() else f"\\{ord(letter):06x}" for letter in text)
