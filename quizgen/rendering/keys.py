@@ -24,7 +24,8 @@ def marking_notes(part: Part, wording: Wording) -> str:
     if key is None or part.choices:
         return ""
     ranges = (_accepted(value, key, scale, wording) for value in (key.answer, *key.accept))
-    notes = [f"[{'; '.join(ranges)}]"]
+    accepted = "; ".join(ranges)
+    notes = [] if accepted == wording.number(part.answer_text()) else [f"[{accepted}]"]
     notes += [wording.text("key.follows", parts=", ".join(rule.uses)) for rule in key.follow_through[:1]]
     common = sorted(key.mistakes, key=lambda mistake: not (mistake.authored or mistake.core))
     notes += [

@@ -47,5 +47,5 @@ def _font_error(owner: str, characters: list[str]) -> QuizgenError:
     return QuizgenError(
         f"No font on this computer has {shown}{more}, in {owner}.",
         f"Install a font such as {fonts} (free), or name its file with --font. "
-        "Or respell that text, or leave pdf out of --format.",
+        "Or respell that text. A new folder can also do without PDFs: --format quiz.",
     )

@@ -28,7 +28,7 @@ def test_each_command_has_an_example_in_its_help(name):
 
 
 def test_the_readme_links_to_every_page():
-    assert set(re.findall(r"\(docs/(.+?)\)", README)) == {page.name for page in ROOT.glob("docs/*.md")}
+    assert set(re.findall(r"\(docs/([^/]+?)\)", README)) == {page.name for page in ROOT.glob("docs/*.md")}
 
 
 def test_the_readmes_walkthrough_runs():

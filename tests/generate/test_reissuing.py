@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from quizgen.workflows.folder import ExamFolder
+from tests.generate.crashing import crashes_at
 from tests.generate.exams import OUT, bank, generate, roster_of, snapshot
 from tests.support import read_csv, run, write
 
@@ -120,32 +121,6 @@ def test_force_keeps_the_old_exam_whole_and_gradable():
     assert float(read_csv(backup / "results/grades.csv")[0]["points"]) == 1
 
 
-class Crash(BaseException):
-    pass
-
-
-def crashes_at(step, arguments):
-    """Run `generate`, stopping it just before its nth change to a file. False if it had fewer."""
-    steps = count()
-
-    def interrupted(operation):
-        def attempt(*args, **options):
-            if next(steps) == step:
-                raise Crash
-            return operation(*args, **options)
-
-        return attempt
-
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("replace", "rename", "unlink"):
-            patch.setattr(Path, name, interrupted(getattr(Path, name)))
-        try:
-            generate(*arguments)
-        except Crash:
-            return True
-    return False
-
-
 def current_files():
     return {name: data for name, data in snapshot().items() if not ("backups" in name or "key.json" in name)}
 
@@ -164,7 +139,7 @@ def test_after_a_crash_every_paper_has_its_key_and_a_rerun_finishes(kind):
     for step in count():
         shutil.rmtree(OUT)
         shutil.copytree("start", OUT)
-        if not crashes_at(step, arguments):
+        if not crashes_at(step, lambda: generate(*arguments)):
             break
         for path in OUT.rglob("*.quiz"):
             codes = [paper.code for paper in ExamFolder(path.parent.parent).read_papers()]

@@ -1,5 +1,6 @@
 """Running Typst. PDF/UA makes it tag the content, and refuse a character that it would print as a box."""
 
+import re
 import shutil
 from collections.abc import Mapping
 from functools import cache
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING, Any
 
 from quizgen.errors import Place, QuizgenError
+from quizgen.files import write_file
 from quizgen.records.stored import encode
 from quizgen.rendering.pdf.layout import Layout
 
@@ -15,6 +17,11 @@ if TYPE_CHECKING:
     import typst
 
 _TEMPLATES = ("math.typ", "document.typ", "main.typ")
+_PLAIN_FACES = re.compile(
+    "Noto S|DejaVu Sans$|Segoe UI|Nirmala|Microsoft YaHei|Malgun|Leelawadee|PingFang|Kohinoor|Thonburi|Geeza"
+)
+# macOS's last resort has a box for every character.
+_UNUSABLE = re.compile("Last ?Resort|New Computer Modern")
 
 
 class MissingGlyph(QuizgenError):
@@ -25,26 +32,30 @@ def typeset(data: Mapping[str, Any], layout: Layout, images: Mapping[str, bytes]
     """The computer's own fonts are a last resort, so most papers come out the same on every machine."""
     families = [family for path in layout.fonts for family in font_families(path)]
     code, *subtags = language.split("-")
-    settings = {
+    settings: dict[str, object] = {
         "paper": "us-letter" if layout.paper == "letter" else layout.paper,
         "size": layout.font_size,
         "fonts": families,
+        "installed": [],
         "lang": code if len(code) in (2, 3) else "und",
         "region": next((tag for tag in subtags if len(tag) == 2 and tag.isalpha()), None),
     }
-    inputs = {"data": encode(data).decode(), "settings": encode(settings).decode()}
-    files = {**_templates(), **images}
+    for name, image in images.items():
+        if not (path := _root() / Path(name).name).exists():
+            write_file(path, image, durable=False)
     try:
-        return _compile(_compiler(layout.fonts, installed=False), files, inputs)
+        return _compile(_compiler(layout.fonts, installed=False), data, settings)
     except MissingGlyph:
-        return _compile(_compiler(layout.fonts, installed=True), files, inputs)
+        settings["installed"] = _installed_families()
+        return _compile(_compiler(layout.fonts, installed=True), data, settings)
 
 
-def _compile(compiler: "typst.Compiler", files: Any, inputs: dict[str, str]) -> bytes:
+def _compile(compiler: "typst.Compiler", data: object, settings: object) -> bytes:
     import typst
 
+    inputs = {"data": encode(data).decode(), "settings": encode(settings).decode()}
     try:
-        pdf = compiler.compile(input=files, sys_inputs=inputs, pdf_standards="ua-1")
+        pdf = compiler.compile(input=_templates(), sys_inputs=inputs, pdf_standards="ua-1")
     except typst.TypstError as error:
         problem = f"The PDF can't be typeset: {error.message}."
         if "could not be displayed" in error.message:
@@ -61,6 +72,15 @@ def font_families(path: str) -> list[str]:
     if not Path(path).exists():
         return []
     return typst.Fonts(False, False, [_font_folder(path)]).families()
+
+
+@cache
+def _installed_families() -> list[str]:
+    """Plain text faces come first, and the built-in typewriter face last."""
+    import typst
+
+    families = (name for name in typst.Fonts(True, False).families() if not _UNUSABLE.search(name))
+    return [*sorted(families, key=lambda name: (not _PLAIN_FACES.match(name), name)), "DejaVu Sans Mono"]
 
 
 def check_font(path: str) -> None:
@@ -84,13 +104,18 @@ def _compiler(fonts: tuple[str, ...], installed: bool) -> "typst.Compiler":
     import typst
 
     book = typst.Fonts(installed, True, [_font_folder(path) for path in fonts])
-    # The root is empty, so that an SVG image can't pull another file into a paper.
-    return typst.Compiler(root=_empty_folder(), font_paths=book, ignore_system_fonts=not installed)
+    return typst.Compiler(root=_root(), font_paths=book, ignore_system_fonts=not installed)
 
 
 @cache
-def _templates() -> dict[str, bytes]:
+def _templates() -> Any:
     return {name: Path(__file__).with_name(name).read_bytes() for name in _TEMPLATES}
+
+
+@cache
+def _root() -> Path:
+    """All that Typst can read. It holds only the exam's images, so an SVG can't pull in another file."""
+    return Path(_empty_folder())
 
 
 @cache

@@ -52,9 +52,10 @@
     table.hline(stroke: 0.8pt),
   )
   // Smaller type, unlike scaling, leaves a long table free to run over pages.
-  align(center, if narrowest == none { body } else {
+  let breakable = narrowest != none or rows.len() * settings.size > 180
+  block(width: 100%, spacing: 1.1em, breakable: breakable, align(center, if narrowest == none { body } else {
     layout(room => text(size: calc.min(1, room.width / (narrowest.sum() * text.size)) * 1em, body))
-  })
+  }))
 }
 
 #let blocks(nodes) = for node in nodes {
@@ -62,6 +63,13 @@
   if kind == "par" {
     inlines(node.at(1))
     parbreak()
+  }
+  else if kind == "steps" {
+    let (_, lead, steps) = node
+    par(hanging-indent: 1.6em, leading: 0.68em, {
+      if lead == none { h(1.6em) } else { inlines(lead) + linebreak() }
+      steps.map(step => h(-0.9em) + [•] + h(0.55em) + inlines(step)).join(linebreak())
+    })
   }
   else if kind == "display" {
     let (_, alt, items, is-long) = node

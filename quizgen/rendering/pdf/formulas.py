@@ -47,11 +47,17 @@ def formula(latex: str, display: bool, line_length: float) -> list[Any]:
     is_long = _length(tree) > line_length
     if len(tree) == 1 and tree[0].tag == "mtable" and tree[0].get("displaystyle") == "true":
         return ["display", _spoken(tree), _aligned(tree[0]), is_long]
-    if not is_long:
-        return (
-            ["display", _spoken(tree), _row(tree), False] if display else ["math", _spoken(tree), _row(tree)]
-        )
-    return ["long", [[_spoken(piece), _row(piece)] for piece in _pieces(tree)], display]
+    if is_long:
+        return ["long", [[_spoken(piece), _row(piece)] for piece in _pieces(tree, line_length)], display]
+    if display:
+        return ["display", _spoken(tree), _row(tree), False]
+    return ["math", _spoken(tree), _row(tree)]
+
+
+def enlarged(node: str | list[Any]) -> str | list[Any]:
+    """An inline formula with full-size fractions and sums. Any other node is left as it is."""
+    is_formula = isinstance(node, list) and node[0] == "math"
+    return ["math", node[1], [["style", node[2], True]]] if is_formula else node
 
 
 def _spoken(tree: Element) -> str:
@@ -72,9 +78,26 @@ def _length(element: Element) -> float:
     return len((element.text or "").encode()) + sum(map(_length, element))
 
 
-def _pieces(tree: Element) -> list[Element]:
+def _unfolded(element: Element, line_length: float) -> list[Element]:
+    """What would have to shrink by a third or more is opened up, and a fraction becomes (a) / (b)."""
+    if _length(element) > 1.5 * line_length:
+        if element.tag in ("math", "mrow"):
+            return [part for child in element for part in _unfolded(child, line_length)]
+        if element.tag == "mfrac" and element.get("linethickness") != "0":
+            top, bottom = (_unfolded(child, line_length) for child in element)
+            return [*map(_sign, "[("), *top, *map(_sign, ")/("), *bottom, *map(_sign, ")]")]
+    return list(element) if element.tag == "math" else [element]
+
+
+def _sign(text: str) -> Element:
+    sign = Element("mo")
+    sign.text = text
+    return sign
+
+
+def _pieces(tree: Element, line_length: float) -> list[Element]:
     pieces = [Element("math")]
-    for child in tree:
+    for child in _unfolded(tree, line_length):
         pieces[-1].append(child)
         if child.text in _BREAKS:
             pieces.append(Element("math"))
@@ -142,8 +165,10 @@ def _operator(element: Element, sign: str) -> Row:
         return [["sized", sign, _ems(size)]]
     if len(sign) > 1:
         return [["operator", sign, sign.isalpha()]]
+    if sign == "∣":  # as a relation it would let a line break inside P(A | B)
+        return [["space", 0.25], ["plain", sign], ["space", 0.25]]
     # The comma of `0{,}5` is part of the number.
-    return [["plain", sign] if sign in ",:" and element.get("rspace") == "0" else sign]
+    return [["plain", sign] if sign == "," and element.get("rspace") == "0" else sign]
 
 
 def _scripted(element: Element) -> list[Any]:

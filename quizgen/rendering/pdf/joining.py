@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from io import BytesIO
-from typing import IO
+from typing import IO, BinaryIO, cast
 
 
 def join_pdfs(documents: Iterable[bytes], out: IO[bytes], *, fresh_sheets: bool) -> None:
@@ -25,4 +25,6 @@ def join_pdfs(documents: Iterable[bytes], out: IO[bytes], *, fresh_sheets: bool)
         for copy in pages:
             copy.Parent = tree
         tree.Kids, tree.Count = pikepdf.Array(pages), len(pages)
-        joined.save(out, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+        joined.save(
+            cast(BinaryIO, out), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
+        )

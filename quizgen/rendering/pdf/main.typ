@@ -5,14 +5,17 @@
 #let (page-width, page-height) = if settings.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
 #let margin = if data.kind == "key" { 14mm } else { 22mm }
 #let rule = 0.5pt + luma(110)
-#let fonts = ("Libertinus Serif", ..settings.fonts, "New Computer Modern Math")
+// The math font has the letters of some other scripts, but doesn't join them as those scripts require.
+#let math-font = (name: "New Computer Modern Math", covers: regex("[^\u{0590}-\u{1cff}]"))
+#let fonts = ("Libertinus Serif", ..settings.fonts, math-font, ..settings.installed)
 
 #set document(title: data.title, date: none)
-#set text(font: fonts, size: settings.size * 1pt, lang: settings.lang, region: settings.region)
+#set text(font: fonts, fallback: false, size: settings.size * 1pt, lang: settings.lang, region: settings.region)
 #set par(spacing: 0.9em, leading: 0.6em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
 #show math.equation: set text(font: ("New Computer Modern Math", ..fonts))
+#show raw: set text(font: ("DejaVu Sans Mono", ..fonts))
 #show heading: set text(size: settings.size * 1pt)
 #set page(
   width: page-width, height: page-height, margin: (x: margin, top: margin - 2mm, bottom: margin + 2mm),
@@ -38,6 +41,8 @@
   grid(columns: (1fr, auto), column-gutter: 1em, heading(name), note),
 )
 
+#let opening(question) = titled(question.title, question.points) + blocks(question.text)
+
 #let masthead() = {
   align(center, text(size: 0.95em, title(data.title)))
   v(0.5em)
@@ -49,11 +54,13 @@
 )
 
 #let part-text(part) = {
-  if part.label != "" {
-    block(sticky: true, above: 1.2em, below: 0.7em, [#strong(part.label) #h(1fr) #part.points])
+  if part.label == "" { blocks(part.text) } else {
+    block(above: 1.3em, grid(
+      columns: (1.9em, 1fr, auto),
+      strong(part.label), blocks(part.text), pad(left: 1em, text(size: 0.92em, part.points)),
+    ))
   }
-  blocks(part.text)
-  if part.choices != () { block(inset: (x: 1em), above: 1.1em, lettered(part.choices, part.columns)) }
+  if part.choices != () { block(inset: (left: 1.9em), above: 1.1em, lettered(part.choices, part.columns)) }
 }
 
 #let answer-room(part) = {
@@ -62,7 +69,8 @@
     for _ in range(part.space) { block(width: 100%, height: 2em, spacing: 0pt, stroke: (bottom: rule)) }
     return
   }
-  if part.space > 0 { block(height: part.space * 1.5em, spacing: 0pt) }
+  // A few lines at a time, so that much room can run over pages.
+  for lines in range(part.space).chunks(4) { block(height: lines.len() * 1.5em, spacing: 0pt) }
   grid(
     columns: (1fr, auto, auto), column-gutter: 0.7em, align: horizon,
     text(size: 0.92em, emph(part.instruction)),
@@ -81,9 +89,8 @@
   })
   blocks(data.instructions)
   for question in data.questions {
-    let opening = titled(question.title, question.points) + blocks(question.text)
     together(question.tall, above: 1.7em, for (at, part) in question.parts.enumerate() {
-      let body = if at == 0 { opening } + part-text(part) + answer-room(part)
+      let body = if at == 0 { opening(question) } + part-text(part) + answer-room(part)
       if question.tall and question.parts.len() > 1 { together(true, body, above: 1.2em) } else { body }
     })
   }
@@ -93,11 +100,9 @@
   masthead()
   align(center, data.subtitle)
   for question in data.questions {
-    v(1.7em, weak: true)
-    titled(question.title, question.points)
-    blocks(question.text)
-    for part in question.parts {
-      part-text(part)
+    for (at, part) in question.parts.enumerate() {
+      let asked = if at == 0 { opening(question) } + part-text(part)
+      together(question.tall, sticky: true, above: if at == 0 { 1.7em } else { 1.3em }, asked)
       block(sticky: part.solution != (), width: 100%, fill: luma(235), inset: 0.5em, strong(part.key))
       blocks(part.solution)
     }
@@ -112,13 +117,12 @@
   columns(if settings.size > 14 { 1 } else { 2 }, gutter: 6mm, for (name, rows) in data.papers {
     block(breakable: rows.len() * settings.size > 200, above: 1.1em, {
       block(sticky: true, width: 100%, fill: luma(230), inset: 0.35em, below: 0.5em, strong(name))
-      for (number, answer, notes) in rows {
-        box(width: 2em, number)
-        strong(answer)
-        h(0.8em)
-        notes
-        linebreak()
-      }
+      // Answers without notes share a line.
+      par(hanging-indent: 3em, for (at, (number, answer, notes)) in rows.enumerate() {
+        if at > 0 { if notes == "" and rows.at(at - 1).last() == "" [#h(1.5em) ] else { linebreak() + h(-3em) } }
+        box(box(width: 2em, number) + strong(answer))
+        if notes != "" { h(0.8em) + notes }
+      })
     })
   })
 }

@@ -5,7 +5,7 @@ from typing import Any
 from unicodedata import bidirectional
 
 from quizgen.records import document as doc
-from quizgen.rendering.pdf.formulas import formula
+from quizgen.rendering.pdf.formulas import enlarged, formula
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.svg import figure_svg
 from quizgen.rendering.wording import Wording
@@ -47,6 +47,22 @@ class Nodes:
 
     def blocks(self, document: doc.Document) -> list[Any]:
         return list(map(self.block, document))
+
+    def working(self, document: doc.Document) -> list[Any]:
+        """Like `blocks`, with each plain list of steps and its lead-in as one paragraph.
+
+        Solutions are mostly such lists. This is quicker to set, and keeps a lead-in with its first step.
+        """
+        result: list[Any] = []
+        for node in self.blocks(document):
+            if node[0] != "list" or node[2] is not None or any([b[0] for b in i] != ["par"] for i in node[1]):
+                result.append(node)
+                continue
+            lead = result[-1][1] if result and result[-1][0] == "par" else []
+            is_lead = lead and len(str(lead)) < 1.4 * self.layout.line_length
+            steps = [list(map(enlarged, item[0][1])) for item in node[1]]
+            result.append(["steps", result.pop()[1] if is_lead else None, steps])
+        return result
 
     def block(self, node: doc.Block) -> list[Any]:
         self.lines += 1.5

@@ -14,14 +14,13 @@ from quizgen.rendering.pdf.nodes import Nodes, label
 from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
 
-_WORKING_LINES = {"number": 4, "written": 6, "choice": 1, "multiple": 1, "true-false": 0}
+_WORKING_LINES = {"number": 4, "written": 6, "choice": 2, "multiple": 1, "true-false": 0}
 
 
 def paper_pdf(paper: Paper, layout: Layout | None = None) -> bytes:
     nodes = Nodes(layout or Layout(), wording := Wording(paper.language))
     questions = []
     for number, question in enumerate(paper.questions, 1):
-        nodes.lines = 3
         data = _question(number, question, nodes)
         for part, prompt in zip(data["parts"], question.prompts, strict=True):
             part |= _answer_room(number, prompt, nodes)
@@ -38,8 +37,9 @@ def solutions_pdf(
     questions = []
     for number, variant in enumerate(issued.variants, 1):
         data = _question(number, variant.for_student(), nodes)
+        data["tall"] = nodes.lines > layout.page_lines
         for shown, part in zip(data["parts"], variant.parts, strict=True):
-            shown |= {"key": label(key_text(part, wording)), "solution": nodes.blocks(part.solution)}
+            shown |= {"key": label(key_text(part, wording)), "solution": nodes.working(part.solution)}
         questions.append(data | {"points": f"{label(variant.question)} · {data['points']}"})
     heading = wording.text("key.solutions", paper=label(paper.name), code=paper.code)
     subtitle = " · ".join(map(label, filter(None, (heading, paper.student_name))))
@@ -62,6 +62,7 @@ def _pages(
 
 
 def _question(number: int, question: Question, nodes: Nodes) -> dict[str, Any]:
+    nodes.lines = 3
     return {
         "title": label(nodes.wording.text("paper.question", number=number)),
         "points": label(points_text(question.points, nodes.wording)),
