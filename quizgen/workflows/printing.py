@@ -14,7 +14,6 @@ from quizgen.records.key import Key
 from quizgen.records.paper import Record
 from quizgen.records.stored import decode, encode
 from quizgen.rendering.pdf.compiler import check_font
-from quizgen.rendering.pdf.joining import join_pdfs
 from quizgen.rendering.pdf.key import key_pdf
 from quizgen.rendering.pdf.layout import Layout, PaperSize
 from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names
@@ -93,6 +92,8 @@ def write_print_files(
     folder: ExamFolder, key: Key, printing: Printing, progress: Progress
 ) -> list[PrintFile]:
     """Join the papers of each batch whose file is missing."""
+    from quizgen.rendering.pdf.joining import join_pdfs
+
     written, names = [], paper_names(key)
     for number, (start, end) in enumerate(pairwise((0, *printing.batches)), 1):
         path = folder.instructor / ("print.pdf" if number == 1 else f"print-{number}.pdf")
@@ -105,6 +106,8 @@ def write_print_files(
 
 
 def write_key_sheet(folder: ExamFolder, key: Key, layout: Layout, progress: Progress) -> None:
+    from quizgen.rendering.pdf.joining import join_pdfs
+
     if not is_missing(folder.key_sheet):
         return
     sections = list(_key_sections(folder, key, layout, progress))

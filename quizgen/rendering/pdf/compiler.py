@@ -50,6 +50,12 @@ def typeset(data: Mapping[str, Any], layout: Layout, images: Mapping[str, bytes]
         return _compile(_compiler(layout.fonts, installed=True), data, settings)
 
 
+def release_memory() -> None:
+    """Typst keeps what it has laid out until ten later documents have not used it."""
+    for _ in range(11):
+        _compiler((), installed=False).compile(input=b"")
+
+
 def _compile(compiler: "typst.Compiler", data: object, settings: object) -> bytes:
     import typst
 

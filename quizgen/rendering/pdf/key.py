@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.rendering.keys import marking_notes
-from quizgen.rendering.pdf.compiler import typeset
+from quizgen.rendering.pdf.compiler import release_memory, typeset
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.nodes import label
 from quizgen.rendering.wording import Wording
@@ -30,4 +30,6 @@ def key_pdf(key: Key, papers: Iterable[IssuedPaper], layout: Layout) -> bytes:
         "footer": label(wording.text("key.private")),
         "papers": entries,
     }
-    return typeset(data, layout, {}, key.language.tag)
+    pdf = typeset(data, layout, {}, key.language.tag)
+    release_memory()
+    return pdf
