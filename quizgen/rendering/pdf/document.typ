@@ -28,6 +28,7 @@
     if kind == "math" { math.equation(alt: node.at(1), row(node.at(2))) }
     else if kind == "strong" { strong(inlines(node.at(1))) }
     else if kind == "emph" { emph(inlines(node.at(1))) }
+    else if kind == "ltr" { box(text(dir: ltr, inlines(node.at(1)))) }
     else if kind == "code" { raw(node.at(1)) }
     else if kind == "break" { linebreak() }
     else if kind == "image" { box(fitted(image(node.at(1), alt: node.at(2)))) }
@@ -76,8 +77,12 @@
     let equation = math.equation(alt: alt, block: true, row(items))
     if is-long { align(center, fitted(equation)) } else { equation }
   }
-  else if kind == "long" { align(center, par(leading: 1em, long-formula(node.at(1), true))) }
-  else if kind == "rtl" { block(width: 100%, text(dir: rtl, par(inlines(node.at(1))))) }
+  else if kind == "long" {
+    align(center, text(dir: ltr, par(leading: 1em, long-formula(node.at(1), true))))
+  }
+  else if kind == "turned" {
+    block(width: 100%, text(dir: if node.at(2) { rtl } else { ltr }, par(inlines(node.at(1)))))
+  }
   else if kind == "table" { data-table(..node.slice(1)) }
   else if kind == "tree" {
     let (_, svg, alt, ems) = node

@@ -11,6 +11,7 @@
 
 #set document(title: data.title, date: none)
 #set text(font: fonts, fallback: false, size: settings.size * 1pt, lang: settings.lang, region: settings.region)
+#set text(dir: if data.at("rtl", default: false) { rtl } else { ltr })
 #set par(spacing: 0.9em, leading: 0.6em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
@@ -71,12 +72,15 @@
   }
   // A few lines at a time, so that much room can run over pages.
   for lines in range(part.space).chunks(4) { block(height: lines.len() * 1.5em, spacing: 0pt) }
-  grid(
+  let instruction = text(size: 0.92em, emph(part.instruction))
+  let is-large = settings.size > 16
+  if is-large { block(sticky: true, instruction) }
+  block(breakable: false, grid(
     columns: (1fr, auto, auto), column-gutter: 0.7em, align: horizon,
-    text(size: 0.92em, emph(part.instruction)),
+    if not is-large { instruction },
     strong(part.answer),
-    block(width: if part.choices == () { 8em } else { 4.5em }, height: 2.2em, stroke: 0.7pt),
-  )
+    block(width: if part.choices == () { calc.min(7.5 * settings.size, 180) * 1pt } else { 4.5em }, height: 2.2em, stroke: 0.7pt),
+  ))
 }
 
 #let paper() = {
@@ -84,8 +88,11 @@
   block(width: 100%, stroke: (y: 0.8pt), inset: (y: 0.8em), {
     let blank = box(width: 1fr, height: 1.4em, stroke: (bottom: rule))
     let fact((name, value)) = [#strong(name) #h(0.3em) #if value == none { blank } else { value }]
-    grid(columns: (3fr, 2fr), column-gutter: 1.5em, align: bottom, ..data.details.slice(0, 2).map(fact))
-    data.details.slice(2).map(fact).join([#h(2em) ])
+    grid(
+      columns: if settings.size > 16 { 1fr } else { (3fr, 2fr) },
+      column-gutter: 1.5em, row-gutter: 0.9em, align: bottom, ..data.details.slice(0, 2).map(fact),
+    )
+    data.details.slice(2).map(detail => box(fact(detail))).join([#h(2em) ])
   })
   blocks(data.instructions)
   for question in data.questions {

@@ -33,6 +33,10 @@ def _reads_right_to_left(text: str) -> bool:
     return next((kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
 
 
+def _words(content: doc.Inlines) -> str:
+    return "".join([leaf for leaf in doc.leaves(content) if isinstance(leaf, str)])
+
+
 class Nodes:
     """Converts content, and keeps a generous count of the lines that it will take.
 
@@ -42,6 +46,7 @@ class Nodes:
     def __init__(self, layout: Layout, wording: Wording) -> None:
         self.layout = layout
         self.wording = wording
+        self.page_is_rtl = _reads_right_to_left(wording.template("paper.answer"))
         self.lines = 0.0
         self.images: set[str] = set()
 
@@ -68,8 +73,10 @@ class Nodes:
         self.lines += 1.5
         match node:
             case doc.Paragraph():
-                words = "".join(leaf for leaf in doc.leaves(node.content) if isinstance(leaf, str))
-                return ["rtl" if _reads_right_to_left(words) else "par", self.inlines(node.content)]
+                is_rtl = _reads_right_to_left(_words(node.content))
+                if is_rtl == self.page_is_rtl:
+                    return ["par", self.inlines(node.content)]
+                return ["turned", self.inlines(node.content), is_rtl]
             case doc.Heading():
                 return ["heading", self.inlines(node.content)]
             case doc.DisplayMath():
@@ -89,7 +96,13 @@ class Nodes:
                 return ["tree", svg, printable(node.alt), int(_SVG_WIDTH.findall(svg)[0]) / _SVG_EM]
 
     def inlines(self, content: doc.Inlines) -> list[Any]:
-        return list(map(self.inline, content))
+        nodes = list(map(self.inline, content))
+        is_rtl = _reads_right_to_left(_words(content))
+        if not (is_rtl or self.page_is_rtl):
+            return nodes
+        # Left loose in a right-to-left line, the pieces of a formula would change places.
+        nodes = [["ltr", [n]] if isinstance(n, list) and n[0] in ("math", "long") else n for n in nodes]
+        return ["\u2067", *nodes, "\u2069"] if is_rtl else nodes
 
     def inline(self, node: doc.Inline) -> str | list[Any]:
         match node:

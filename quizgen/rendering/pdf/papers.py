@@ -53,6 +53,7 @@ def _pages(
     whose = wording.text("paper.paper" if paper.student is None else "paper.student-id")
     data = {
         "kind": kind,
+        "rtl": nodes.page_is_rtl,
         "title": label(paper.title) or wording.text("paper.paper"),
         "footer": f"{label(whose)} {label(paper.name)} · {label(wording.text('paper.code'))} {paper.code}",
         "page": label(wording.template("paper.page")),
