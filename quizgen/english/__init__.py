@@ -6,13 +6,13 @@ Entries are plain text with {fields}.
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import yaml
 
 FIELD = re.compile(r"\{([a-z_]+)\}")
 
-_FOLDER = files("quizgen") / "rendering" / "wording"
+_FOLDER = Path(__file__).parent
 
 
 def section_names() -> list[str]:
