@@ -26,6 +26,9 @@ class PartResult(Record, frozen=True):
     possible: Fraction
     mark: Mark
     written: bool = False  # a person gives its points
+    # How a correction set the points, whatever the mark's status. A dropped part is worth 0 of 0.
+    correction: Literal["", "dropped", "full-credit", "points"] = ""
+    comment: str = ""  # the marker's, for the student
 
 
 class StudentResult(Record, frozen=True):
@@ -34,6 +37,7 @@ class StudentResult(Record, frozen=True):
     paper: str | None = None
     parts: tuple[PartResult, ...] = ()  # empty if absent, or while it is in doubt what to mark
     problems: tuple[Problem, ...] = ()
+    reason: str = ""  # for this student's corrections
 
     @property
     def status(self) -> Standing:

@@ -1,0 +1,1 @@
+"""Feedback, item analysis and the class report."""
