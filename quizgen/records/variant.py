@@ -59,6 +59,7 @@ class Part(Record, frozen=True):
     number: NumberKey | None = None  # for a typed number, and for choices generated from one
     choices: tuple[ChoiceKey, ...] = ()
     hints: tuple[Document, ...] = ()  # successive next steps, short of the answer; drawn only for practice
+    voided: bool = False  # since a correction, no printed choice is right: everyone gets full credit
 
     def answer_text(self) -> str:
         """The answer as a student would give it: 'B', 'BD', '0.57' or '57%'. Empty if written."""
