@@ -1,0 +1,168 @@
+"""Students whose wrong answers are right for another paper more often than chance allows.
+
+Give a `CopyDetector` every issued paper, then pass its `pairs()` to the report, and to `write_copying` with
+the results folder.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.classfiles.tables import write_csv
+from quizgen.grading.notes import FOLLOW_THROUGH
+from quizgen.grading.responses import Chosen, Numeric, read_response
+from quizgen.records.key import IssuedPaper, Student
+from quizgen.records.marks import Mark
+from quizgen.records.paper import Prompt
+from quizgen.records.results import StudentResult
+from quizgen.reports.copy_chance import Attempt, Finding, among_few, among_many
+from quizgen.reports.copy_index import KeyIndex, Spot, WrongAnswer
+
+MOST_CHANCE = 1 / 20  # that an honest class has any pair listed
+_FEW_PAPERS = 12
+
+
+class Evidence(NamedTuple):
+    """A response that is not the student's own key, but is right for the other paper."""
+
+    number: str  # on the student's paper
+    response: str
+    own_key: str
+    other_number: str
+    other_key: str
+    note: str  # the mistake or follow-through that would explain it as well, which makes it weak evidence
+
+
+class CopyPair(NamedTuple):
+    student: Student  # whose answers fit another paper
+    other_paper: str
+    others: tuple[Student, ...]  # who sat that paper: one student, unless papers are shared
+    chance: float  # at most this share of honest classes of this size has any pair so alike
+    wrong: int  # how many of the student's answers were compared, the evidence among them
+    evidence: tuple[Evidence, ...]
+
+    @property
+    def chance_text(self) -> str:
+        """Such as '1 in 3,400'."""
+        if self.chance < 1e-9:
+            return "under 1 in a billion"
+        return f"1 in {float(f'{1 / self.chance:.2g}'):,.0f}"
+
+
+class _Paper(NamedTuple):
+    name: str
+    students: tuple[Student, ...]
+    questions: tuple[str, ...]
+    keys: dict[str, str]  # by printed number
+
+
+class _Sitting(NamedTuple):
+    student: Student
+    paper: int
+    wrong: dict[int, list[WrongAnswer]]  # by the question's printed number
+
+
+class CopyDetector:
+    def __init__(self) -> None:
+        self._papers: list[_Paper] = []
+        self._sittings: list[_Sitting] = []
+        self._index = KeyIndex()
+
+    def add(self, paper: IssuedPaper, results: Sequence[StudentResult]) -> None:
+        """Call once for every issued paper, with those who sat it. An unused paper still shows common keys."""
+        position = len(self._papers)
+        results = [result for result in results if result.parts]
+        keys = {}
+        for number, variant in enumerate(paper.variants, 1):
+            for part in variant.parts:
+                self._index.add(1 << position, number, part)
+                self._index.add(1 << position, variant.question, part)
+                keys[f"{number}{part.prompt.label}"] = part.answer_text()
+        questions = tuple(variant.question for variant in paper.variants)
+        self._papers.append(_Paper(paper.name, tuple(result.student for result in results), questions, keys))
+        self._sittings += [_Sitting(one.student, position, _wrong_answers(paper, one)) for one in results]
+
+    def pairs(self) -> list[CopyPair]:
+        """The pairs to look into, the least likely by chance first."""
+        sat = sum(1 << position for position, paper in enumerate(self._papers) if paper.students)
+        if sat.bit_count() < 2:
+            return []
+        # Going by the question differs from going by the number only where questions change places.
+        placed = {place for paper in self._papers for place in enumerate(paper.questions)}
+        ways = (False, True) if len(placed) > len({question for _, question in placed}) else (False,)
+        comparisons = len(self._sittings) * (sat.bit_count() - 1) * len(ways)
+        limit = MOST_CHANCE / comparisons
+        found: dict[tuple[int, int], CopyPair] = {}
+        for by_question in ways:
+            attempts = [self._attempt(sitting, by_question) for sitting in self._sittings]
+            if len(self._papers) <= _FEW_PAPERS and len(attempts) > sat.bit_count():
+                findings = among_few(self._index, attempts, sat, limit)
+            else:
+                findings = among_many(self._index, attempts, len(self._papers), sat, limit)
+            for finding in findings:
+                pair = self._pair(finding, by_question, comparisons)
+                if pair.chance < found.setdefault((finding.attempt, finding.paper), pair).chance:
+                    found[finding.attempt, finding.paper] = pair
+        return sorted(found.values(), key=lambda pair: (pair.chance, pair.student.id, pair.other_paper))
+
+    def _spot(self, sitting: _Sitting, number: int, by_question: bool) -> Spot:
+        return self._papers[sitting.paper].questions[number - 1] if by_question else number
+
+    def _attempt(self, sitting: _Sitting, by_question: bool) -> Attempt:
+        wrong = {self._spot(sitting, number, by_question): found for number, found in sitting.wrong.items()}
+        return Attempt(sitting.paper, wrong)
+
+    def _pair(self, finding: Finding, by_question: bool, comparisons: int) -> CopyPair:
+        sitting, other = self._sittings[finding.attempt], self._papers[finding.paper]
+        evidence = tuple(self._evidence(sitting, finding.paper, by_question))
+        wrong = sum(map(len, sitting.wrong.values()))
+        chance = finding.chance * comparisons
+        return CopyPair(sitting.student, other.name, other.students, chance, wrong, evidence)
+
+    def _evidence(self, sitting: _Sitting, position: int, by_question: bool) -> Iterator[Evidence]:
+        own, other = self._papers[sitting.paper], self._papers[position]
+        for number, answers in sitting.wrong.items():
+            spot = self._spot(sitting, number, by_question)
+            for answer in answers:
+                if any(papers >> position & 1 for papers in self._index.fits(spot, answer)):
+                    theirs = other.questions.index(spot) + 1 if isinstance(spot, str) else spot
+                    here, there = f"{number}{answer.label}", f"{theirs}{answer.label}"
+                    yield Evidence(
+                        here, answer.response, own.keys[here], there, other.keys[there], answer.note
+                    )
+
+
+def _wrong_answers(paper: IssuedPaper, result: StudentResult) -> dict[int, list[WrongAnswer]]:
+    marks = {part.number: part.mark for part in result.parts}
+    wrong: dict[int, list[WrongAnswer]] = {}
+    for number, variant in enumerate(paper.variants, 1):
+        for part in variant.parts:
+            if answer := _wrong_answer(part.prompt, marks[f"{number}{part.prompt.label}"]):
+                wrong.setdefault(number, []).append(answer)
+    return wrong
+
+
+def _wrong_answer(prompt: Prompt, mark: Mark) -> WrongAnswer | None:
+    # Whoever copies every part of a question often earns follow-through on the later ones.
+    if mark.status not in ("wrong", "partial") and mark.note != FOLLOW_THROUGH:
+        return None
+    reading = read_response(mark.response, prompt)
+    if isinstance(reading, Chosen):
+        return WrongAnswer(prompt.label, mark.response, reading.indexes, "")
+    if isinstance(reading, Numeric):
+        return WrongAnswer(prompt.label, mark.response, reading.amounts[0].value, mark.note)
+    return None
+
+
+def write_copying(folder: Path, pairs: Sequence[CopyPair]) -> None:
+    """`copying.csv`: a row for each piece of evidence. Without pairs it is a header, never a stale list."""
+    write_csv(
+        folder / "copying.csv",
+        ("student", "name", "other_paper", "other_students", "chance", *Evidence._fields),
+        (
+            (pair.student.id, pair.student.name, pair.other_paper, others, pair.chance_text, *evidence)
+            for pair in pairs
+            for others in ["; ".join(other.id for other in pair.others)]
+            for evidence in pair.evidence
+        ),
+    )
