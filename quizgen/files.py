@@ -50,12 +50,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
             f"This file can't be read: {error.strerror}.", "Check its name and folder.", Place(str(path))
         ) from None
     if len(data) > limit:
-        raise QuizgenError(
-            f"This file is larger than the limit of {size_text(limit)}.",
-            "Check that it is the right file, or split it.",
-            Place(str(path)),
-        )
+        raise too_large(limit, str(path))
     return data
+
+
+def too_large(limit: int, source: str) -> QuizgenError:
+    problem = f"This file is larger than the limit of {size_text(limit)}."
+    return QuizgenError(problem, "Check that it is the right file, or split it.", Place(source))
 
 
 def size_text(size: int) -> str:
@@ -64,6 +65,11 @@ def size_text(size: int) -> str:
 
 def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
     """Bytes as text: UTF-8, UTF-16 or Windows-1252, unless an encoding is named."""
+    return text_and_encoding(data, source, encoding)[0]
+
+
+def text_and_encoding(data: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that writes it back as it was."""
     from charset_normalizer import from_bytes
 
     # Control characters and symbols are no reason to doubt an encoding, hence the threshold.
@@ -81,7 +87,7 @@ def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
             "Save it again as UTF-8.",
             Place(source),
         )
-    return str(found)
+    return str(found), "utf_8_sig" if found.bom and found.encoding == "utf_8" else found.encoding
 
 
 def load_yaml(text: str, source: str, *, aliases: bool = True) -> Node:

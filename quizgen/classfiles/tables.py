@@ -1,4 +1,4 @@
-"""CSV and TSV: read as people save them, and written so that a spreadsheet opens them safely."""
+"""Tables: read as people save them, and written so that a spreadsheet opens them safely."""
 
 import codecs
 import csv
@@ -10,19 +10,19 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from quizgen.classfiles.grids import MAX_COLUMNS, MAX_ROWS, MOST_LINES, MOST_TITLE_ROWS, Grid, past_limit
 from quizgen.classfiles.pasted import without_fences
+from quizgen.classfiles.worksheets import is_workbook, read_worksheets
 from quizgen.errors import Place, QuizgenError
-from quizgen.files import decode_text, replacing
+from quizgen.files import replacing, text_and_encoding
 
 MAX_TABLE_FILE = 100 << 20
-MAX_ROWS = 50_000
-MAX_COLUMNS = 1_000
-_MOST_TITLE_ROWS = 50
 _LONGEST_CELL = 32_000  # Excel spills a longer one into the next row
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NEGATIVE_NUMBER = re.compile(r"-(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?%?")
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([0-9][0-9/.:]*)""")  # two ways to stop Excel from converting
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060"))
 
 
 class TableOptions(NamedTuple):
@@ -41,6 +41,7 @@ class Table(NamedTuple):
     source: str
     header: Row
     rows: list[Row]
+    grid: Grid  # the cells untouched: a row's are `grid.rows[row.number - 1]`
 
     def columns(self, titles: Collection[str]) -> list[int]:
         """The positions of the columns with any of these titles."""
@@ -50,6 +51,16 @@ class Table(NamedTuple):
     def place(self, row: Row) -> Place:
         return Place(self.source, row.number)
 
+    def require_values(self, columns: Collection[int]) -> None:
+        """Refuse formulas that were saved without their results, in the columns that matter."""
+        for number, index in self.grid.uncalculated:
+            if index in columns and number > self.header.number:
+                raise QuizgenError(
+                    f"The column '{self.header.cells[index]}' has a formula saved without its value.",
+                    "Open the workbook in Excel or LibreOffice, and save it again.",
+                    Place(self.source, number),
+                )
+
 
 def title_key(title: str) -> str:
     """A column's title without its case, spaces and punctuation."""
@@ -57,67 +68,108 @@ def title_key(title: str) -> str:
 
 
 def read_table(data: bytes, source: str, encoding: str | None, titles: Sequence[str], fix: str) -> Table:
-    """Read the table whose header holds one of `titles`. `fix` says what to do if no row does."""
-    if data.startswith(_WORKBOOK_SIGNATURES):
-        raise QuizgenError("This is a workbook or a zip, not text.", "Save it as CSV.", Place(source))
-    text = without_fences(decode_text(data, source, encoding)).replace("\0", "")
+    """Read the first table whose header holds one of `titles`. `fix` says what to do if no row does."""
+    return read_tables(data, source, encoding, titles, fix)[0][0]
+
+
+def read_tables(
+    data: bytes, source: str, encoding: str | None, titles: Sequence[str], fix: str
+) -> tuple[list[Table], list[str]]:
+    """Every such table, since a workbook may have several, and the names of the other worksheets."""
     wanted = set(map(title_key, titles))
-    headers = {mark: row for mark in ",;\t" if (row := _find_header(text, mark, source, wanted))}
-    if not headers:
+    grids = (
+        read_worksheets(data, source) if is_workbook(data) else [_text_grid(data, source, encoding, wanted)]
+    )
+    tables, others = [], []
+    for grid in grids:
+        if not grid.hidden and (header := _find_header(grid.rows, wanted)):
+            tables.append(_table(grid, header, source))
+        else:
+            others.append(grid.worksheet)
+    if not tables:
         raise QuizgenError(f"There is no header row with the column '{titles[0]}'.", fix, Place(source))
-    delimiter, header = max(headers.items(), key=lambda found: len(found[1].cells))
+    return tables, others
+
+
+def _table(grid: Grid, header: Row, source: str) -> Table:
+    filled = [row for row in _filled(grid.rows) if row.number > header.number]
     width = len(header.cells)
+    if not grid.delimiter:  # a worksheet's cells can't shift, so its untitled columns are columns too
+        width = max([width, *(len(row.cells) for row in filled)])
     if width > MAX_COLUMNS:
-        raise _past_limit(f"{MAX_COLUMNS:,} columns", source)
-    rows = []
-    for number, cells, _ in _rows(text, delimiter, source, start=header.number):
-        if cells == header.cells:
-            continue  # two tables pasted together repeat the header
-        rows.append(Row(number, cells[:width] + ("",) * (width - len(cells)), len(cells) > width))
-        if len(rows) > MAX_ROWS:
-            raise _past_limit(f"{MAX_ROWS:,} rows", source)
-    return Table(source, header, rows)
+        raise past_limit(f"{MAX_COLUMNS:,} columns", source)
+    titles = [title.casefold() for title in header.cells]
+
+    def fitted(row: Row) -> Row:
+        return Row(row.number, row.cells[:width] + ("",) * (width - len(row.cells)), len(row.cells) > width)
+
+    # Two tables pasted together repeat the header.
+    rows = [row for row in filled if [cell.casefold() for cell in row.cells] != titles]
+    if len(rows) > MAX_ROWS:
+        raise past_limit(f"{MAX_ROWS:,} rows", source)
+    return Table(source, fitted(header), list(map(fitted, rows)), grid)
 
 
-def _past_limit(limit: str, source: str) -> QuizgenError:
-    fix = "Check that it is the right file, or split it."
-    return QuizgenError(f"This table is past the limit of {limit}.", fix, Place(source))
+def _text_grid(data: bytes, source: str, encoding: str | None, wanted: set[str]) -> Grid:
+    """The cells under the delimiter that gives the widest header. No cells if none gives a header."""
+    text, encoding = text_and_encoding(data, source, encoding)
+    text = without_fences(text).replace("\0", "")
+    if re.match(r"\s*<(?:!doctype|html|\?xml|table)", text, re.IGNORECASE):
+        fix = "Open it in Excel or LibreOffice, and save it as .xlsx or CSV."
+        raise QuizgenError("This is a web page or XML, not a table.", fix, Place(source))
+    headers = {}
+    for mark in ",;\t|":
+        with suppress(csv.Error):
+            lines = csv.reader(io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True)
+            if header := _find_header(lines, wanted):
+                headers[mark] = header
+    if not headers:
+        return Grid([])
+    delimiter, header = max(headers.items(), key=lambda found: len(found[1].cells))
+    return Grid(_split(text, delimiter, header.number, source), delimiter, encoding)
 
 
-def _find_header(text: str, delimiter: str, source: str, wanted: set[str]) -> Row | None:
-    """The first row with a wanted title. A row of one cell may be a heading, so a wider one beats it."""
-    lone = None
-    with suppress(QuizgenError):
-        for row in islice(_rows(text, delimiter, source), _MOST_TITLE_ROWS):
-            if not wanted.isdisjoint(map(title_key, row.cells)):
-                if len(row.cells) > 1:
-                    return row
-                lone = lone or row
-    return lone
-
-
-def _rows(text: str, delimiter: str, source: str, start: int = 0) -> Iterator[Row]:
-    """The rows after row `start` that hold anything, without their trailing empty cells."""
+def _split(text: str, delimiter: str, header: int, source: str) -> list[Sequence[str]]:
     # Strict below the header, where a stray quote would swallow the rows that follow it.
-    number = 0
     lines = io.StringIO(text, newline="")
-    above = islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), start or None)
+    above = islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), header)
     below = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows: list[Sequence[str]] = []
+    filled = 0
     try:
-        for reader in (above, below):
-            for raw in reader:
-                number += 1
-                cells = [_unguarded(cell.strip()) for cell in raw]
-                while cells and not cells[-1]:
-                    cells.pop()
-                if cells and number > start:
-                    yield Row(number, tuple(cells))
+        for cells in chain(above, below):
+            rows.append(cells or ())
+            filled += any(cells)
+            if filled > MAX_ROWS + MOST_TITLE_ROWS or len(rows) > MOST_LINES:
+                raise past_limit(f"{MAX_ROWS:,} rows", source)
     except csv.Error as error:
         raise QuizgenError(
             f"This row can't be read: {error}.",
             'Look for a stray " in it, or save the file again from a spreadsheet.',
-            Place(source, number + 1),
+            Place(source, len(rows) + 1),
         ) from None
+    return rows
+
+
+def _find_header(rows: Iterable[Sequence[str]], wanted: set[str]) -> Row | None:
+    """The first row with a wanted title. A row of one cell may be a heading, so a wider one beats it."""
+    lone = None
+    for row in islice(_filled(islice(rows, MOST_LINES)), MOST_TITLE_ROWS):
+        if not wanted.isdisjoint(map(title_key, row.cells)):
+            if len(row.cells) > 1:
+                return row
+            lone = lone or row
+    return lone
+
+
+def _filled(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
+    """The rows that hold anything, tidied, without their trailing empty cells."""
+    for number, raw in enumerate(rows, 1):
+        cells = [cell and _unguarded(cell.translate(_INVISIBLE).strip()) for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield Row(number, tuple(cells))
 
 
 def _guarded(cell: str) -> str:
@@ -125,6 +177,8 @@ def _guarded(cell: str) -> str:
 
 
 def _unguarded(cell: str) -> str:
+    if kept := _KEPT_AS_TEXT.fullmatch(cell):
+        return kept[1] or kept[2] or ""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 

@@ -43,7 +43,7 @@ def test_options_cover_other_layouts():
         ("student,name\n", "no students"),
         ("1,Ann\n2,Bob\n", "--id-column"),
         ("Student,ID\nAnn,1\n", "'Student' and 'ID' could each"),
-        ("PK\x03\x04", "Save it as CSV"),
+        ("PK\x03\x04", "damaged workbook"),
         pytest.param("student\n" + "x\n" * 50_001, "50,000 rows", id="long"),
         pytest.param("student" + ",x" * 1000, "1,000 columns", id="wide"),
     ],

@@ -1,0 +1,25 @@
+"""The cells of a text table or a worksheet as they stand in the file, and the limits on them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizgen.errors import Place, QuizgenError
+
+MAX_ROWS = 50_000
+MAX_COLUMNS = 1_000
+MOST_TITLE_ROWS = 50
+MOST_LINES = 1 << 20  # with the empty ones: all that a worksheet can have
+
+
+class Grid(NamedTuple):
+    rows: list[Sequence[str]]  # every row from the first, empty ones too
+    delimiter: str = ""  # empty for a worksheet
+    encoding: str = ""  # writes the text back as it was, with its byte-order mark
+    worksheet: str = ""
+    hidden: bool = False
+    uncalculated: tuple[tuple[int, int], ...] = ()  # row number and column of each formula without a value
+
+
+def past_limit(limit: str, source: str) -> QuizgenError:
+    fix = "Check that it is the right file, or split it."
+    return QuizgenError(f"This table is past the limit of {limit}.", fix, Place(source))

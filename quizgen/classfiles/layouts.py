@@ -1,0 +1,113 @@
+"""Recognising a system's export by its header: which columns identify students, and which rows are none."""
+
+import re
+from itertools import dropwhile
+from typing import NamedTuple
+
+from quizgen.classfiles.tables import Row, Table, title_key
+
+
+class Layout(NamedTuple):
+    system: str
+    signs: tuple[tuple[str, ...], ...]  # the header has every title of one of these
+    identifiers: tuple[str, ...]  # titles of the columns that identify a student, the best first
+    own_columns: str = ""  # a pattern for the titles of the columns that the system adds
+    answer_column: str = ""  # a scanner's pattern for the title of a response, with the number as its group
+
+
+_EMAIL = ("email address", "email")
+_ASKED_ID = ("student", "student id", "student number", "student no", "id number")  # as a form's question
+
+ZIPGRADE = Layout(
+    "ZipGrade",
+    (("stu1", "prikey1"), ("stu1", "key version")),
+    ("student id", "zipgrade id", "custom id", "external id"),
+    answer_column=r"stu ?(\d+)",
+)
+GRADESCOPE = Layout(
+    "Gradescope",
+    (("question 1 student response(s)",),),
+    ("student id", "sid", *_EMAIL),
+    answer_column=r"question (\d+) student response\(s\)",
+)
+MICROSOFT_FORMS = Layout(
+    "Microsoft Forms",
+    (("id", "start time", "completion time"),),
+    (*_ASKED_ID, "id2", *_EMAIL),  # its own ID counts the rows
+    r"id|(start|completion|last modified|grade posted) time|total points|quiz feedback|name\d"
+    r"|(points|feedback) [-–] .*",
+)
+GOOGLE_FORMS = Layout(
+    "Google Forms",
+    (("timestamp",),),
+    (*_ASKED_ID, "id", *_EMAIL, "username", "login"),
+    r"(total )?score|.*\[(score|feedback)\]",
+)
+CANVAS = Layout(
+    "Canvas",
+    (("id", "sis user id"), ("id", "sis login id"), ("student", "id", "section")),
+    ("sis user id", "sis login id", "id", "integration id", *_EMAIL),
+    r"root account",
+)
+BRIGHTSPACE = Layout(
+    "Brightspace",
+    (("org defined id",), ("end-of-line indicator",)),
+    ("org defined id", "username", *_EMAIL),
+    r"end-of-line indicator",
+)
+BLACKBOARD = Layout(
+    "Blackboard",
+    (("last name", "first name", "username", "student id"), ("username", "last access")),
+    ("student id", "username", *_EMAIL),
+    r"last access|availability|child course id",
+)
+MOODLE = Layout(
+    "Moodle",
+    (("first name", "id number"), ("first name", "last downloaded from this course")),
+    ("id number", "username", *_EMAIL),
+    r"institution|department|groups|last downloaded from this course",
+)
+LAYOUTS = (ZIPGRADE, GRADESCOPE, MICROSOFT_FORMS, GOOGLE_FORMS, CANVAS, BRIGHTSPACE, BLACKBOARD, MOODLE)
+IDENTIFIER_TITLES = tuple(dict.fromkeys(title for layout in LAYOUTS for title in layout.identifiers))
+
+
+def recognise(table: Table) -> Layout | None:
+    titles = set(map(title_key, table.header.cells))
+    for layout in LAYOUTS:
+        if any(titles.issuperset(map(title_key, sign)) for sign in layout.signs):
+            return layout
+    return None
+
+
+def identifier_columns(table: Table, layout: Layout) -> list[int]:
+    """The best first: the id that students know comes before a login, and before the system's own."""
+    return [index for title in layout.identifiers for index in table.columns([title])]
+
+
+def identifiers(row: Row, columns: list[int], layout: Layout | None) -> list[str]:
+    """What the row has in these columns, without the system's decoration."""
+    cells = [row.cells[index] for index in columns]
+    if layout is BRIGHTSPACE:
+        cells = [cell.removeprefix("#") for cell in cells]
+    nobody = "anonymous" if layout is MICROSOFT_FORMS else ""
+    return list(dict.fromkeys(cell for cell in cells if cell and cell.casefold() != nobody))
+
+
+def student_rows(table: Table, layout: Layout | None) -> list[Row]:
+    """The rows without the system's own: Canvas's points possible, and the accounts for trying a course."""
+    if layout is CANVAS:
+        columns, known_id = identifier_columns(table, layout), table.columns(["sis user id"])
+        rows = dropwhile(lambda row: _is_canvas_heading(row, columns), table.rows)
+        return [row for row in rows if identifiers(row, known_id, layout) or not _is_test_student(row)]
+    if layout is BLACKBOARD:
+        return [row for row in table.rows if not any(cell.endswith("_previewuser") for cell in row.cells)]
+    return table.rows
+
+
+def _is_canvas_heading(row: Row, columns: list[int]) -> bool:
+    return not identifiers(row, columns, CANVAS) and "," not in row.cells[0]  # a student is "Last, First"
+
+
+def _is_test_student(row: Row) -> bool:
+    names = (row.cells[0], " ".join(row.cells[:2]))  # the name may have one column or two
+    return any(sorted(re.findall(r"\w+", name.casefold())) == ["student", "test"] for name in names)
