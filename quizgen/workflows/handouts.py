@@ -18,6 +18,7 @@ from quizgen.rendering.keys import key_text
 from quizgen.rendering.markdown import document_markdown, paper_markdown
 from quizgen.rendering.pdf.papers import paper_pdf, solutions_pdf
 from quizgen.rendering.wording import Wording
+from quizgen.workflows.answer_sheets import write_answer_sheet
 from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names
 from quizgen.workflows.printing import Printing
 from quizgen.workflows.progress import Progress
@@ -54,6 +55,7 @@ def write_handouts(
     write_csv(
         folder.key_table, ["paper", "number", "question", "answer", "exact"], _key_rows(folder, wording)
     )
+    write_answer_sheet(folder, key)
     student_names = {student.id: student.name for student in key.roster}
     chosen = (issued for issued in folder.read_papers() if not only or issued.name in only)
     written = 0
