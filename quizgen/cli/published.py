@@ -1,0 +1,21 @@
+"""What `quizgen grade` says about the feedback pages and the class report."""
+
+from typing import TYPE_CHECKING
+
+from quizgen.cli import counted, say
+
+if TYPE_CHECKING:
+    from quizgen.workflows.grade import GradeSummary
+
+
+def report_published(summary: "GradeSummary") -> None:
+    published, graded, held = summary.published, summary.students("graded"), summary.students("review")
+    if published.feedback != "none" and graded + held:
+        content = "answers and solutions" if published.feedback == "full" else "marks only"
+        notices = f"; {held:,} under review, with a notice only" if held else ""
+        say(f"Feedback ({counted(graded, 'page')} with {content}{notices}): {published.feedback_folder}")
+    say(f"Class report: {published.report}")
+    if published.doubted:
+        say(f"  Check the key of {', '.join(published.doubted)}: the report says why.")
+    if published.copy_pairs:
+        say(f"  {counted(published.copy_pairs, 'pair')} to look into: wrong answers that fit another paper.")

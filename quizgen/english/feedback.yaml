@@ -1,0 +1,27 @@
+# A student's feedback page. What a mark means is in verdicts.yaml.
+title: "{title}: feedback"
+score: Your score
+out-of: "{points} of {possible}"
+percent: "{percent}%"
+overview: Your marks, part by part
+your-answer: "Your answer:"
+your-choice: your choice
+right-choice: correct
+solution: Worked solution
+rubric: What a good answer has
+comment: "Marker's comment:"
+marks-only: This page shows your marks only, without answers or solutions.
+held: Your work has been received, but its marking is not finished. There are no marks to show yet. Your instructor will tell you if anything is needed from you.
+
+# Corrections
+reason: "Note from your instructor:"
+not-counted: not counted
+dropped: This was taken out of the exam. It counts neither for nor against you.
+full-credit: Everyone gets full credit for this.
+voided: None of the printed choices was right, so you get full credit.
+points: Your instructor set the points for this.
+
+# What to do next
+practise: What to practise
+practise-topics: "These are the topics where you lost the largest share of the points. For fresh questions on them, with hints, type this in a terminal:"
+practise-any: "For fresh questions, with hints, type this in a terminal:"

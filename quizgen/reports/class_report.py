@@ -1,0 +1,87 @@
+"""The instructor's view of a class: `report.html` and `items.csv`."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from statistics import fmean, median, stdev
+from typing import NamedTuple
+
+from quizgen.numeric import decimal_text
+from quizgen.records.key import Key
+from quizgen.records.results import StudentResult
+from quizgen.rendering.html.fragments import HtmlWriter
+from quizgen.rendering.html.pages import render_page
+from quizgen.rendering.wording import Wording
+from quizgen.reports.analysis import Analysis
+from quizgen.reports.charts import histogram
+from quizgen.reports.copying import CopyPair
+from quizgen.reports.measures import LEAST_STUDENTS, chance_of_gaps
+
+ITEM_COLUMNS = ("question", "answered", "difficulty", "discrimination", "flag", "blank")
+
+_LEAST_PER_PAPER = 5
+_SIGNIFICANT = 0.05
+_MOST_MISTAKES = 8
+
+
+class _PaperRow(NamedTuple):
+    name: str
+    students: int
+    mean: float
+
+
+class _Comparison(NamedTuple):
+    papers: list[_PaperRow]  # those that enough students sat
+    left_out: int
+    chance: float | None
+    differ: bool
+
+
+def item_rows(analysis: Analysis) -> Iterator[tuple[object, ...]]:
+    for item in analysis.items:
+        figures = _figure(item.difficulty), _figure(item.discrimination)
+        yield item.question, item.students, *figures, item.flag, item.blank
+
+
+def report_html(
+    key: Key, analysis: Analysis, results: Sequence[StudentResult], pairs: Sequence[CopyPair]
+) -> str:
+    scores = analysis.scores
+    standing = Counter(result.status for result in results)
+    return render_page(
+        "quizgen.reports",
+        "report.html",
+        Wording(),
+        HtmlWriter(key.images),
+        title=key.title,
+        analysis=analysis,
+        standing=standing,
+        left_out=standing["graded"] + standing["review"] - analysis.students,
+        least=LEAST_STUDENTS,
+        least_per_paper=_LEAST_PER_PAPER,
+        mean=fmean(scores) if scores else None,
+        median=median(scores) if scores else None,
+        spread=stdev(scores) if len(scores) > 1 else None,
+        histogram=histogram(scores, analysis.possible) if scores else None,
+        mistakes=analysis.mistakes[:_MOST_MISTAKES],
+        comparison=_compare_papers(analysis) if (key.copies or 1) > 1 and scores else None,
+        pairs=pairs,
+        figure=lambda value, places=3: _figure(value, places).replace("-", "−") or "–",
+        percent=lambda share, places=0: "–" if share is None else f"{_figure(100 * share, places)}%",
+    )
+
+
+def _figure(value: float | None, places: int = 3) -> str:
+    # Without the first rounding, a share that lies on a half could fall either way.
+    return "" if value is None else decimal_text(Fraction(f"{value:.12f}"), places)
+
+
+def _compare_papers(analysis: Analysis) -> _Comparison:
+    groups = {name: one for name, one in analysis.scores_by_paper.items() if len(one) >= _LEAST_PER_PAPER}
+    chance = chance_of_gaps(list(groups.values()))
+    return _Comparison(
+        [_PaperRow(name, len(scores), fmean(scores)) for name, scores in groups.items()],
+        len(analysis.scores_by_paper) - len(groups),
+        chance,
+        chance is not None and chance < _SIGNIFICANT,
+    )

@@ -1,0 +1,143 @@
+"""A student's own page: their paper, their marks, and what to learn from them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.grading.responses import Chosen, read_response
+from quizgen.numeric import short_text
+from quizgen.records.document import Document
+from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.paper import LETTERS, Prompt
+from quizgen.records.results import PartResult, StudentResult
+from quizgen.records.variant import Part
+from quizgen.rendering.html.fragments import HtmlWriter
+from quizgen.rendering.html.pages import render_page
+from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
+from quizgen.rendering.wording import Wording
+
+_WEAK_BELOW = Fraction(4, 5)  # of a topic's points
+_MOST_TOPICS = 3
+
+
+class _Revealed(NamedTuple):
+    """All that could give an answer away. A response does so too, beside its mark."""
+
+    response: str
+    chosen: Collection[int]
+    correct: Collection[int]
+    diagnosis: Document
+    answer: str
+    comment: str
+    solution: Document
+
+
+class _MarkedPart(NamedTuple):
+    number: str
+    prompt: Prompt
+    score: str
+    tone: str  # right, partial, wrong or neutral
+    verdict: str
+    correction: str
+    revealed: _Revealed | None
+
+
+class FeedbackPages:
+    """`practice_tags` are those that `quizgen practice` knows on any machine."""
+
+    def __init__(self, key: Key, practice_tags: Collection[str], *, with_answers: bool) -> None:
+        self._key = key
+        self._practice_tags = practice_tags
+        self._with_answers = with_answers
+        self._wording = Wording(key.language)
+        self._writer = HtmlWriter(key.images)
+
+    def marked(self, paper: IssuedPaper, result: StudentResult) -> str:
+        marks = {part.number: part for part in result.parts}
+        questions = [
+            (variant.text, [self._part(part, marks[f"{index}{part.prompt.label}"]) for part in variant.parts])
+            for index, variant in enumerate(paper.variants, 1)
+        ]
+        percent = self._number(100 * result.points / result.possible, 1) if result.possible else ""
+        return self._render(
+            "feedback.html",
+            result,
+            shared_paper=paper.name if self._key.copies else "",
+            score=self._out_of(result.points, result.possible),
+            percent=percent,
+            reason=result.reason,
+            questions=questions,
+            with_answers=self._with_answers,
+            lost_points=result.points < result.possible,
+            topics=self._weak_topics(paper, result),
+            letters=LETTERS,
+        )
+
+    def held(self, result: StudentResult) -> str:
+        """For a student under review. The work may prove to be someone else's, so none of it is shown."""
+        return self._render("held.html", result)
+
+    def _render(self, template: str, result: StudentResult, **values: object) -> str:
+        values |= {"title": self._key.title, "student": result.student}
+        return render_page("quizgen.reports", template, self._wording, self._writer, **values)
+
+    def _number(self, value: Fraction, places: int = 2) -> str:
+        return self._wording.number(short_text(value, places))
+
+    def _out_of(self, points: Fraction, possible: Fraction) -> str:
+        amounts = {"points": self._number(points), "possible": self._number(possible)}
+        return self._wording.text("feedback.out-of", **amounts)
+
+    def _part(self, part: Part, result: PartResult) -> _MarkedPart:
+        wording, points = self._wording, result.mark.points
+        score = self._out_of(points, result.possible)
+        tone = "right" if points >= result.possible else "partial" if points else "wrong"
+        correction: str = result.correction
+        if correction == "dropped":
+            score, tone = wording.text("feedback.not-counted"), "neutral"
+        elif part.voided and correction != "points":
+            correction = "voided" if self._with_answers else "full-credit"
+        # After a correction, the automatic verdict could contradict the points.
+        return _MarkedPart(
+            result.number,
+            part.prompt,
+            score,
+            tone,
+            "" if correction else verdict(result.mark, wording),
+            correction and wording.text(f"feedback.{correction}"),
+            self._revealed(part, result) if self._with_answers else None,
+        )
+
+    def _revealed(self, part: Part, result: PartResult) -> _Revealed:
+        mark = result.mark
+        reading = read_response(mark.response, part.prompt)
+        chosen = reading.indexes if isinstance(reading, Chosen) else ()
+        # A part is often dropped or credited because it was faulty, so its key is not taught as right.
+        if part.voided or result.correction in ("dropped", "full-credit"):
+            return _Revealed(mark.response, chosen, (), (), "", result.comment, ())
+        return _Revealed(
+            mark.response,
+            chosen,
+            [index for index, choice in enumerate(part.choices) if choice.correct],
+            diagnosis(part, mark, reading, self._wording),
+            right_answer(part, self._wording),
+            result.comment,
+            part.solution,
+        )
+
+    def _weak_topics(self, paper: IssuedPaper, result: StudentResult) -> list[str]:
+        """The weakest first."""
+        shares = dict(self._topic_shares(paper, result))
+        weak = [topic for topic, share in shares.items() if share < _WEAK_BELOW]
+        return sorted(weak, key=shares.__getitem__)[:_MOST_TOPICS]
+
+    def _topic_shares(self, paper: IssuedPaper, result: StudentResult) -> Iterator[tuple[str, Fraction]]:
+        by_topic: dict[str, list[PartResult]] = defaultdict(list)
+        for (_, variant, _), part in zip(paper.numbered(), result.parts, strict=True):
+            known = [tag for tag in map(str.casefold, variant.tags) if tag in self._practice_tags]
+            if known and part.possible:
+                by_topic[known[0]].append(part)
+        for topic, parts in by_topic.items():
+            earned = sum((part.mark.points for part in parts), Fraction(0))
+            yield topic, earned / sum(part.possible for part in parts)

@@ -1,0 +1,89 @@
+"""What a class answered, grouped so that it adds up across shuffled choices and different numbers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import Literal, NamedTuple
+
+from quizgen.grading.responses import Chosen, Numeric, read_response
+from quizgen.records.document import Inlines, plain_text
+from quizgen.records.results import PartResult
+from quizgen.records.variant import Part, scaled_text
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_EVERYONE = None
+
+
+class Option(NamedTuple):
+    """One way to answer a part."""
+
+    kind: Literal["key", "choice", "note", "value", "other", "blank", "unreadable"]
+    name: str = ""  # a written choice's text, a mistake's or another note's name, or a typed value
+    right: bool = False
+    key: str = ""  # for a typed value, the answer that was wanted
+
+
+class PartResponses:
+    """One part of one question. Students are known by their place in the class."""
+
+    def __init__(self, example: Part) -> None:
+        self.example = example
+        self.results: dict[int, PartResult] = {}
+        self.picked: dict[Option, list[int]] = {}
+        self.texts: dict[Option, Inlines] = {}  # of written choices, as first seen
+        self.varied: set[Option] = set()  # written choices whose numbers differ between papers
+        self.voided: set[int] = set()
+        self._offered: dict[Hashable, list[int]] = defaultdict(list)
+
+    def offered(self, option: Option) -> Sequence[int]:
+        """The students who could have given this answer."""
+        return self._offered.get(option.key or option) or self._offered[_EVERYONE]
+
+    def add(self, student: int, part: Part, result: PartResult) -> None:
+        self.results[student] = result
+        if part.voided:
+            self.voided.add(student)
+        if result.written:
+            return
+        choices = self._choices(part)
+        for offer in dict.fromkeys((_EVERYONE, *(choices or [part.answer_text()]))):
+            self._offered[offer].append(student)
+        for choice in choices:
+            self.picked.setdefault(choice, [])
+        for option in _given(part, result, choices):
+            self.picked.setdefault(option, []).append(student)
+
+    def _choices(self, part: Part) -> list[Option]:
+        if part.number:
+            return [
+                Option("key", right=True)
+                if choice.correct
+                else Option("note" if choice.mistake else "other", choice.mistake or "")
+                for choice in part.choices
+            ]
+        texts = [plain_text(choice) for choice in part.prompt.choices]
+        # A written choice is known by its words, and by its numbers only if another has the same words.
+        words = [_NUMBER.sub("#", text) for text in texts]
+        options = [
+            Option("choice", masked if words.count(masked) == 1 else text, choice.correct)
+            for text, masked, choice in zip(texts, words, part.choices, strict=True)
+        ]
+        for option, shown in zip(options, part.prompt.choices, strict=True):
+            if self.texts.setdefault(option, shown) != shown:
+                self.varied.add(option)
+        return options
+
+
+def _given(part: Part, result: PartResult, choices: Sequence[Option]) -> list[Option]:
+    mark = result.mark
+    if mark.status == "blank":
+        return [Option("blank")]
+    if not choices and (mark.note or mark.status == "right"):
+        return [Option("note" if mark.note else "key", mark.note, mark.status == "right")]
+    reading = read_response(mark.response, part.prompt)
+    if isinstance(reading, Chosen):
+        return list(dict.fromkeys(choices[index] for index in reading.indexes))
+    if isinstance(reading, Numeric) and part.number:
+        text = scaled_text(reading.values[0], part.prompt.scale, part.number.places)
+        return [Option("value", text, key=part.answer_text())]
+    return [Option("unreadable")]

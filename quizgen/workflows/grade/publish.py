@@ -1,0 +1,80 @@
+"""Feedback pages, item analysis and the class report, from one pass over the papers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from quizgen.authoring.source import shipped_files
+from quizgen.classfiles.tables import write_csv
+from quizgen.errors import Place, QuizgenError
+from quizgen.files import load_yaml, write_file
+from quizgen.records.key import Key
+from quizgen.records.results import StudentResult
+from quizgen.reports.analysis import ClassAnalyser
+from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
+from quizgen.reports.copying import CopyDetector, write_copying
+from quizgen.reports.feedback import FeedbackPages
+from quizgen.workflows.folder import ExamFolder, file_stem
+
+FeedbackLevel: TypeAlias = Literal["full", "marks", "none"]
+
+
+class Published(NamedTuple):
+    report: Path
+    doubted: list[str]  # the questions whose key may be wrong
+    copy_pairs: int
+    feedback: FeedbackLevel
+    feedback_folder: Path
+
+
+def publish(exam: ExamFolder, key: Key, results: Sequence[StudentResult], level: FeedbackLevel) -> Published:
+    folder = exam.results / "feedback"
+    _remove_pages(folder)
+    pages = None if level == "none" else FeedbackPages(key, _shipped_tags(), with_answers=level == "full")
+
+    def write_page(result: StudentResult, page: str) -> None:
+        write_file(folder / f"{file_stem(result.student.id)}.html", page, durable=False)
+
+    sat = defaultdict(list)
+    for result in results:
+        if result.parts:
+            sat[result.paper].append(result)
+        if pages and result.status == "review":
+            write_page(result, pages.held(result))
+    analyser, detector = ClassAnalyser(), CopyDetector()
+    for paper in exam.read_papers():
+        analyser.add(paper, sat[paper.name])
+        detector.add(paper, sat[paper.name])
+        for result in sat[paper.name]:
+            if pages and result.status == "graded":
+                write_page(result, pages.marked(paper, result))
+
+    analysis, pairs, report = analyser.analysis(), detector.pairs(), exam.results / "report.html"
+    write_file(report, report_html(key, analysis, results, pairs), durable=False)
+    write_csv(exam.results / "items.csv", ITEM_COLUMNS, item_rows(analysis))
+    write_copying(exam.results, pairs)
+    doubted = [item.question for item in analysis.items if item.doubted]
+    return Published(report, doubted, len(pairs), level, folder)
+
+
+def _remove_pages(folder: Path) -> None:
+    """All go first, so that not even a run that is cut short leaves old marks or withdrawn answers."""
+    for page in list(folder.glob("*.html")):
+        try:
+            page.unlink()
+        except OSError as error:
+            raise QuizgenError(
+                f"This page is out of date, and can't be removed: {error.strerror}.",
+                "Close it or delete it, then run the command again.",
+                Place(str(page)),
+            ) from None
+
+
+def _shipped_tags() -> set[str]:
+    """Read from the YAML alone, because loading every bank in full would slow each run."""
+    tags: set[str] = set()
+    for path in shipped_files().values():
+        bank: Any = load_yaml(path.read_text(encoding="utf-8"), str(path))
+        tags.update(tag for question in bank["questions"] for tag in question.get("tags", ()))
+    return tags
