@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from quizgen.classfiles.downloads import Owner
 from quizgen.records.key import Student
 
 _LONGEST_RUN = 6  # words of a file's name that may spell one id or name
@@ -22,7 +23,9 @@ def loose_id(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", plain_id(text))
+    """Without accents and apostrophes, which an LMS may drop from a file's name."""
+    letters = unicodedata.normalize("NFKD", plain_id(text))
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
 
 
 def _index(pairs: Iterable[tuple[str, Student]]) -> dict[str, list[Student]]:
@@ -32,11 +35,17 @@ def _index(pairs: Iterable[tuple[str, Student]]) -> dict[str, list[Student]]:
     return dict(index)
 
 
+def _name_orders(student: Student) -> list[str]:
+    """The full name run together, starting from each of its words: the family name may come first."""
+    name = _words(student.name)[: 2 * _LONGEST_RUN]
+    return ["".join(name[turn:] + name[:turn]) for turn in range(len(name))]
+
+
 def _spellings(student: Student) -> list[str]:
-    """How a file's name may spell a student: any identifier, or the full name in either order."""
-    name = _words(student.name)
-    orders = [name[turn:] + name[:turn] for turn in (0, 1, -1)] if len(name) > 1 else []
-    return ["".join(words) for words in [*map(_words, (student.id, *student.aliases)), *orders]]
+    """How a file's name may spell a student: any identifier, or a name of several words."""
+    orders = _name_orders(student)
+    identifiers = ["".join(_words(text)) for text in (student.id, *student.aliases)]
+    return identifiers + (orders if len(orders) > 1 else [])
 
 
 class Directory:
@@ -46,17 +55,32 @@ class Directory:
         self._plain = _index((plain_id(text), student) for text, student in identifiers)
         self._loose = _index((loose_id(text), student) for text, student in identifiers)
         self._spelled = _index((text, student) for student in students for text in _spellings(student))
+        self._named = _index((text, student) for student in students for text in _name_orders(student))
 
     def find(self, text: str, *, zeros_lost: bool = False) -> list[Student]:
         """The students whom the id fits best. With `zeros_lost`, `246` fits `0246` as well as `246`."""
         plain, loose = plain_id(text), loose_id(text)
         alike = self._loose.get(loose, [])
-        if zeros_lost and plain.isdigit():
+        by_id = [student for student in alike if loose_id(student.id) == loose]
+        exact = self._ids.get(plain)
+        if exact:
+            return by_id if zeros_lost and plain.isdigit() else exact
+        # One student's 246, such as an LMS's own number, may be another's 00246.
+        if by_id or (zeros_lost and plain.isdigit()):
             return alike
-        return self._ids.get(plain) or self._plain.get(plain) or alike
+        return self._plain.get(plain) or alike
+
+    def _owners(self, owner: Owner) -> list[Student]:
+        named = [one for name in owner.names for one in self._named.get("".join(_words(name)), [])]
+        numbered = [one for one in self._plain.get(owner.lms_id, []) if one.aliases]
+        identified = next(filter(None, map(self.find, owner.identifiers)), [])
+        # The LMS's number tells namesakes apart, but may be someone else's id on another kind of roster.
+        return [one for one in named if one in numbered] or named or numbered or identified
 
     def named_by(self, name: str) -> list[Student]:
         """The students whom a file's or folder's name identifies."""
+        if isinstance(name, Owner):
+            return self._owners(name)
         words = _words(name)
         runs = [
             "".join(words[start:end])

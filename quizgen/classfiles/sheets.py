@@ -1,93 +1,144 @@
 """The answer sheet: a table with a row for each student and a column for each part."""
 
 import re
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from quizgen.classfiles.answer_files import printed_number
+from quizgen.classfiles.downloads import Owner
+from quizgen.classfiles.layouts import GRADESCOPE, recognise
 from quizgen.classfiles.rosters import (
-    ALIAS_TITLES,
     FAMILY_NAME_TITLES,
     GIVEN_NAME_TITLES,
     ID_TITLES,
-    name_columns,
-    read_class_table,
+    NAME_TITLES,
+    ClassTable,
+    class_table,
+    read_class_tables,
 )
 from quizgen.classfiles.tables import Row, Table, TableOptions
 from quizgen.errors import QuizgenError
 from quizgen.records.marks import Submission
 
-_PAPER_TITLES = ("paper", "version", "paper number", "copy")
+_PAPER_TITLES = ("paper", "version", "key version", "paper number", "copy")
 _CODE_TITLES = ("code", "paper code")
 _BYSTANDERS = ("section", "group", "timestamp", "date", "note", "notes", "comment", "comments", "remarks")
-_NUMBER_THEN_WORDS = re.compile(r"((?:q|question)?\s*[0-9]+(?:\s?\([a-z]\)|[a-z])?)[.:)]*\s", re.IGNORECASE)
+_NUMBER_THEN_WORDS = re.compile(
+    r"((?:q|question)?\s*[0-9]+(?:\.?\s?\([a-z]\)|\.?\s?[a-z](?=\))|[a-z])?)(?:[.:)]*\s|[.:)](?=[^\W\d]))",
+    re.IGNORECASE,
+)
+_UNSCANNED = "not scanned"  # Gradescope's own sign, --, would be taken for a blank
 
 
 class SheetRow(NamedTuple):
     submission: Submission  # has every column's number, with '' for an empty cell
     name: str
     overflows: bool
+    owners: tuple[Owner, ...]  # the row's name and other identifiers, which should agree with its id
+    scanned: bool  # a scanner gives every row a version, even where papers have none
 
 
 class Sheet(NamedTuple):
     numbers: dict[str, str]  # the title of each column of answers, by its printed number
     unknown: list[str]  # the titles of the columns that mean nothing here
     rows: list[SheetRow]
+    passed_over: list[str]  # the worksheets that are hidden, or have no students or no answers
 
 
 def read_sheet(data: bytes, source: str, options: TableOptions) -> Sheet:
-    table, id_column = read_class_table(data, source, options)
-    titles = table.header.cells
-    if not options.id_column and titles[id_column].casefold() == "id" and table.columns(["start time"]):
+    """A workbook's worksheets are read as one sheet. After the first, a row's source names its worksheet."""
+    tables, passed_over = read_class_tables(data, source, options)
+    sheet = Sheet({}, [], [], passed_over)
+    for table in tables:
+        pattern = _scanner_pattern(table)
+        if not any(_number(title, pattern) for title in table.header.cells):
+            passed_over.append(table.grid.worksheet)
+            continue
+        name = f"{source}/{table.grid.worksheet}" if sheet.numbers else source
+        _add_table(sheet, class_table(table, options), name)
+    if not sheet.numbers:
         raise QuizgenError(
-            "The column 'ID' of a form's export counts its rows, and names no student.",
-            "Name the column of students' ids with --id-column.",
-            table.place(table.header),
+            "This table has no column of answers.",
+            "Title each such column with its number on the paper: 1, 2a, 2b.",
+            tables[0].place(tables[0].header),
         )
-    names = name_columns(table, id_column, options)
+    return sheet
+
+
+def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
+    table, layout = students.table, students.layout
     paper, code = _only_column(table, _PAPER_TITLES), _only_column(table, _CODE_TITLES)
-    identities = table.columns([*ID_TITLES, *ALIAS_TITLES, *GIVEN_NAME_TITLES, *FAMILY_NAME_TITLES])
-    taken = {id_column, paper, code, *names, *identities, *table.columns(_BYSTANDERS)}
-    numbers, unknown = _answer_columns(table, [index for index in range(len(titles)) if index not in taken])
-
-    def sheet_row(row: Row) -> SheetRow:
+    others = table.columns([*ID_TITLES, *NAME_TITLES, *GIVEN_NAME_TITLES, *FAMILY_NAME_TITLES, *_BYSTANDERS])
+    taken = {*students.id_columns, *students.name_columns, *paper, *code, *others}
+    candidates = [
+        index
+        for index, title in enumerate(table.header.cells)
+        if index not in taken and not (title and layout and re.fullmatch(f"(?is){layout.own_columns}", title))
+    ]
+    numbers, unknown = _answer_columns(table, candidates)
+    table.require_values({*numbers.values(), *paper, *code})
+    scanned = bool(_scanner_pattern(table))
+    status = table.columns(["status"])
+    for row in students.rows():
+        student, *aliases = students.identifiers(row) or [""]
+        answers = {number: row.cells[index] for number, index in numbers.items()}
+        if layout is GRADESCOPE:
+            answers = _as_scanned(answers, _cell(row, status))
+        version = _cell(row, paper)
+        if scanned and len(version) == 1 and version.upper() in ascii_uppercase:
+            version = str(ascii_uppercase.index(version.upper()) + 1)
+        name = students.name(row)
+        owners = [Owner(name, names=[name]), *(Owner(alias, identifiers=[alias]) for alias in aliases)]
         submission = Submission(
-            source=f"{source} row {row.number}",
-            student=row.cells[id_column],
-            answers={number: row.cells[index] for number, index in numbers.items()},
-            paper=None if paper is None else row.cells[paper] or None,
-            code=None if code is None else row.cells[code] or None,
+            f"{source} row {row.number}", student, answers, version or None, _cell(row, code) or None
         )
-        return SheetRow(submission, " ".join(row.cells[index] for index in names).strip(), row.overflows)
+        sheet.rows.append(SheetRow(submission, name, row.overflows, tuple(filter(None, owners)), scanned))
+    sheet.numbers.update({number: table.header.cells[index] for number, index in numbers.items()})
+    sheet.unknown.extend([] if scanned else unknown)
 
-    rows = [sheet_row(row) for row in table.rows]
-    return Sheet({number: titles[index] for number, index in numbers.items()}, unknown, rows)
+
+def _as_scanned(answers: dict[str, str], status: str) -> dict[str, str]:
+    if status.casefold() == "missing":
+        return {number: "" if text == "--" else text for number, text in answers.items()}
+    return {number: _UNSCANNED if text == "--" else text for number, text in answers.items()}
 
 
-def _only_column(table: Table, titles: tuple[str, ...]) -> int | None:
+def _cell(row: Row, column: list[int]) -> str:
+    return row.cells[column[0]] if column else ""
+
+
+def _only_column(table: Table, titles: tuple[str, ...]) -> list[int]:
     found = table.columns(titles)
     if len(found) > 1:
         raise _rivals(table, found[0], found[1], f"the {titles[0]}")
-    return found[0] if found else None
+    return found
+
+
+def _scanner_pattern(table: Table) -> str:
+    layout = recognise(table)
+    return layout.answer_column if layout else ""
+
+
+def _number(title: str, scanner_pattern: str) -> str | None:
+    if scanner_pattern:
+        match = re.fullmatch(scanner_pattern, title, re.IGNORECASE)
+        return match and printed_number(match[1])
+    start = _NUMBER_THEN_WORDS.match(title)
+    return printed_number(title) or (printed_number(start[1]) if start else None)
 
 
 def _answer_columns(table: Table, candidates: list[int]) -> tuple[dict[str, int], list[str]]:
     numbers: dict[str, int] = {}
     unknown = []
+    pattern = _scanner_pattern(table)
     for index in candidates:
         title = table.header.cells[index]
-        start = _NUMBER_THEN_WORDS.match(title)
-        number = printed_number(title) or (printed_number(start[1]) if start else None)
+        number = _number(title, pattern)
         if number is None:
             if title or any(row.cells[index] for row in table.rows):
                 unknown.append(title or f"untitled column {index + 1}")
         elif numbers.setdefault(number, index) != index:
             raise _rivals(table, numbers[number], index, f"the answers to {number}")
-    if not numbers:
-        raise QuizgenError(
-            "This table has no column of answers.",
-            "Title each such column with its number on the paper: 1, 2a, 2b.",
-            table.place(table.header),
-        )
     return numbers, unknown
 
 

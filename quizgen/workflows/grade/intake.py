@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory
+from quizgen.classfiles.downloads import paperwork
 from quizgen.classfiles.sheets import Sheet
 from quizgen.classfiles.tables import TableOptions
 from quizgen.errors import Place, QuizgenError, raise_all
@@ -19,10 +20,17 @@ from quizgen.records.paper import Record
 from quizgen.records.results import Problem
 from quizgen.records.stored import decode, encode
 from quizgen.workflows.folder import ExamFolder
-from quizgen.workflows.grade.reading import ANSWER_SUFFIXES, SET_ASIDE, SHEET_SUFFIXES, StoredFile, read_file
+from quizgen.workflows.grade.reading import SET_ASIDE, read_file
 from quizgen.workflows.grade.revisions import Revision
+from quizgen.workflows.grade.stored import (
+    ANSWER_SUFFIXES,
+    SHEET_SUFFIXES,
+    StoredFile,
+    Unzipper,
+    is_clutter,
+    on_disk,
+)
 
-_CLUTTER = {"__macosx", "thumbs.db", "desktop.ini"}
 _LONGEST_STEM = 50  # characters, so that a name with its additions fits any file system
 
 
@@ -40,7 +48,7 @@ class Arrival(Record, frozen=True):
 class Receipt:
     copied: int = 0
     known: int = 0  # were in submissions/ already
-    skipped: list[str] = field(default_factory=list)  # system files, and the exam's own
+    skipped: list[str] = field(default_factory=list)  # the system's, the LMS's and the exam's own files
     notes: list[str] = field(default_factory=list)  # what became of sheets given again
     problems: list[Problem] = field(default_factory=list)
 
@@ -80,13 +88,22 @@ class Intake:
 
     def stored_files(self) -> Iterator[StoredFile]:
         by_source = {one.source: one for same in self.arrivals.values() for one in same}
+        files = []
         for path in self._walk(self.exam.submissions):
             within = path.relative_to(self.exam.submissions)
             source = _storable(within.as_posix())
-            if known := by_source.get(source):
-                yield StoredFile(path, source, known.labels, known.options)
-            else:
-                yield StoredFile(path, source, within.parts, self.options)
+            known = by_source.get(source)
+            names, options = (
+                (known.labels, known.options) if known else (tuple(source.split("/")), self.options)
+            )
+            files.append((on_disk(path, source, names, options), path))
+        # Zips go in the order of their arrival, so that a file which two of them hold keeps its source.
+        zips = {source: rank for rank, source in enumerate(by_source, 1) if source.lower().endswith(".zip")}
+        unzipper = Unzipper(self.receipt.skipped)
+        for file, path in sorted(files, key=lambda pair: zips.get(pair[0].source, 0)):
+            yield from unzipper.files(file, path)
+        if unzipper.repeated:
+            self.receipt.notes.append(f"Files in a zip that an earlier zip holds too: {unzipper.repeated:,}.")
 
     def _walk(self, folder: Path) -> Iterator[Path]:
         try:
@@ -94,10 +111,11 @@ class Intake:
         except OSError as error:
             self._refuse(folder, error.strerror)
             return
+        lms_own = paperwork({path.name for path in paths})
         for path in paths:
             if path in (self.exam.submissions, self.exam.submissions / SET_ASIDE):
                 continue
-            if _is_clutter(path) or self._is_the_exams_own(path):
+            if is_clutter(path.name) or path.name in lms_own or self._is_the_exams_own(path):
                 self.receipt.skipped.append(_storable(str(path)))
             elif path.is_file():
                 yield path
@@ -171,10 +189,10 @@ class Intake:
 
     @staticmethod
     def _sheet(path: Path, options: TableOptions) -> Sheet | None:
-        if path.suffix.lower() in ANSWER_SUFFIXES:
+        if path.suffix.lower() in (*ANSWER_SUFFIXES, ".zip"):
             return None
         try:
-            content = read_file(path, path.name, options)
+            content = read_file(on_disk(path, path.name, (), options))
         except QuizgenError:
             return None
         return content if isinstance(content, Sheet) else None
@@ -202,12 +220,6 @@ class Intake:
         return superseded
 
 
-def _is_clutter(path: Path) -> bool:
-    name = path.name.lower()
-    hidden = name.startswith(".") and not name.endswith(ANSWER_SUFFIXES + SHEET_SUFFIXES)
-    return hidden or name in _CLUTTER or name.startswith(("._", "~$"))
-
-
 def _storable(name: str) -> str:
     """A path's text without the stand-ins for undecodable bytes, which JSON can't hold."""
     return os.fsencode(name).decode(errors="replace")
@@ -226,7 +238,7 @@ def _copy(path: Path, target: Path) -> None:
 def _free_name(folder: Path, within: Path, digest: str) -> Path:
     """A path in the folder that is unused, or that holds this very content."""
     # The copy must be marked, so it can't look like clutter or land among the files set aside.
-    parts = [f"_{part}" if _is_clutter(Path(part)) or part == SET_ASIDE else part for part in within.parts]
+    parts = [f"_{part}" if is_clutter(part) or part == SET_ASIDE else part for part in within.parts]
     for part in parts[:-1]:
         folder /= _decodable(part)
         while folder.is_file():

@@ -3,41 +3,28 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from quizgen.classfiles.answer_files import MAX_ANSWER_FILE, claimed_student, read_answer_file
+from quizgen.classfiles.downloads import Owner
 from quizgen.classfiles.sheets import Sheet, read_sheet
-from quizgen.classfiles.tables import MAX_TABLE_FILE, TableOptions
+from quizgen.classfiles.tables import MAX_TABLE_FILE
 from quizgen.errors import QuizgenError
-from quizgen.files import read_bytes
 from quizgen.records.marks import Submission
 from quizgen.records.results import Problem
+from quizgen.workflows.grade.stored import ANSWER_SUFFIXES, SHEET_SUFFIXES, StoredFile
 
 SET_ASIDE = "set-aside"  # the folder in submissions/ that is kept and not marked
 TO_SET_ASIDE = f"submissions/{SET_ASIDE}/"
-ANSWER_SUFFIXES = (".yaml", ".yml", ".json")
-SHEET_SUFFIXES = (".csv", ".tsv")
 
-_WORKBOOK = "This is a workbook.", "Save its sheet as CSV, and grade that."
-_OTHER_KINDS = {
-    ".zip": ("This is a zip.", "Unpack it, and grade the folder."),
-    ".xlsx": _WORKBOOK,
-    ".xls": _WORKBOOK,
-    ".ods": _WORKBOOK,
-    ".quiz": ("This is a paper, not its answers.", "Ask for the answer file that 'quizgen take' wrote."),
-}
+_FOREIGN_SHEETS = (".ods", ".numbers", ".xlsb")  # the table reader says how to save each
+_PAPER = "This is a paper, not its answers.", "Ask for the answer file that 'quizgen take' wrote."
 _UNKNOWN_KIND = (
     "This is neither an answer file nor a sheet.",
     "If it holds answers, type them into an answer file or a sheet, and grade that.",
 )
-
-
-class StoredFile(NamedTuple):
-    path: Path
-    source: str  # its path within submissions/
-    labels: tuple[str, ...]  # the names of the file and its folders as they came, which may name a student
-    options: TableOptions
 
 
 class Entry(NamedTuple):
@@ -69,6 +56,7 @@ class FileCounts:
     answer_files: int = 0
     sheets: int = 0
     unreadable: int = 0
+    passed_over: list[str] = field(default_factory=list)  # worksheets
 
 
 @dataclass
@@ -79,31 +67,30 @@ class Record:
     counts: FileCounts = field(default_factory=FileCounts)
 
 
-def read_file(path: Path, source: str, options: TableOptions) -> Submission | Sheet:
-    suffix = path.suffix.lower()
-    if suffix in SHEET_SUFFIXES:
-        return read_sheet(read_bytes(path, MAX_TABLE_FILE), source, options)
-    if suffix in _OTHER_KINDS:
-        raise QuizgenError(*_OTHER_KINDS[suffix])
+def read_file(file: StoredFile) -> Submission | Sheet:
+    if file.suffix in (*SHEET_SUFFIXES, *_FOREIGN_SHEETS, ".zip"):  # a zip gets here only to give its fault
+        return read_sheet(file.read(MAX_TABLE_FILE), file.source, file.options)
+    if file.suffix == ".quiz":
+        raise QuizgenError(*_PAPER)
     try:
-        return read_answer_file(read_bytes(path, MAX_ANSWER_FILE), source)
+        return read_answer_file(file.read(MAX_ANSWER_FILE), file.source)
     except QuizgenError:
-        if suffix in ANSWER_SUFFIXES:
+        if file.suffix in ANSWER_SUFFIXES:
             raise
-        if suffix != ".txt":
+        if file.suffix != ".txt":
             raise QuizgenError(*_UNKNOWN_KIND) from None
         # Excel gives tab-separated text this suffix, and Notepad gives it to answer files.
         with suppress(QuizgenError):
-            return read_sheet(read_bytes(path, MAX_TABLE_FILE), source, options)
+            return read_sheet(file.read(MAX_TABLE_FILE), file.source, file.options)
         raise
 
 
-def read_record(files: Iterable[StoredFile], numbers: set[str]) -> Record:
-    """`numbers` are those printed on any paper."""
+def read_record(files: Iterable[StoredFile], numbers: set[str], *, shared: bool = True) -> Record:
+    """`numbers` are those printed on any paper. Papers that aren't `shared` have no versions."""
     record = Record()
     for file in files:
         try:
-            content = read_file(file.path, file.source, file.options)
+            content = read_file(file)
         except QuizgenError as error:
             record.counts.unreadable += 1
             record.unreadable.append(_unreadable(file, error))
@@ -111,32 +98,44 @@ def read_record(files: Iterable[StoredFile], numbers: set[str]) -> Record:
         if isinstance(content, Submission):
             record.counts.answer_files += 1
             record.entries.append(Entry(content, file.labels))
-        else:
-            record.counts.sheets += 1
-            record.entries += sheet_entries(content)
-            record.problems += _column_problems(content, file.source, numbers)
+            continue
+        record.counts.sheets += 1
+        record.counts.passed_over += [f"{file.source}/{name}" for name in content.passed_over]
+        # A sheet that a student handed in through the LMS can speak only for them.
+        senders = tuple(label for label in file.labels if isinstance(label, Owner))
+        for entry in sheet_entries(content, shared=shared):
+            record.entries.append(entry._replace(labels=senders + entry.labels))
+        record.problems += _column_problems(content, file.source, numbers)
     return record
 
 
-def sheet_entries(sheet: Sheet) -> list[Entry]:
+def sheet_entries(sheet: Sheet, *, shared: bool = True) -> list[Entry]:
     zeros_lost = not any(row.submission.student.startswith("0") for row in sheet.rows)
     return [
-        Entry(row.submission, in_sheet=True, name=row.name, overflows=row.overflows, zeros_lost=zeros_lost)
+        Entry(
+            replace(row.submission, paper=None) if row.scanned and not shared else row.submission,
+            row.owners,
+            in_sheet=True,
+            name=row.name,
+            overflows=row.overflows,
+            zeros_lost=zeros_lost,
+        )
         for row in sheet.rows
     ]
 
 
 def _unreadable(file: StoredFile, error: QuizgenError) -> Unreadable:
     line = f"Line {error.place.line}: " if error.place and error.place.line else ""
-    suffix = file.path.suffix.lower()
-    if suffix in (*ANSWER_SUFFIXES, *SHEET_SUFFIXES, ".txt"):
+    if file.in_zip:
+        fix = "" if file.suffix in ANSWER_SUFFIXES else error.fix  # how to edit it is no help
+    elif file.suffix in (*ANSWER_SUFFIXES, ".csv", ".tsv", ".txt"):
         fix = f"{error.fix} Correct submissions/{file.source}, or move it to {TO_SET_ASIDE}."
     else:
         fix = f"{error.fix} Then move submissions/{file.source} to {TO_SET_ASIDE}."
     student = ""
-    if suffix in ANSWER_SUFFIXES:
-        with suppress(OSError), file.path.open("rb") as opened:
-            student = claimed_student(opened.read(MAX_ANSWER_FILE))
+    if file.suffix in ANSWER_SUFFIXES:
+        with suppress(QuizgenError):
+            student = claimed_student(file.read(MAX_TABLE_FILE))
     return Unreadable(file, Problem(file.source, line + error.problem, fix), student)
 
 

@@ -1,0 +1,76 @@
+"""The names in an LMS's download of submissions: who handed a file in, and which files are the LMS's own."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Self
+
+_LONGEST_NAME = 500
+# Each pattern's `file` is the name that the student gave, if this is not a folder's name.
+_MOODLE = re.compile(r"(?P<who>.+?)_\d+_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)", re.IGNORECASE)
+_BLACKBOARD = re.compile(r"(?P<attempt>(?P<who>.+?)_[^\W\d_]+_\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
+_BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<who>.+?) - [^-]*\d{4}[^-]*(?: - (?P<file>.+))?")
+_CANVAS = re.compile(r"(?P<who>[^\d\s.]+?)_(?:LATE_|late_)?(?P<id>\d+)_\d+_(?P<file>.+)")
+
+
+class Owner(str):
+    """A label that says outright whose work it is, so it is matched whole and never word by word."""
+
+    names: Sequence[str]
+    identifiers: Sequence[str]  # the likeliest first
+    lms_id: str  # the LMS's own number for the student, which only its own roster gives
+
+    def __new__(
+        cls, text: str, names: Sequence[str] = (), identifiers: Sequence[str] = (), lms_id: str = ""
+    ) -> Self:
+        owner = super().__new__(cls, text)
+        owner.names, owner.identifiers, owner.lms_id = names, identifiers, lms_id
+        return owner
+
+
+def telling_labels(names: Sequence[str]) -> tuple[str, ...]:
+    """Of the names along a file's path, what may identify a student.
+
+    An LMS's dates, titles and serial numbers are left out, and so are the folders around its download.
+    """
+    for index, name in enumerate(names):
+        if isinstance(name, Owner):
+            return tuple(names[index:])
+        if found := _split(name):
+            owner, file = found
+            return (owner, *filter(None, [file]), *names[index + 1 :])
+    return tuple(names)
+
+
+def _split(name: str) -> tuple[Owner, str | None] | None:
+    if len(name) > _LONGEST_NAME:
+        return None
+    if match := _MOODLE.fullmatch(name):
+        pieces = match["who"].split("_")
+        owner = Owner(match["who"], [match["who"], *pieces], pieces)
+    elif match := _BLACKBOARD.fullmatch(name):
+        pieces = match["who"].split("_")  # the title and the username may both hold underscores
+        owner = Owner(match["who"], (), ["_".join(pieces[start:]) for start in range(1, len(pieces))])
+    elif match := _BRIGHTSPACE.fullmatch(name):
+        pieces = re.split(r" - |_", match["who"])
+        owner = Owner(match["who"], pieces, pieces)
+    elif match := _CANVAS.fullmatch(name):
+        owner = Owner(f"{match['who']}_{match['id']}", [match["who"]], lms_id=match["id"])
+    else:
+        return None
+    return owner, match["file"]
+
+
+def paperwork(paths: Collection[str]) -> set[str]:
+    """Brightspace's index, and each Blackboard receipt that has a file: a lone one may hold typed work."""
+    found, receipts, attempts = set(), {}, set()
+    for path in paths:
+        parts = [part[:_LONGEST_NAME] for part in path.split("/")]
+        if match := _BLACKBOARD.fullmatch(parts[-1]):
+            if match["file"]:
+                attempts.add(match["attempt"])
+            else:
+                receipts[path] = match["attempt"]
+        for index, part in enumerate(parts):
+            if _BRIGHTSPACE.fullmatch(part):
+                found.add("/".join([*parts[:index], "index.html"]))
+    return found.intersection(paths) | {path for path, attempt in receipts.items() if attempt in attempts}
