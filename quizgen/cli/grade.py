@@ -6,11 +6,16 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.changes import report_changes
+from quizgen.cli.gradebook import gradebook_options, report_gradebook
 from quizgen.cli.options import table_options
+from quizgen.cli.published import report_published
 
 if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
     from quizgen.workflows.grade import GradeSummary
+    from quizgen.workflows.grade.gradebook import GradebookRequest
+    from quizgen.workflows.grade.publish import FeedbackLevel
 
 _MOST_SHOWN = 5
 
@@ -18,14 +23,29 @@ _MOST_SHOWN = 5
 @click.command("grade")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.argument("paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--feedback",
+    type=click.Choice(["full", "marks", "none"], case_sensitive=False),
+    default="full",
+    help="Each student's page: with answers and solutions (the default), marks only, or no page.",
+)
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is anything to review.")
+@gradebook_options
 @table_options
-def command(folder: Path, paths: tuple[Path, ...], strict: bool, options: "TableOptions") -> None:
+def command(
+    folder: Path,
+    paths: tuple[Path, ...],
+    feedback: "FeedbackLevel",
+    strict: bool,
+    gradebook: "GradebookRequest | None",
+    options: "TableOptions",
+) -> None:
     """Mark answer files and answer sheets.
 
-    Each PATH (an answer file, a CSV or TSV sheet, or a folder of them) is copied into
+    Each PATH (an answer file, a CSV or xlsx sheet, a folder or a zip) is copied into
     DIR/submissions. Everything there is then marked, so late work is one more call.
-    The results are grades.csv, answers.csv and review.csv in DIR/results.
+    The results are in DIR/results: grades.csv, review.csv, report.html and feedback/.
+    To drop a question or correct a score, edit DIR/corrections.yaml and grade again.
 
     \b
     Example:
@@ -33,9 +53,13 @@ def command(folder: Path, paths: tuple[Path, ...], strict: bool, options: "Table
     """
     from quizgen.workflows.grade import grade
 
-    summary = grade(folder, paths, options=options)
+    summary = grade(folder, paths, options=options, feedback=feedback, gradebook=gradebook)
     _report_files(summary, given=bool(paths))
+    report_changes(summary)
     _report_results(summary)
+    report_published(summary)
+    if summary.gradebook:
+        report_gradebook(summary.gradebook)
     if strict and summary.problems:
         raise click.exceptions.Exit(1)
 
@@ -55,9 +79,12 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
         say(f"Skipped {len(receipt.skipped):,} of the system's or the exam's own files: {names}{more}")
     for note in receipt.notes:
         say(note)
+    if files.passed_over:
+        say(f"Worksheets that are hidden or hold no students' answers: {', '.join(files.passed_over)}")
     unreadable = f", {counted(files.unreadable, 'unreadable file')}" if files.unreadable else ""
     sheets = counted(files.sheets, "sheet")
-    rows = tally.marked + tally.duplicates + tally.empty_rows + tally.held - files.answer_files
+    rows = tally.marked + tally.duplicates + tally.empty_rows + tally.held + tally.passed_over
+    rows -= files.answer_files
     if files.sheets:
         sheets += f" with {counted(rows, 'row')}"
     say(f"In submissions/: {counted(files.answer_files, 'answer file')}, {sheets}{unreadable}.")
@@ -66,6 +93,7 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
         "identical to another": tally.duplicates,
         "without any answer": tally.empty_rows,
         "held for review": tally.held,
+        "passed over by corrections.yaml": tally.passed_over,
     }
     say(f"Answer files and rows: {_breakdown(fates)}.")
 

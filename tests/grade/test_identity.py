@@ -34,7 +34,7 @@ def test_a_wrong_code_or_paper_is_not_marked(exam):
     exam.hand_in("in/c.yaml", "cara", paper="bob")
     exam.grade("in")
     assert exam.grades() == {"00246": ("3", "graded"), "bob": ("", "review"), "cara": ("", "review")}
-    assert "change the student to cara" in exam.review()
+    assert "students: {cara: {use: in/b.yaml, paper: cara}}" in exam.review()
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,6 @@ def test_work_that_fits_another_shared_paper_far_better(make_exam):
     exam.grade(exam.sheet(f"bob,1,,{answers}", f"cara,2.0,,{answers}", "246,1,,0,0,0,0", header=header))
     assert [status for _, status in exam.grades().values()] == ["graded", "review", "graded"]
     assert "100% on paper 2" in exam.review()
-    assert exam.code(1) in exam.review()
     rows = f"bob,1,{exam.code(1)},{answers}", f"cara,2,,{answers}", "246,1,,0,0,0,0"
     exam.grade(exam.sheet(*rows, header=header), "--strict")
 

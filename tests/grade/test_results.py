@@ -16,9 +16,9 @@ def test_files_and_sheets_are_marked_and_the_absent_have_no_score(exam):
         "cara,Cara Diaz,,,,absent",
     ]
     assert [",".join(row.values()) for row in exam.table("answers")][3:] == [
-        "bob,1,q1,3/4,1,right,",
-        "bob,2a,q2,0.9,0,wrong,",
-        "bob,2b,q2,,0,blank,",
+        "bob,1,q1,3/4,1,right,,",
+        "bob,2a,q2,0.9,0,wrong,,",
+        "bob,2b,q2,,0,blank,,",
     ]
     assert "1 answer file, 1 sheet with 2 rows" in summary
     assert "2 marked, 1 without any answer" in summary

@@ -6,14 +6,27 @@ from typing import NamedTuple
 
 from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.tables import TableOptions
+from quizgen.classfiles.workbooks import grades_workbook
+from quizgen.files import write_file
 from quizgen.records.results import Problem, Standing, StudentResult
 from quizgen.workflows.folder import ExamFolder
+from quizgen.workflows.grade.adjust import voided_problems, withheld_credit
+from quizgen.workflows.grade.changes import Change, History
+from quizgen.workflows.grade.corrections import Corrections
+from quizgen.workflows.grade.gradebook import (
+    FilledGradebook,
+    GradebookFiller,
+    GradebookRequest,
+    outdated_copies,
+)
 from quizgen.workflows.grade.identify import Identification, Tally
 from quizgen.workflows.grade.intake import Intake, Receipt
 from quizgen.workflows.grade.mark import mark_cases
 from quizgen.workflows.grade.papers import PaperIndex
+from quizgen.workflows.grade.publish import FeedbackLevel, Published, publish
 from quizgen.workflows.grade.reading import FileCounts, read_record
 from quizgen.workflows.grade.results import write_results
+from quizgen.workflows.grade.sources import Sources
 from quizgen.workflows.grade.written import WrittenMarks
 
 _AS_FOUND = TableOptions()
@@ -26,12 +39,23 @@ class GradeSummary(NamedTuple):
     results: list[StudentResult]
     problems: list[Problem]  # the rows of review.csv
     results_folder: Path
+    changes: list[Change] | None  # since the last run; None on the first
+    warnings: list[str]  # what corrections.yaml does that may not be meant
+    published: Published
+    gradebook: FilledGradebook | None
 
     def students(self, status: Standing) -> int:
         return sum(result.status == status for result in self.results)
 
 
-def grade(folder: Path, paths: Sequence[Path] = (), *, options: TableOptions = _AS_FOUND) -> GradeSummary:
+def grade(
+    folder: Path,
+    paths: Sequence[Path] = (),
+    *,
+    options: TableOptions = _AS_FOUND,
+    feedback: FeedbackLevel = "full",
+    gradebook: GradebookRequest | None = None,
+) -> GradeSummary:
     """Copy `paths` into the folder's submissions/, then mark everything that is there."""
     exam = ExamFolder(folder)
     exam.read_key()  # before the lock, which would leave a file in a folder named by mistake
@@ -39,18 +63,47 @@ def grade(folder: Path, paths: Sequence[Path] = (), *, options: TableOptions = _
         key = exam.read_key()
         papers = PaperIndex(key, exam.read_papers())
         roster = Directory(key.roster)
+        corrections = Corrections(exam.root, key, roster, papers)
+        filler = GradebookFiller(gradebook, key, options.encoding) if gradebook else None
+        history = History(exam, corrections, papers)
 
         intake = Intake(exam, roster if key.roster else None, options)
         receipt = intake.receive(paths)
-        record = read_record(intake.stored_files(), papers.numbers)
-        identified = Identification(key, roster, papers, record)
+        record = read_record(intake.stored_files(), papers.numbers, shared=key.copies is not None)
+        sources = Sources(exam, corrections, record, roster)
+        identified = Identification(key, roster, papers, record, corrections, sources)
 
         written = WrittenMarks(exam, [case.student for case in identified.cases])
-        marked = mark_cases(identified.cases, exam.read_papers(), papers.rivals, key.credit)
+        marked = mark_cases(
+            identified.cases, exam.read_papers(), papers, key.credit, corrections, sources.checked
+        )
+        corrections.raise_faults()
         results = [written.apply(result) for result in marked]
 
-        problems = [*receipt.problems, *record.problems, *identified.problems, *written.problems]
+        problems = [*receipt.problems, *sources.unsettled(record.problems), *identified.problems]
+        problems += [*voided_problems(corrections, papers), *written.problems]
         problems += [problem for result in results for problem in result.problems]
+        filled = filler.write(exam.results, results) if filler else None
         write_results(exam.results, results, problems)
         written.save()
-    return GradeSummary(receipt, record.counts, identified.tally, results, problems, exam.results)
+        sources.save()
+        corrections.leave_template()
+        write_file(exam.results / "grades.xlsx", grades_workbook(results))
+        published = publish(exam, key, results, feedback)
+        warnings = [*withheld_credit(corrections, papers, results), *identified.warnings]
+        # Last, so that a run which fails leaves its changes for the next one to tell.
+        changes = history.record(identified.cases, results)
+        if changes and not filled:
+            warnings += outdated_copies(exam.results)
+    return GradeSummary(
+        receipt,
+        record.counts,
+        identified.tally,
+        results,
+        problems,
+        exam.results,
+        changes,
+        warnings,
+        published,
+        filled,
+    )

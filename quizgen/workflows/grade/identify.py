@@ -9,9 +9,17 @@ from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.classfiles.rosters import SHIFTED_ROW
 from quizgen.errors import QuizgenError
 from quizgen.records.key import Key, Student
+from quizgen.records.marks import Submission
 from quizgen.records.results import Problem
+from quizgen.workflows.grade.corrections import Corrections, StudentFix
 from quizgen.workflows.grade.papers import PaperIndex
-from quizgen.workflows.grade.reading import ANSWER_SUFFIXES, TO_SET_ASIDE, Entry, Record, Unreadable
+from quizgen.workflows.grade.pasting import CORRECTIONS, either, for_student, ignoring
+from quizgen.workflows.grade.reading import Entry, Record, Unreadable
+from quizgen.workflows.grade.sitting import check_code, paper_sat
+from quizgen.workflows.grade.sources import Sources
+from quizgen.workflows.grade.stored import ANSWER_SUFFIXES
+
+_TO_TYPE = {"1": "ANSWER"}
 
 
 @dataclass
@@ -19,9 +27,11 @@ class Case:
     """All that came in for one student."""
 
     student: Student
+    fix: StudentFix
     entries: list[tuple[Entry, str | None]] = field(default_factory=list)  # each with its paper, if known
     problems: list[Problem] = field(default_factory=list)
     chosen: tuple[Entry, str] | None = None  # what to mark, and on which paper
+    passed_over: list[str] = field(default_factory=list)  # sources that corrections took from this student
 
 
 @dataclass
@@ -32,84 +42,155 @@ class Tally:
     duplicates: int = 0
     empty_rows: int = 0
     held: int = 0  # unmarked, and in review.csv
+    passed_over: int = 0  # unmarked, as corrections.yaml says
 
 
 class Identification:
-    def __init__(self, key: Key, roster: Directory, papers: PaperIndex, record: Record) -> None:
-        self._key = key
-        self._roster = roster
-        self._papers = papers
-        self._cases = {student.id: Case(student) for student in key.roster}
+    def __init__(
+        self,
+        key: Key,
+        roster: Directory,
+        papers: PaperIndex,
+        record: Record,
+        corrections: Corrections,
+        sources: Sources,
+    ) -> None:
+        self._key, self._roster, self._papers = key, roster, papers
+        self._fixes, self._sources = corrections.students, sources
+        self._cases: dict[str, Case] = {}
         self.problems: list[Problem] = []  # those of no known student
+        self.warnings: list[str] = []
         self.tally = Tally()
+        for student in key.roster:
+            self._case(student.id, student)
         for entry in record.entries:
             self._add(entry)
         for case in self._cases.values():
             self._choose(case)
         for unreadable in record.unreadable:
             self._add_unreadable(unreadable)
+        for name, fix in self._fixes.items():
+            with corrections.checking(fix.written):
+                self._add_typed(name, fix)
         self.cases = list(self._cases.values())
         if not key.roster:
             self.cases.sort(key=lambda case: loose_id(case.student.id).rjust(20, "0"))
 
+    def _case(self, name: str, student: Student) -> Case:
+        """The case of that name, opened for this student if there is none yet."""
+        return self._cases.setdefault(name, Case(student, self._fixes.get(name) or StudentFix()))
+
     def _add(self, entry: Entry) -> None:
         submission = entry.submission
-        if entry.in_sheet and not entry.given and not entry.overflows:
+        user = self._sources.users.get(submission.source)
+        if user is None and entry.in_sheet and not entry.given and not entry.overflows:
             self.tally.empty_rows += 1
-            if submission.student and not self._key.roster:
+            if submission.student and not self._key.roster and submission.source not in self._sources.ignored:
                 self._case_for(entry)  # listed, so absent
-            return
-        try:
-            case = self._case_for(entry)
-        except QuizgenError as error:
-            self.tally.held += 1
-            self._add_stranger(entry, error)
-            return
-        paper = None
+        elif user is not None:
+            self._take_from_owners(entry)
+            self._admit(entry, self._case(user, Student(str(self._fixes[user].written), entry.name)))
+        elif submission.source in self._sources.ignored:
+            self._take_from_owners(entry)
+            self.tally.passed_over += 1
+        else:
+            try:
+                case = self._case_for(entry)
+            except QuizgenError as error:
+                self._add_stranger(entry, error.problem)
+                return
+            if case.fix.use is None:
+                self._admit(entry, case)
+            else:
+                self.tally.passed_over += 1
+                self._pass_over(submission.source, case)
+
+    def _take_from_owners(self, entry: Entry) -> None:
+        if case := self._cases.get(loose_id(entry.submission.student)):
+            case.passed_over.append(entry.submission.source)
+        elif self._key.roster:
+            for student in self._likely(entry):
+                self._cases[student.id].passed_over.append(entry.submission.source)
+
+    def _pass_over(self, source: str, case: Case) -> None:
+        """Work that came in after the `use` was written must not go unseen."""
+        self.warnings.append(
+            f"Not marked: {source}, as {CORRECTIONS} uses {case.fix.use} for {case.student.id}."
+        )
+
+    def _admit(self, entry: Entry, case: Case) -> None:
+        submission, student, paper = entry.submission, case.student, case.fix.paper
         try:
             if entry.overflows:
-                fix = f"Correct {entry.where}. {SHIFTED_ROW}"
+                fix = f"Correct {entry.where}. {SHIFTED_ROW} {_retyping(submission.source, student.id)}"
                 raise QuizgenError("This row has more cells than the header, so they may have shifted.", fix)
-            paper = self._paper_for(entry, case.student)
-            self._check_code(entry, paper)
-            self._check_labels(entry, case.student, paper)
+            if paper is None:
+                paper = paper_sat(submission, student, self._key, self._roster, self._papers)
+                check_code(submission, student, paper, self._key, self._papers)
+            if case.fix.use is None:
+                self._check_labels(entry, student, paper)
         except QuizgenError as error:
-            case.problems.append(Problem(submission.source, error.problem, error.fix, case.student.id))
+            case.problems.append(Problem(submission.source, error.problem, error.fix, student.id))
         case.entries.append((entry, paper))
+
+    def _add_typed(self, name: str, fix: StudentFix) -> None:
+        """For a student without a submission, the answers typed in corrections.yaml are one."""
+        if name not in self._cases and fix.answers is None and fix.use is None:
+            advice = "Write the id as results/grades.csv does, or give their 'answers' here."
+            raise QuizgenError(f"Nobody has handed in as '{fix.written}'.", advice)
+        case = self._case(name, Student(str(fix.written)))
+        if case.entries or case.problems:
+            return
+        if fix.answers is not None:
+            entry = Entry(Submission(CORRECTIONS, case.student.id, {}))
+            self._admit(entry, case)
+            if paper := case.entries[0][1]:
+                case.chosen = entry, paper
+        elif fix.points:
+            option = (
+                "If they sat the exam, to leave their other parts blank",
+                for_student(case.student.id, answers={}),
+            )
+            problem = "These points go unused: this student has no submission."
+            advice = f"Correct the id, or remove the points. {either(option)}"
+            case.problems.append(Problem(CORRECTIONS, problem, advice, case.student.id))
 
     def _case_for(self, entry: Entry) -> Case:
         written = entry.submission.student
         if not written:
-            raise QuizgenError("It doesn't say whose it is.", f"Give the student's id in {entry.where}.")
+            raise QuizgenError("It doesn't say whose it is.")
         if not self._key.roster:
-            case = self._cases.setdefault(loose_id(written), Case(Student(written)))
+            case = self._case(loose_id(written), Student(written))
             case.student = replace(case.student, name=case.student.name or entry.name)
             return case
         found = self._roster.find(written, zeros_lost=entry.zeros_lost)
         if len(found) > 1:
-            fix = f"In {entry.where}, write the id exactly as the roster does."
-            if entry.zeros_lost:
-                fix += (
-                    " Keep the sheet's leading zeros, and give each of these students a row, if only empty."
-                )
-            raise QuizgenError(f"'{written}' fits {_listed(found)}.", fix)
+            cause = " Its sheet may have lost the ids' leading zeros." if entry.zeros_lost else ""
+            raise QuizgenError(f"'{written}' fits {_listed(found)}.{cause}")
         if not found:
-            raise QuizgenError(
-                f"'{written[:100]}' is not on the roster.",
-                f"Correct the id in {entry.where}. For a new student, add them to the roster and run "
-                "'quizgen generate' again.",
-            )
+            raise QuizgenError(f"'{written[:100]}' is not on the roster.")
         return self._cases[found[0].id]
 
-    def _add_stranger(self, entry: Entry, error: QuizgenError) -> None:
+    def _add_stranger(self, entry: Entry, trouble: str) -> None:
         """Whoever this may belong to is under review, rather than absent."""
-        submission = entry.submission
-        likely = self._roster.find(submission.student, zeros_lost=entry.zeros_lost) or self._hinted(entry)
-        problem = Problem(submission.source, error.problem, error.fix, submission.student[:100])
+        source, written = entry.submission.source, entry.submission.student
+        likely = self._likely(entry)
+        owners = [(f"If it is {one.id}'s", for_student(one.id, use=source)) for one in likely[:5]]
+        owners = owners or [("With its student's id for ID", for_student("ID", use=source))]
+        fix = either(*owners, ("If it is nobody's", ignoring(source)))
+        if written and not likely:
+            fix += " For a new student, add them to the roster and run 'quizgen generate' again."
+        problem = Problem(source, trouble, fix, written[:100])
+        self.tally.held += 1
         self.problems.append(problem)
         for student in likely:
-            text = f"This may be {student.id}'s. {error.problem}"
-            self._cases[student.id].problems.append(replace(problem, problem=text, student=student.id))
+            case = self._cases[student.id]
+            if case.fix.use is None:
+                text = f"This may be {student.id}'s. {trouble}"
+                case.problems.append(replace(problem, problem=text, student=student.id))
+
+    def _likely(self, entry: Entry) -> list[Student]:
+        return self._roster.find(entry.submission.student, zeros_lost=entry.zeros_lost) or self._hinted(entry)
 
     def _hinted(self, entry: Entry) -> list[Student]:
         submission = entry.submission
@@ -124,46 +205,6 @@ class Identification:
         named = {student for label in labels for student in self._roster.named_by(label)}
         return list(named) if len(named) == 1 else []
 
-    def _paper_for(self, entry: Entry, student: Student) -> str:
-        named, code, copies = entry.submission.paper, entry.submission.code, self._key.copies
-        if copies is None:
-            if student.id not in self._papers.codes:
-                raise QuizgenError("No paper was issued to this student.", "Run 'quizgen generate' again.")
-            if named and student not in self._roster.find(named):
-                raise QuizgenError(
-                    f"It names paper '{named[:100]}', but {student.id} was given paper {student.id}.",
-                    f"In {entry.where}, correct the student, or remove the paper if that is the slip.",
-                )
-            return student.id
-        choices = "1" if copies == 1 else f"a number from 1 to {copies}"
-        fix = f"In {entry.where}, give as 'paper' the one that this student sat: {choices}."
-        if named:
-            if paper := self._papers.shared_copy(named):
-                return paper
-            raise QuizgenError(f"There is no paper '{named[:100]}'.", fix)
-        possible = self._papers.with_code(code) if code and copies > 1 else self._papers.codes
-        if len(possible) == 1:
-            return next(iter(possible))
-        raise QuizgenError("It doesn't say which paper it answers.", fix)
-
-    def _check_code(self, entry: Entry, paper: str) -> None:
-        code = entry.submission.code
-        if not code or paper in (owners := self._papers.with_code(code)):
-            return
-        problem = f"Its code '{code[:100]}' is not that of paper {paper}, {self._papers.codes[paper]}"
-        if owners:
-            slip = "student" if self._key.copies is None else "paper"
-            raise QuizgenError(
-                f"{problem}, but that of paper {owners[0]}.",
-                f"If it is the work on paper {owners[0]}, change the {slip} to {owners[0]} in {entry.where}. "
-                "Otherwise correct the code there.",
-            )
-        raise QuizgenError(
-            f"{problem}, nor of any paper of this exam.",
-            f"If it is mistyped, correct it in {entry.where}. If the work is for another exam, "
-            f"{_removal(entry)}.",
-        )
-
     def _check_labels(self, entry: Entry, student: Student, paper: str) -> None:
         for label in entry.labels:
             # A shared paper's answer file may be named after the paper, whose number is no student's id.
@@ -171,11 +212,12 @@ class Identification:
                 continue
             named = self._roster.named_by(label)
             if named and student not in named:
-                raise QuizgenError(
-                    f"It says that it is {student.id}'s, but the name '{label}' points to {_listed(named)}.",
-                    f"Correct the student in {entry.where}. If it really is {student.id}'s, move it to the "
-                    "top of submissions/ and rename it with that id.",
+                problem = (
+                    f"It says that it is {student.id}'s, but the name '{label}' points to {_listed(named)}."
                 )
+                source, owners = entry.submission.source, [student, *named[:5]]
+                options = [(f"If it is {one.id}'s", for_student(one.id, use=source)) for one in owners]
+                raise QuizgenError(problem, either(*options))
 
     def _choose(self, case: Case) -> None:
         distinct: dict[object, tuple[Entry, str | None]] = {}
@@ -189,7 +231,9 @@ class Identification:
             for entry in rivals:
                 other = rivals[1] if entry is rivals[0] else rivals[0]
                 problem = f"This student has {len(rivals)} different submissions: see also {other.where}."
-                fix = f"Keep the one that counts. If it is not this one, {_removal(entry)}."
+                fix = either(
+                    ("If this one counts", for_student(case.student.id, use=entry.submission.source))
+                )
                 case.problems.append(Problem(entry.submission.source, problem, fix, case.student.id))
         for entry, paper in distinct.values():
             if case.problems or paper is None:
@@ -200,25 +244,37 @@ class Identification:
 
     def _add_unreadable(self, unreadable: Unreadable) -> None:
         file, problem, written = unreadable
+        ignored = file.source in self._sources.ignored
         if written and not self._key.roster:
-            case = self._cases.setdefault(loose_id(written), Case(Student(written)))
+            name = loose_id(written)
+            case = self._cases.get(name) if ignored else self._case(name, Student(written))
         else:
             found = self._roster.find(written) or self._named_by(file.labels)
-            if len(found) != 1:
-                self.problems.append(problem)
-                return
-            case = self._cases[found[0].id]
-        problem = replace(problem, student=case.student.id)
-        # A photo of the working, beside a good answer file, casts no doubt on the grade.
-        is_extra = case.entries and PurePosixPath(file.source).suffix.lower() not in ANSWER_SUFFIXES
-        (self.problems if is_extra else case.problems).append(problem)
+            case = self._cases[found[0].id] if len(found) == 1 else None
+        if ignored:
+            if case:
+                case.passed_over.append(file.source)
+            return
+        if case is None:
+            option = "To go on without it", ignoring(file.source)
+            self.problems.append(replace(problem, fix=f"{problem.fix} {either(option)}"))
+        elif case.fix.use is not None:
+            self._pass_over(file.source, case)
+        else:
+            fix = f"{problem.fix} {_retyping(file.source, case.student.id)}"
+            # A photo of the working, beside a good answer file, casts no doubt on the grade.
+            is_extra = case.entries and PurePosixPath(file.source).suffix.lower() not in ANSWER_SUFFIXES
+            (self.problems if is_extra else case.problems).append(
+                replace(problem, fix=fix, student=case.student.id)
+            )
 
 
 def _listed(students: list[Student]) -> str:
     return " and ".join(student.id for student in students[:5])
 
 
-def _removal(entry: Entry) -> str:
-    return (
-        f"clear the answers in {entry.where}" if entry.in_sheet else f"move {entry.where} to {TO_SET_ASIDE}"
+def _retyping(source: str, student: str) -> str:
+    return either(
+        ("To go on without it", ignoring(source)),
+        ("Then, to type its answers", for_student(student, answers=_TO_TYPE)),
     )

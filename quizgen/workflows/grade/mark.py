@@ -10,7 +10,11 @@ from quizgen.grading.marking import mark_variant
 from quizgen.numeric import short_text
 from quizgen.records.key import IssuedPaper
 from quizgen.records.results import PartResult, Problem, StudentResult
+from quizgen.workflows.grade.adjust import Adjustment
+from quizgen.workflows.grade.corrections import Corrections
 from quizgen.workflows.grade.identify import Case
+from quizgen.workflows.grade.papers import PaperIndex
+from quizgen.workflows.grade.pasting import CORRECTIONS, either, for_student, line
 from quizgen.workflows.grade.reading import Entry
 
 # Another paper fits far better when all three hold.
@@ -23,30 +27,42 @@ _TYPED_GUESSES = 20  # a typed number is taken to be right by luck once in this 
 def mark_cases(
     cases: Sequence[Case],
     papers: Iterable[IssuedPaper],
-    rivals: Sequence[IssuedPaper],
+    index: PaperIndex,
     credit: dict[str, Fraction],
+    corrections: Corrections,
+    checked: set[str],
 ) -> list[StudentResult]:
-    """A result for each case, in their order."""
-    results = [StudentResult(case.student, problems=tuple(case.problems)) for case in cases]
+    """A result for each case, in their order. The answers of `checked` sources may go beyond their paper."""
+    results = [
+        StudentResult(case.student, problems=tuple(case.problems), reason=case.fix.reason) for case in cases
+    ]
+    credit = credit | corrections.credit
     waiting: dict[str, list[tuple[int, Entry]]] = {}
-    for index, case in enumerate(cases):
+    for position, case in enumerate(cases):
         if case.chosen:
             entry, name = case.chosen
-            waiting.setdefault(name, []).append((index, entry))
+            waiting.setdefault(name, []).append((position, entry))
     for paper in papers:
-        for index, entry in waiting.get(paper.name, ()):
-            unmarked = results[index]
-            parts = _mark_paper(paper, entry, credit)
-            found = [*_misfits(entry, parts), *_unreadable(entry, parts)]
-            found += _better_paper(entry, paper, parts, rivals, credit)
-            problems = unmarked.problems + tuple(replace(one, student=unmarked.student.id) for one in found)
-            results[index] = StudentResult(
-                unmarked.student, entry.submission.source, paper.name, parts, problems
+        for position, entry in waiting.get(paper.name, ()):
+            case, source = cases[position], entry.submission.source
+            student = case.student.id
+            adjustment = Adjustment(corrections, case.fix, index, paper)
+            entry = adjustment.answered(entry)
+            marked = _mark_paper(paper, entry, credit)
+            parts = adjustment.scored(marked)
+            found = [] if source in checked else _extra_answers(entry, student, parts)
+            found += [*_missing_columns(entry, student, parts), *_unreadable(entry, student, parts)]
+            if case.fix.paper is None:
+                found += _better_paper(entry, student, paper, marked, index.rivals, credit)
+            problems = (*case.problems, *found)
+            results[position] = StudentResult(
+                case.student, source, paper.name, parts, problems, case.fix.reason
             )
     return results
 
 
 def _mark_paper(paper: IssuedPaper, entry: Entry, credit: dict[str, Fraction]) -> tuple[PartResult, ...]:
+    from_paper = entry.in_sheet or entry.submission.source == CORRECTIONS
     results = []
     for index, variant in enumerate(paper.variants, 1):
         numbers = [f"{index}{part.prompt.label}" for part in variant.parts]
@@ -54,43 +70,55 @@ def _mark_paper(paper: IssuedPaper, entry: Entry, credit: dict[str, Fraction]) -
         marks = mark_variant(variant, responses, credit)
         for number, part, mark in zip(numbers, variant.parts, marks, strict=True):
             written = part.prompt.type == "written"
-            if written and entry.in_sheet and mark.status == "blank":
-                mark = replace(mark, status="pending")  # nobody types an essay into a sheet: it is on paper
+            if written and from_paper and mark.status == "blank":
+                mark = replace(mark, status="pending")  # nobody types up an essay: it is on the paper
             results.append(PartResult(number, variant.question, part.prompt.points, mark, written))
     return tuple(results)
 
 
-def _misfits(entry: Entry, parts: Sequence[PartResult]) -> Iterator[Problem]:
-    """Answers without a part, and parts that the sheet has no column for."""
-    source = entry.submission.source
-    numbers = [part.number for part in parts]
-    if extra := [number[:40] for number in entry.given if number not in numbers]:
-        listed = ", ".join(extra[:20])
-        fix = f"In {entry.where}, move each answer to its number, or delete it. The paper has "
-        problem = f"It answers {listed}, which this student's paper doesn't have."
-        yield Problem(source, problem, f"{fix}{', '.join(numbers)}.", number=listed)
-    missing = [part.number for part in parts if not (part.written or part.number in entry.submission.answers)]
+def _extra_answers(entry: Entry, student: str, parts: Sequence[PartResult]) -> list[Problem]:
+    source, numbers = entry.submission.source, [part.number for part in parts]
+    extra = [number for number in entry.given if number not in numbers][:20]
+    if not extra:
+        return []
+    listed = ", ".join(number[:40] for number in extra)
+    problem = f"It answers {listed}, which this student's paper doesn't have. It has {', '.join(numbers)}."
+    moved = {extra[0][:40]: "", "NUMBER": entry.given[extra[0]][:200]}
+    fix = either(
+        ("To go on without those answers", line("checked", [source])),
+        ("To move one to its NUMBER", for_student(student, answers=moved)),
+    )
+    return [Problem(source, problem, fix, student, listed)]
+
+
+def _missing_columns(entry: Entry, student: str, parts: Sequence[PartResult]) -> Iterator[Problem]:
+    answers = entry.submission.answers
+    missing = [one.number for one in parts if not (one.written or one.correction or one.number in answers)]
     if entry.in_sheet and missing:
         listed = ", ".join(missing)
-        fix = "Add each missing column to the sheet, with empty cells where students gave no answer."
-        yield Problem(source, f"The sheet has no column for {listed}.", fix, number=listed)
+        fix = "Add each missing column to the sheet, with empty cells where students gave no answer. "
+        fix += either(
+            ("For this student alone", for_student(student, answers=dict.fromkeys(missing, "ANSWER")))
+        )
+        yield Problem(entry.submission.source, f"The sheet has no column for {listed}.", fix, student, listed)
 
 
-def _unreadable(entry: Entry, parts: Sequence[PartResult]) -> Iterator[Problem]:
+def _unreadable(entry: Entry, student: str, parts: Sequence[PartResult]) -> Iterator[Problem]:
     for part in parts:
-        if part.mark.status == "unreadable" and not part.written:
+        if part.mark.status == "unreadable" and not (part.written or part.correction):
             response = part.mark.response
             shown = response if len(response) <= 60 else f"{response[:60]}..."
-            yield Problem(
-                entry.submission.source,
-                f"'{shown}' can't be read. {part.mark.problem}".strip(),
-                f"In {entry.where}, write what the student meant for {part.number}, or clear it to give 0.",
-                number=part.number,
+            fix = either(
+                ("With what they meant for ANSWER", for_student(student, answers={part.number: "ANSWER"})),
+                ("To give it 0", for_student(student, points={part.number: 0})),
             )
+            problem = f"'{shown}' can't be read. {part.mark.problem}".strip()
+            yield Problem(entry.submission.source, problem, fix, student, part.number)
 
 
 def _better_paper(
     entry: Entry,
+    student: str,
     paper: IssuedPaper,
     parts: Sequence[PartResult],
     rivals: Sequence[IssuedPaper],
@@ -110,11 +138,10 @@ def _better_paper(
         f"It scores {short_text(own * 100, 0)}% on paper {paper.name}, which it names, "
         f"but {short_text(share * 100, 0)}% on paper {best.name}."
     )
-    fix = (
-        f"If the student sat paper {best.name}, say so in {entry.where}. "
-        f"If they sat paper {paper.name}, confirm it by giving its 'code' there: {paper.code}."
+    fix = either(
+        *((f"If they sat paper {one.name}", for_student(student, paper=one.name)) for one in (best, paper))
     )
-    return [Problem(entry.submission.source, problem, fix)]
+    return [Problem(entry.submission.source, problem, fix, student)]
 
 
 def _share(parts: Sequence[PartResult]) -> Fraction:

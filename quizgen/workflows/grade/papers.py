@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from zlib import crc32
 
 from quizgen.classfiles.directory import loose_id, plain_id
 from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.stored import encode
+from quizgen.records.variant import Variant
+from quizgen.workflows.grade.names import QuestionNames, Target
 
 # Trying every submission on every paper is quadratic where each student has a copy of their own.
 MOST_RIVALS = 30
@@ -21,12 +25,29 @@ class PaperIndex:
         self.numbers: set[str] = set()  # printed on any paper
         self.rivals: list[IssuedPaper] = []  # the shared papers, if they are few enough to compare
         self._by_code: dict[str, list[str]] = {}
+        self.mistakes: set[str] = set()  # the names of those on any paper
+        self.voided: dict[Target, list[str]] = {}  # the papers on which a part has no right choice
+        self.checksums: dict[str, int] = {}  # of each paper's key
+        examples: dict[str, Variant] = {}
         for paper in papers:
+            self._note_key(paper, key)
+            examples.update((variant.question, variant) for variant in paper.variants)
             self.codes[paper.name] = paper.code
             self._by_code.setdefault(_plain_code(paper.code), []).append(paper.name)
             self.numbers.update(number for number, _, _ in paper.numbered())
             if key.copies is not None and key.copies <= MOST_RIVALS:
                 self.rivals.append(paper)
+        self.questions = QuestionNames(examples.values())
+
+    def _note_key(self, paper: IssuedPaper, key: Key) -> None:
+        numbered = paper.numbered()
+        for _, variant, part in numbered:
+            self.mistakes.update(mistake.name for mistake in (part.number.mistakes if part.number else ()))
+            self.mistakes.update(choice.mistake for choice in part.choices if choice.mistake)
+            if part.voided:
+                self.voided.setdefault(Target(variant.question, part.prompt.label), []).append(paper.name)
+        keys = [(part.prompt.points, part.number, part.choices, part.voided) for _, _, part in numbered]
+        self.checksums[paper.name] = crc32(encode((key.credit, keys)))
 
     def with_code(self, code: str) -> list[str]:
         return self._by_code.get(_plain_code(code), [])

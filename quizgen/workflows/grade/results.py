@@ -18,7 +18,7 @@ def write_results(folder: Path, results: Sequence[StudentResult], problems: Sequ
     )
     write_csv(
         folder / "answers.csv",
-        ("student", "number", "question", "response", "points", "status", "note"),
+        ("student", "number", "question", "response", "points", "status", "note", "correction"),
         (row for result in results for row in _answer_rows(result)),
     )
     write_csv(
@@ -39,6 +39,8 @@ def _score(result: StudentResult) -> tuple[str, str, str]:
 def _answer_rows(result: StudentResult) -> Iterator[tuple[str, ...]]:
     for part in result.parts:
         mark = part.mark
-        points = "" if mark.status == "pending" else short_text(mark.points, _POINT_PLACES)
-        response = mark.response
-        yield result.student.id, part.number, part.question, response, points, mark.status, mark.note
+        points = (
+            "" if mark.status == "pending" and not part.correction else short_text(mark.points, _POINT_PLACES)
+        )
+        outcome = points, mark.status, mark.note, part.correction
+        yield result.student.id, part.number, part.question, mark.response, *outcome

@@ -97,8 +97,13 @@ class WrittenMarks:
         return replace(result, parts=tuple(parts), problems=tuple(problems))
 
     def _marked(self, student: str, part: PartResult) -> PartResult:
-        text = "" if self._damaged else self._row_for(student, part)[self._column("points")]
-        if not text and part.mark.status == "blank":
+        if part.correction:
+            cells = self._latest.get(student, {}).get(part.number)
+        else:
+            cells = None if self._damaged else self._row_for(student, part)
+        text, comment = (cells[self._column(title)] if cells else "" for title in ("points", "comment"))
+        part = replace(part, comment=comment)
+        if part.correction or (not text and part.mark.status == "blank"):
             return part
         most = short_text(part.possible, 4)
         fix = f"In {_NAME}, enter 0 to {most} points in the last row for {student} and {part.number}."

@@ -1,0 +1,28 @@
+"""The lines that review.csv offers for pasting into corrections.yaml."""
+
+import sys
+
+import yaml
+
+CORRECTIONS = "corrections.yaml"
+
+
+def line(key: str, value: object) -> str:
+    text = yaml.safe_dump(
+        {key: value}, default_flow_style=True, allow_unicode=True, sort_keys=False, width=sys.maxsize
+    )
+    return f"`{text.strip()[1:-1]}`"
+
+
+def for_student(student: str, **fields: object) -> str:
+    return line("students", {student: fields})
+
+
+def ignoring(source: str) -> str:
+    return line("ignore", [source])
+
+
+def either(*options: tuple[str, str]) -> str:
+    """A fix made of conditions, each with the line to paste if it holds."""
+    (first, text), *others = options
+    return " ".join([f"{first}, add to {CORRECTIONS}: {text}", *(f"{when}: {text}" for when, text in others)])

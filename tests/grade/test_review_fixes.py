@@ -1,0 +1,159 @@
+"""Every kind of row in review.csv is cleared by pasting what it offers, with no submission edited."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.grade.test_identity import RANDOM
+from tests.support import run, write
+
+WRONG = {"1": "0.1", "2a": "0.2", "2b": "0.6"}
+
+
+def paste(exam, option=0, row=0, **blanks):
+    """Add one of a row's offers to the end of corrections.yaml, with its capitals filled in."""
+    text = re.findall("`(.*?)`", exam.table("review")[row]["fix"])[option]
+    for blank, value in blanks.items():
+        text = text.replace(blank, value)
+    with (exam.folder / "corrections.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"{text}\n")
+
+
+def settled(exam):
+    exam.grade("--strict")
+    return {student: points for student, (points, _) in exam.grades().items() if points}
+
+
+@pytest.mark.parametrize(("row", "points"), [(0, "3"), (1, "2")])
+def test_a_conflict(exam, row, points):
+    exam.grade(exam.hand_in("it's, #1.yaml", "bob"), exam.sheet("bob,0.1,0.2,0.6"))
+    paste(exam, row=row)
+    assert settled(exam) == {"bob": points}
+
+
+def test_work_that_comes_after_a_use_is_named(exam):
+    write(exam.folder / "corrections.yaml", r"students: {bob: {use: submissions\late\bob.yaml}}")
+    result = run(
+        "grade",
+        exam.folder,
+        exam.hand_in("late/bob.yaml", "bob").parent,
+        exam.hand_in("b.yaml", "bob", WRONG),
+    )
+    assert "1 marked, 1 passed over" in result.stdout
+    assert "Not marked: b.yaml" in result.stderr
+    assert settled(exam) == {"bob": "3"}
+
+
+def test_strangers(exam):
+    exam.grade(exam.hand_in("cara.yaml", "carra", paper="carra"), exam.sheet("zed,1,1,1", ",0.75,1,1"))
+    paste(exam, row=0)
+    paste(exam, row=1, option=1)
+    paste(exam, row=2, ID="00246")
+    assert settled(exam) == {"00246": "1", "cara": "3"}
+
+
+@pytest.mark.parametrize("option", [0, 1])
+def test_a_row_that_has_moved_is_not_taken_for_the_one_named(exam, option):
+    exam.grade(exam.sheet("zed,1,1,1", "bob,0.75,0.2,0.6"))
+    paste(exam, option, ID="cara")
+    before = settled(exam)
+    error = run("grade", exam.folder, exam.sheet("bob,0.75,0.2,0.6", "zed,1,1,1"), status=1).stderr
+    assert "was the row of 'zed', and is now that of 'bob'" in error
+    assert exam.grades()["bob"][0] == before["bob"]
+
+
+@pytest.mark.parametrize("clue", ["code", "paper"])
+@pytest.mark.parametrize(("option", "expected"), [(0, {"bob": "0"}), (1, {"bob": "4"}), (2, {"cara": "4"})])
+def test_another_students_paper(make_exam, clue, option, expected):
+    exam = make_exam(RANDOM)
+    exam.grade(
+        exam.hand_in(
+            "a.yaml", "bob", exam.key("cara"), **{clue: exam.code("cara") if clue == "code" else "cara"}
+        )
+    )
+    paste(exam, option)
+    assert settled(exam) == expected
+
+
+@pytest.mark.parametrize(("option", "expected"), [(0, {"bob": "3"}), (1, {})])
+def test_a_code_of_no_paper(exam, option, expected):
+    exam.grade(exam.hand_in("a.yaml", "bob", code="abc123"))
+    paste(exam, option)
+    assert settled(exam) == expected
+
+
+@pytest.mark.parametrize(("option", "owner"), [(0, "bob"), (1, "cara")])
+def test_a_misleading_file_name(exam, option, owner):
+    exam.grade(exam.hand_in("cara.yaml", "bob"))
+    paste(exam, option)
+    assert settled(exam) == {owner: "3"}
+
+
+@pytest.mark.parametrize(("option", "points"), [(0, "4"), (1, "0")])
+def test_shared_papers(make_exam, option, points):
+    exam = make_exam(RANDOM, copies=3)
+    exam.grade(
+        exam.hand_in("a.yaml", "bob", exam.key(2), paper=1), exam.hand_in("b.yaml", "cara", exam.key(3))
+    )
+    paste(exam, option)
+    paste(exam, row=1, N="3")
+    assert settled(exam) == {"bob": points, "cara": "4"}
+
+
+@pytest.mark.parametrize(("option", "points"), [(0, "3"), (1, "2")])
+def test_an_unreadable_answer(exam, option, points):
+    exam.grade(exam.sheet("bob,4-Mar,0.2,0.6"))
+    paste(exam, option, ANSWER="3/4")
+    assert settled(exam) == {"bob": points}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("bob.yaml", "student: bob\nanswers: [\n"),
+        ("bob.png", "?"),
+        ("s.csv", "student,1,2a,2b\nbob,0,75,1,1\n"),
+    ],
+)
+def test_work_that_must_be_typed_again(exam, name, text):
+    exam.grade(write(Path(name), text))
+    paste(exam)
+    paste(exam, 1, ANSWER="0.75")
+    assert settled(exam) == {"bob": "1"}
+
+
+def test_columns_too_many_and_too_few(exam):
+    exam.grade(exam.sheet("bob,0.75,0.2,x,B", header="student,1,2a,Bonus,9"))
+    paste(exam)
+    paste(exam, row=-1, ANSWER="0.6")
+    assert settled(exam) == {"bob": "3"}
+
+
+def test_an_answer_under_the_wrong_number(exam):
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"1": "0.75", "3": "0.6"}))
+    paste(exam, 1, NUMBER="2b")
+    assert settled(exam) == {"bob": "2"}
+
+
+def test_points_for_an_absent_student_are_questioned(exam):
+    write(exam.folder / "corrections.yaml", "students: {cara: {points: {1: 1}}}\n")
+    exam.grade()
+    assert exam.grades()["cara"] == ("", "review")
+    paste(exam)
+    assert settled(exam) == {"cara": "1"}
+
+
+def test_without_a_roster_a_correction_may_bring_in_a_student(make_exam):
+    exam = make_exam(roster=None)
+    exam.grade(exam.sheet("007,0.75,,", ",0.75,0.2,"))
+    paste(exam, ID="Dee")
+    exam.grade("--strict")
+    write(
+        exam.folder / "corrections.yaml",
+        "ignore: sheet.csv row 3\nstudents: {7: {points: {2a: 1}}, eve: {answers: {1: 3/4}}}",
+    )
+    assert "Dee: 2 of 3 -> absent" in exam.grade()
+    assert settled(exam) == {"007": "2", "eve": "1"}
+    write(exam.folder / "corrections.yaml", "students: {fay: {points: {1: 1}}}")
+    assert "Nobody has handed in as 'fay'" in run("grade", exam.folder, status=1).stderr
