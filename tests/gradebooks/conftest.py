@@ -1,0 +1,3 @@
+from tests.grade.conftest import exam, make_exam
+
+__all__ = ["exam", "make_exam"]
