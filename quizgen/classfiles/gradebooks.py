@@ -182,8 +182,9 @@ class Gradebook:
         if self.layout is layouts.BRIGHTSPACE and not self.table.columns([_END_OF_LINE]):
             rows = [[*cells, _END_OF_LINE if cells is self._header else "#"] for cells in rows]
         text = io.StringIO()
-        quoting = csv.QUOTE_ALL if self.layout is layouts.BLACKBOARD else csv.QUOTE_MINIMAL
-        csv.writer(text, delimiter=self._delimiter, quoting=quoting).writerows(rows)
+        dialect = csv.excel()
+        dialect.quoting = csv.QUOTE_ALL if self.layout is layouts.BLACKBOARD else csv.QUOTE_MINIMAL
+        csv.writer(text, dialect, delimiter=self._delimiter).writerows(rows)
         if self.suffix == ".xls":
             return text.getvalue().encode("utf_16")
         return text.getvalue().encode("utf_8_sig" if self.table.grid.encoding == "utf_8_sig" else "utf_8")

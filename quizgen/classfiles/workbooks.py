@@ -54,7 +54,7 @@ def grades_workbook(results: Sequence[StudentResult]) -> bytes:
     details = _Sheet(book, "Questions", ["student", "name", *questions], students)
     for result in results:
         names = result.student.id, result.student.name
-        status = grades.text(result.status, "review" if result.status == "review" else "text")
+        status = grades.text(result.status, "review" if result.status == "review" else "status")
         points, possible = result.points, result.possible
         score: list[object] = [_number(points), _number(possible)] if result.parts else [None, None]
         percent = grades.number(round_places(100 * points / possible, 2), "percent") if possible else None
@@ -85,17 +85,17 @@ def _workbook() -> Workbook:
     book.properties.creator = "quizgen"
     line = Side(style="thin", color="BFBFBF")
     box = Border(left=line, right=line, top=line, bottom=line)
+    header = {
+        "font": Font(name=DEFAULT_FONT.name, size=11, bold=True, color="FFFFFF"),
+        "fill": PatternFill("solid", fgColor="1F3864"),
+    }
+    centred = {"alignment": Alignment(horizontal="center")}
     styles: dict[str, dict[str, Any]] = {
-        "header": {
-            "font": Font(name=DEFAULT_FONT.name, size=11, bold=True, color="FFFFFF"),
-            "fill": PatternFill("solid", fgColor="1F3864"),
-            "alignment": Alignment(horizontal="left"),
-        },
-        "text": {"alignment": Alignment(horizontal="left", indent=1)},
-        "review": {
-            "alignment": Alignment(horizontal="left", indent=1),
-            "fill": PatternFill("solid", fgColor="FFE699"),
-        },
+        "header": header,
+        "centred header": {**header, **centred},
+        "text": {},
+        "status": centred,
+        "review": {**centred, "fill": PatternFill("solid", fgColor="FFE699")},
         "box": {"border": box},
         "unused": {"border": box, "fill": PatternFill("solid", fgColor="D9D9D9")},
         "percent": {"number_format": "0.00"},
@@ -147,7 +147,11 @@ class _Sheet:
             sheet.auto_filter.ref = f"A1:{get_column_letter(len(titles))}{len(students) + 1}"
         sheet.freeze_panes = "C2"
         sheet.print_title_rows = "1:1"
-        self.append(self.text(title, "header") for title in titles)
+        sheet.sheet_properties.pageSetUpPr.fitToPage, sheet.page_setup.fitToHeight = True, 0
+        self.append(
+            self.text(title, "header" if index < 2 else "centred header")
+            for index, title in enumerate(titles)
+        )
 
     def append(self, cells: Iterable[object]) -> None:
         self._sheet.append(list(cells))
