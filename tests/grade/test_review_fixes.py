@@ -1,12 +1,13 @@
 """Every kind of row in review.csv is cleared by pasting what it offers, with no submission edited."""
 
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from tests.grade.test_identity import RANDOM
-from tests.support import run, write
+from tests.support import run, write, write_bank
 
 WRONG = {"1": "0.1", "2a": "0.2", "2b": "0.6"}
 
@@ -157,3 +158,27 @@ def test_without_a_roster_a_correction_may_bring_in_a_student(make_exam):
     assert settled(exam) == {"007": "2", "eve": "1"}
     write(exam.folder / "corrections.yaml", "students: {fay: {points: {1: 1}}}")
     assert "Nobody has handed in as 'fay'" in run("grade", exam.folder, status=1).stderr
+
+
+def test_files_inside_a_zip(exam):
+    with zipfile.ZipFile("lms.zip", "w") as download:
+        download.writestr("one/bob.yaml", "student: bob\nanswers: {1: 0.75}")
+        download.writestr("two/bob.yaml", "student: bob\nanswers: {1: 0.75, 2a: 0.2}")
+        download.writestr("syllabus.pdf", "?")
+    exam.grade("lms.zip")
+    paste(exam)
+    paste(exam, row=2)
+    assert settled(exam) == {"bob": "2"}
+
+
+@pytest.mark.parametrize(("option", "points"), [(0, "2"), (1, "1")])
+def test_a_part_without_a_right_choice_puts_nobody_under_review(make_exam, option, points):
+    choice = {"type": "choice", "choices": [{"text": "Red", "correct": True}, {"text": "Blue"}]}
+    exam = make_exam([{"answer": "3/4"}, choice])
+    exam.grade(exam.sheet("bob,0.75,Blue", header="student,1,2"))
+    choice["choices"] = [{"text": "Red"}, {"text": "Blue"}, {"text": "Green", "correct": True}]
+    run("rekey", exam.folder, write_bank(Path(), {"answer": "3/4"}, choice))
+    assert "bob: 1 of 2 -> 2 of 2: a new key (2)" in exam.grade()
+    assert exam.grades() == {"00246": ("", "absent"), "bob": ("2", "graded"), "cara": ("", "absent")}
+    paste(exam, option)
+    assert settled(exam) == {"bob": points}
