@@ -7,4 +7,7 @@ legend: >-
 range: "{low} to {high}"
 follows: follows from {parts}
 written: see the rubric in the solutions
+voided: full credit
+voided-why: no answer is right as the question was printed
+any-one: any one of these is right
 private: Not for students

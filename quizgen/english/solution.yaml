@@ -2,6 +2,7 @@
 title: "{title}: solutions to paper {paper}, code {code}"
 key: "Key: {answer}"
 rubric: Rubric
+impossible: The numbers in this question contradict each other, so it has no answer.
 given: "What we know:"
 shown: "From the table:"
 answer: "Answer: {answer}"

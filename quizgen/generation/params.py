@@ -74,24 +74,24 @@ def read_settings(template: Template, settings: Mapping[str, Setting]) -> dict[s
             raise QuizgenError(f"This question has no param '{name}'.", fix, template.place)
         param = template.params[name]
         if isinstance(setting, dict):
-            fixed[name] = {field: _literal(text) for field, text in setting.items()}
+            fixed[name] = {field: literal(text) for field, text in setting.items()}
         elif isinstance(param, Pick) and isinstance(param.options[0], Mapping):
             fixed[name] = _pick_mapping(template, name, param, setting)
         else:
-            fixed[name] = _literal(setting)
+            fixed[name] = literal(setting)
             if isinstance(param, Range) and isinstance(fixed[name], str):
                 fix = "Give a number such as 0.05, 5% or 1/7."
                 raise QuizgenError(f"'{setting}' is no value for '{name}'.", fix, template.place)
     return fixed
 
 
-def _literal(text: str) -> Fraction | str:
+def literal(text: str) -> Fraction | str:
     number = read_literal(text)
     return text if number is None else number
 
 
 def _pick_mapping(template: Template, name: str, param: Pick, setting: str) -> Value:
-    wanted = _literal(setting)
+    wanted = literal(setting)
     for option in param.options:
         if isinstance(option, Mapping) and wanted in option.values():
             return option

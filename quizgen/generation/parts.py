@@ -75,7 +75,7 @@ def finish_part(
     part, answer, choices = solved.template, solved.answer, list(solved.choices)
     key, places, scale = None, None, answer.scale if answer else "number"
     if answer:
-        key = _number_key(working, answer, before if part.type == "number" else ())
+        key = number_key(working, answer, before if part.type == "number" else ())
         if part.type == "number":
             places = key.places - (2 if scale == "percent" else 0)
         else:
@@ -90,7 +90,7 @@ def finish_part(
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
 
 
-def _number_key(working: Working, answer: Answer, before: Sequence[Solved]) -> NumberKey:
+def number_key(working: Working, answer: Answer, before: Sequence[Solved]) -> NumberKey:
     precision = answer.precision
     earlier = [Earlier(one.template.label, one.template.id, one.answer.root) for one in before if one.answer]
     return NumberKey(

@@ -11,8 +11,12 @@ from quizgen.rendering.wording import Wording
 _MISTAKES_SHOWN = 2
 
 
+def short_key(part: Part, wording: Wording) -> str:
+    return wording.text("key.voided") if part.voided else wording.number(part.answer_text())
+
+
 def key_text(part: Part, wording: Wording) -> str:
-    answer = wording.number(part.answer_text())
+    answer = short_key(part, wording)
     return wording.text("solution.key" if answer else "solution.rubric", answer=answer)
 
 
@@ -20,6 +24,10 @@ def marking_notes(part: Part, wording: Wording) -> str:
     """For a typed number: what is accepted, and the values of the commonest mistakes."""
     if part.prompt.type == "written":
         return wording.text("key.written")
+    if part.voided:
+        return wording.text("key.voided-why")
+    if part.prompt.type == "choice" and len(part.answer_text()) > 1:
+        return wording.text("key.any-one")
     key, scale = part.number, part.prompt.scale
     if key is None or part.choices:
         return ""

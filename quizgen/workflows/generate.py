@@ -99,7 +99,7 @@ def generate(
         for name in progress(new_names, len(new_names), "Drawing papers"):
             lines.write(encode(_issue(exam, key.secret, name, wording)) + b"\n")
         if "pdf" in suffixes:
-            check_printable(key, _drawn(lines) if new_names else folder.read_papers(), printing.layout)
+            check_printable(key, drawn_papers(lines) if new_names else folder.read_papers(), printing.layout)
 
         if not was_issued:
             _claim(folder, stack)
@@ -150,7 +150,7 @@ def _chosen_papers(key: Key, only: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(chosen))
 
 
-def _drawn(lines: IO[bytes]) -> Iterator[IssuedPaper]:
+def drawn_papers(lines: IO[bytes]) -> Iterator[IssuedPaper]:
     lines.seek(0)
     return (decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.") for line in lines)
 

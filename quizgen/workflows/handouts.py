@@ -14,7 +14,7 @@ from quizgen.records.paper import LETTERS, Paper
 from quizgen.records.stored import FORMAT, encode
 from quizgen.records.variant import Part
 from quizgen.rendering.html.paper import paper_html
-from quizgen.rendering.keys import key_text
+from quizgen.rendering.keys import key_text, short_key
 from quizgen.rendering.markdown import document_markdown, paper_markdown
 from quizgen.rendering.pdf.papers import paper_pdf, solutions_pdf
 from quizgen.rendering.wording import Wording
@@ -49,6 +49,8 @@ def write_handouts(
     printing: Printing,
     only: Collection[str],
     progress: Progress,
+    *,
+    for_students: bool = True,
 ) -> int:
     """Write key.csv, and whichever papers and solutions are missing. Returns the students' new files."""
     wording = Wording(key.language)
@@ -69,7 +71,7 @@ def write_handouts(
                 path, solutions_pdf(paper, issued, wording, key.images, printing.layout), durable=False
             )
         writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
-        for suffix in formats:
+        for suffix in formats if for_students else ():
             if is_missing(path := folder.students / f"{stem}.{suffix}"):
                 write_file(path, writers[suffix](paper), durable=False)
                 written += 1
@@ -77,7 +79,9 @@ def write_handouts(
 
 
 def exact_answer(part: Part) -> str | None:
-    """The answer's value, unrounded. None where a part has only written choices or a rubric."""
+    """The answer's value, unrounded. None for written choices, a rubric or a voided part."""
+    if part.voided:
+        return None
     if part.prompt.type == "true-false":
         return "true" if part.choices[0].correct else "false"
     return None if part.number is None else exact_text(part.number.answer)
@@ -86,7 +90,7 @@ def exact_answer(part: Part) -> str | None:
 def _key_rows(folder: ExamFolder, wording: Wording) -> Iterator[list[str]]:
     for paper in folder.read_papers():
         for number, variant, part in paper.numbered():
-            answer = wording.number(part.answer_text())
+            answer = short_key(part, wording)
             yield [paper.name, number, variant.question, answer, exact_answer(part) or ""]
 
 

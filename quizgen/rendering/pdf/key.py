@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quizgen.records.key import IssuedPaper, Key
-from quizgen.rendering.keys import marking_notes
+from quizgen.rendering.keys import marking_notes, short_key
 from quizgen.rendering.pdf.compiler import release_memory, typeset
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.nodes import label
@@ -17,7 +17,7 @@ def key_pdf(key: Key, papers: Iterable[IssuedPaper], layout: Layout) -> bytes:
         [
             " · ".join(map(label, filter(None, (paper.name, names.get(paper.name), paper.code)))),
             [
-                [number, wording.number(part.answer_text()), label(marking_notes(part, wording))]
+                [number, label(short_key(part, wording)), label(marking_notes(part, wording))]
                 for number, _, part in paper.numbered()
             ],
         ]

@@ -1,0 +1,60 @@
+"""`quizgen rekey`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizgen.cli import counted, say
+from quizgen.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from quizgen.workflows.rekey import QuestionReport
+
+_PAPERS_NAMED = 5
+
+
+@click.command("rekey")
+@click.argument("folder", metavar="DIR", type=Path)
+@click.argument("exam", required=False)
+@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
+def command(folder: Path, exam: str | None, dry_run: bool) -> None:
+    """Recompute the key after correcting a bank.
+
+    Each paper keeps the numbers, text and choices that its student saw. DIR is the exam folder. Give EXAM
+    only if the exam file has moved.
+
+    \b
+    Example:
+      quizgen rekey output/midterm --dry-run
+    """
+    from quizgen.workflows.rekey import rekey
+
+    done = rekey(folder, exam, dry_run=dry_run, progress=progress_bar)
+    for name, report in sorted(done.questions.items()):
+        _report(name, report)
+    for note in done.notes:
+        say(note)
+    if not done.changed:
+        say("The key already agrees with the exam.")
+    elif dry_run:
+        say("Nothing was written. To apply this, run it again without --dry-run.")
+    else:
+        say(f"Rekeyed {counted(len(done.changed_papers), 'paper')}. The old key is in {done.backup}.")
+        if any(done.folder.submissions.glob("*")):
+            say(f"To mark again and see whose score changes, run: quizgen grade {folder}")
+
+
+def _report(name: str, report: "QuestionReport") -> None:
+    if not (report.new_answers or report.new_details or report.findings):
+        return
+    example = f" ({report.example})" if report.example else ""
+    say(f"{name}: {report.new_answers:,} of {counted(report.papers, 'key')} changed{example}.")
+    if report.new_details:
+        say(f"  The same answer, but other details or solution: {counted(report.new_details, 'paper')}.")
+    for text, finding in report.findings.items():
+        papers = ", ".join(finding.papers[:_PAPERS_NAMED])
+        papers += ", ..." if len(finding.papers) > _PAPERS_NAMED else ""
+        say(f"  {text}: {counted(len(finding.papers), 'paper')} ({papers}).")
+        if finding.example:
+            say(f"    On paper {finding.papers[0]}: {finding.example}")

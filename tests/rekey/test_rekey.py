@@ -1,0 +1,301 @@
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from quizgen.authoring.source import shipped_files
+from quizgen.records.document import plain_text
+from quizgen.workflows.folder import ExamFolder
+from tests.support import read_csv, run, show, write, write_bank
+
+BAYES = {
+    "params": {
+        "share": {"from": "5%", "to": "30%", "step": "1%"},
+        "hit": {"from": "85%", "to": "99%", "step": "1%"},
+    },
+    "events": {"ill": "is ill", "positive": "tests positive"},
+    "given": {"P(ill)": "share", "P(positive | ill)": "hit", "P(positive | not ill)": "10%"},
+    "text": "{{ share }} are ill, and {{ hit }} of them test positive, as do 10% of the rest.",
+    "answer": "P(ill | positive)",
+}
+WRONG = BAYES | {"answer": "P(positive | ill)"}
+SUM = {"params": {"n": {"from": "10", "to": "90"}}, "text": "Take {{ n }}.", "answer": "n", "as": "count"}
+
+
+class Exam:
+    def __init__(self, root, question, copies=6, formats="quiz"):
+        self.root, self.out = root, root / "out"
+        self.bank = write_bank(root, question)
+        run("generate", self.bank, "--copies", copies, "--seed", "1", "--format", formats, "--out", self.out)
+
+    def rekey(self, question, *arguments, status=0):
+        write_bank(self.root, question)
+        return run("rekey", self.out, *arguments, status=status).output
+
+    def variants(self):
+        return [paper.variants[0] for paper in ExamFolder(self.out).read_papers()]
+
+    def answers(self):
+        return [row["answer"] for row in read_csv(self.out / "instructor/key.csv")]
+
+
+def files(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and "backups" not in path.parts)
+    return {path.relative_to(folder): path.read_bytes() for path in paths if path.name != ".lock"}
+
+
+def choices(*texts, right):
+    return {"choices": [{"text": text, "correct": str(text in right).lower()} for text in texts]}
+
+
+def right_texts(variant):
+    [part] = variant.parts
+    return [
+        plain_text(text) for text, key in zip(part.prompt.choices, part.choices, strict=True) if key.correct
+    ]
+
+
+@pytest.mark.parametrize("bank", shipped_files())
+def test_an_unchanged_bank_changes_nothing(tmp_path, bank):
+    run("generate", bank, "--copies", 4, "--seed", "1", "--format", "quiz", "--out", tmp_path)
+    before = files(tmp_path)
+    assert run("rekey", tmp_path).stdout == "The key already agrees with the exam.\n"
+    assert files(tmp_path) == before
+    assert not (tmp_path / "instructor/backups").exists()
+
+
+def test_the_new_key_is_what_a_fresh_draw_of_those_numbers_gives(tmp_path):
+    exam = Exam(tmp_path, WRONG | {"digits": "3"})
+    old, students = exam.variants(), files(exam.out / "students")
+    old_papers = (exam.out / "instructor/papers.jsonl").read_bytes()
+    assert "q1: 6 of 6 keys changed (paper 1, 1: " in exam.rekey(BAYES | {"digits": "3"})
+    for before, after in zip(old, exam.variants(), strict=True):
+        [fresh] = show(exam.bank, "q1", *(f"--set={name}={value}" for name, value in before.params.items()))
+        key = after.parts[0].number
+        assert str(key.answer) == fresh["parts"][0]["exact"]
+        mistakes = [(one["name"], one["value"]) for one in fresh["parts"][0]["mistakes"]]
+        assert [(one.name, str(one.value)) for one in key.mistakes] == mistakes
+        assert after.for_student() == before.for_student()
+    assert files(exam.out / "students") == students
+    assert [path.read_bytes() for path in exam.out.glob("instructor/backups/*/*/papers.jsonl")] == [
+        old_papers
+    ]
+    assert f"Key: {exam.answers()[0]}" in (exam.out / "instructor/solutions/1.md").read_text("utf-8")
+    run("generate", exam.bank, "--copies", 7, "--out", exam.out)
+    assert "already agrees" in run("rekey", exam.out).stdout
+
+
+def test_grading_follows_the_new_key(tmp_path):
+    exam = Exam(tmp_path, SUM, copies=1)
+    doubled = 2 * int(exam.answers()[0])
+    run("grade", exam.out, write(tmp_path / "a.yaml", f"student: a\npaper: 1\nanswers:\n  1: {doubled}\n"))
+    assert "quizgen grade" in exam.rekey(SUM | {"answer": "2 * n", "points": "3"})
+    run("grade", exam.out)
+    assert float(read_csv(exam.out / "results/grades.csv")[0]["points"]) == 3
+
+
+def test_a_dry_run_writes_nothing(tmp_path):
+    exam = Exam(tmp_path, WRONG)
+    before = files(exam.out)
+    assert "6 of 6 keys changed" in exam.rekey(BAYES, "--dry-run")
+    assert files(exam.out) == before
+    assert not (exam.out / "instructor/backups").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "new_text", "factor"),
+    [
+        ("Take {{ n }}.", "Take {{ n }}.", 3),
+        ("Take {{ n }}.", "Now take {{ n }}.", 3),
+        ("Take {{ m }}.", "Take {{ m }}.", 2),
+        ("Take {{ m + 1 }}.", "Now take {{ m + 1 }}.", 2),
+        ("Take {{ m }}.", "Take it.", 2),
+    ],
+)
+def test_a_derived_param_is_recomputed_unless_it_was_seen(tmp_path, text, new_text, factor):
+    def question(formula, text):
+        return SUM | {"params": SUM["params"] | {"m": formula}, "text": text, "answer": "m"}
+
+    exam = Exam(tmp_path, question("2 * n", text))
+    output = exam.rekey(question("3 * n", new_text))
+    assert exam.answers() == [str(factor * int(variant.params["n"])) for variant in exam.variants()]
+    assert ("Students saw the old value of 'm'" in output) == (factor == 2)
+
+
+def test_a_story_is_known_by_what_students_read(tmp_path):
+    def question(*stories):
+        items = [{"word": word, "value": value} for word, value in stories]
+        return {
+            "params": {"ask": items},
+            "text": "Write {{ ask.word }}.",
+            "answer": "ask.value",
+            "as": "count",
+        }
+
+    exam = Exam(tmp_path, question(("seven", "12"), ("twelve", "7")))
+    exam.rekey(question(("twelve", "12"), ("seven", "7")))
+    right = [{"seven": "7", "twelve": "12"}[variant.params["ask"]["word"]] for variant in exam.variants()]
+    assert exam.answers() == right
+    assert set(right) == {"7", "12"}
+    assert "0 of 6 keys changed" in exam.rekey(question(("twelve!", "12"), ("seven!", "7")))
+    assert "which item of 'ask'" in exam.rekey(question(("twelve!", "7"), ("seven!", "12")), status=1)
+
+
+def test_ranges_and_requirements_no_longer_count(tmp_path):
+    exam = Exam(tmp_path, SUM)
+    old = exam.answers()
+    params = {"n": {"from": "100", "to": "200"}, "extra": "5"}
+    exam.rekey(SUM | {"params": params, "require": ["n > 150"], "answer": "n + extra"})
+    assert exam.answers() == [str(int(answer) + 5) for answer in old]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"params": BAYES["params"] | {"k": ["1", "2"]}}, "'k' is new and drawn"),
+        ({"type": "choice"}, "issued as type 'number'"),
+        ({"as": "percent"}, "as: probability"),
+        ({"id": "other"}, "no longer has the question 'q1'"),
+        ({"given": BAYES["given"] | {"P(ill)": "1 + share"}}, "impossible on every paper"),
+    ],
+)
+def test_a_bank_that_no_longer_fits_is_refused(tmp_path, change, reason):
+    exam = Exam(tmp_path, BAYES)
+    before = files(exam.out)
+    assert reason in exam.rekey(BAYES | change, status=1)
+    assert files(exam.out) == before
+
+
+def test_changed_parts_are_refused(tmp_path):
+    first, second = ({"text": f"Times {k}?", "answer": f"{k} * n"} for k in (2, 3))
+    question = {"params": SUM["params"], "text": SUM["text"]}
+    exam = Exam(tmp_path, question | {"parts": [first, second]})
+    assert "another order" in exam.rekey(question | {"parts": [second, first]}, status=1)
+    assert "2 then, 3 now" in exam.rekey(question | {"parts": [first, second, first]}, status=1)
+
+
+def test_papers_with_impossible_givens_get_full_credit_until_put_right(tmp_path):
+    exam = Exam(tmp_path, BAYES, copies=12)
+    before = files(exam.out / "instructor")
+    exam.rekey(BAYES | {"given": BAYES["given"] | {"P(ill)": "share + 81.5%"}})
+    voided = [int(variant.params["share"][:-1]) > 18 for variant in exam.variants()]
+    assert [answer == "full credit" for answer in exam.answers()] == voided
+    assert set(voided) == {True, False}
+    exam.rekey(BAYES)
+    assert files(exam.out / "instructor") == before
+
+
+def test_generated_choices_are_judged_as_printed(tmp_path):
+    exam = Exam(tmp_path, BAYES | {"type": "choice"}, copies=30)
+    exam.rekey(BAYES | {"type": "choice", "answer": "P(ill and positive)"})
+    for variant in exam.variants():
+        [part] = variant.parts
+        share, hit = (Fraction(variant.params[name][:-1]) / 100 for name in ("share", "hit"))
+        near = [t for (t,) in part.prompt.choices if abs(Fraction(t) - share * hit) < part.number.unit]
+        assert right_texts(variant) == near
+        assert part.voided == (not near)
+        assert "joint" not in [choice.mistake for choice in part.choices]
+    assert {variant.parts[0].voided for variant in exam.variants()} == {True, False}
+    assert "conditional-for-joint" in {c.mistake for v in exam.variants() for c in v.parts[0].choices}
+
+
+def test_written_choices_pair_by_text_through_reordering_and_typos(tmp_path):
+    exam = Exam(tmp_path, choices("The prior", "The postrior", "The likelihood", right=["The prior"]))
+    output = exam.rekey(choices("The likelihood", "The prior", "The posterior", right=["The posterior"]))
+    assert "'The postrior' is now 'The posterior'" in output
+    assert [right_texts(variant) for variant in exam.variants()] == [["The postrior"]] * 6
+
+
+@pytest.mark.parametrize("new", ["It is 0.35", "It is not 0.25", "Something else"])
+def test_a_choice_with_another_meaning_is_never_paired(tmp_path, new):
+    exam = Exam(tmp_path, choices("It is 0.25", "Unknown", right=["It is 0.25"]))
+    assert "printed as 'It is 0.25'" in exam.rekey(choices(new, "Unknown", right=[new]), status=1)
+
+
+def test_a_voided_part_shows_in_every_key(tmp_path):
+    from pypdf import PdfReader
+
+    exam = Exam(tmp_path, choices("One", "Two", right=["One"]), copies=1, formats="pdf")
+    (exam.out / "students/1.pdf").unlink()
+    assert "No printed choice is right" in exam.rekey(choices("One", "Two", "Six", right=["Six"]))
+    assert exam.answers() == ["full credit"]
+    for name in ("key.pdf", "solutions/1.pdf"):
+        assert "full credit" in " ".join(
+            PdfReader(exam.out / "instructor" / name).pages[0].extract_text().split()
+        )
+    assert not files(exam.out / "students")
+
+
+def test_an_exam_with_a_pool_a_type_and_credit_that_has_moved(tmp_path):
+    def exam_in(folder, answer, **settings):
+        write_bank(folder, *[SUM | {"answer": answer}] * 3)
+        questions = [{"id": "q1", "type": "choice"}, {"pick": "1", "from": ["q2", "q3"]}]
+        exam = {"title": "T", "banks": ["bank.yaml"], "shuffle": "true", "questions": questions}
+        return write(folder / "exam.yaml", json.dumps(exam | settings))
+
+    out, first = tmp_path / "out", exam_in(tmp_path / "a", "n")
+    run("generate", first, "--copies", 8, "--seed", "1", "--format", "quiz", "--out", out)
+    first.unlink()
+    assert "no longer there" in run("rekey", out, status=1).stderr
+    moved = exam_in(tmp_path / "b", "n + 1000", credit={"few-digits": "50%"})
+    assert "from the default to 50%" in run("rekey", out, moved).stdout
+    assert ExamFolder(out).read_key().credit == {"few-digits": Fraction(1, 2)}
+    for row in read_csv(out / "instructor/key.csv"):
+        assert row["answer"] == "full credit" if row["question"] == "q1" else int(row["answer"]) > 1000
+    assert "already agrees" in run("rekey", out).stdout
+
+
+def test_a_busy_folder_is_left_alone(tmp_path):
+    exam = Exam(tmp_path, WRONG)
+    with ExamFolder(exam.out).locked():
+        assert "Another quizgen" in exam.rekey(BAYES, status=1)
+
+
+@pytest.mark.parametrize("swaps", range(8))
+def test_running_again_finishes_an_interrupted_run(tmp_path, monkeypatch, swaps):
+    exam = Exam(tmp_path, WRONG, copies=2)
+    old, swap, allowed = exam.variants(), Path.replace, iter(range(swaps))
+
+    def failing(path, target):
+        if next(allowed, None) is None:
+            raise OSError(28, "No space left on device")
+        return swap(path, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", failing)
+        exam.rekey(BAYES, status=1)
+    meanwhile = exam.variants()
+    exam.rekey(BAYES)
+    assert meanwhile in (old, exam.variants())
+    assert exam.answers() == [variant.parts[0].answer_text() for variant in exam.variants()]
+    for number, answer in enumerate(exam.answers(), 1):
+        assert f"Key: {answer}" in (exam.out / f"instructor/solutions/{number}.md").read_text("utf-8")
+    [backup] = (exam.out / "instructor/backups").iterdir()
+    assert [paper.variants[0] for paper in ExamFolder(backup).read_papers()] == old
+    run("generate", exam.bank, "--copies", 3, "--out", exam.out)
+
+
+def test_the_unit_stays_and_a_mistake_within_it_is_reported(tmp_path):
+    question = SUM | {"as": "number", "mistakes": {"slip": {"value": "n + 1"}}}
+    exam = Exam(tmp_path, question)
+    output = exam.rekey(question | {"answer": "n + 0.995", "digits": "4", "tolerance": "0.02"})
+    assert "'slip' is too near" in output
+    assert "'digits' has changed" in output
+    for variant in exam.variants():
+        key = variant.parts[0].number
+        assert (key.places, key.tolerance, key.mistakes) == (2, Fraction(1, 50), ())
+
+
+def test_a_changed_number_in_the_text_is_reported_and_not_applied(tmp_path):
+    exam = Exam(tmp_path, BAYES)
+    old = exam.variants()
+    assert "A number in the text" in exam.rekey(BAYES | {"text": BAYES["text"].replace("10%", "12%")})
+    assert exam.variants() == old
+
+
+def test_each_of_several_right_choices_counts(tmp_path):
+    exam = Exam(tmp_path, choices("One", "Two", "Six", right=["One"]) | {"order": "fixed"}, copies=1)
+    corrected = [{"text": "One", "correct": "1 < 2"}, {"text": "Two", "correct": "2 < 3"}, {"text": "Six"}]
+    assert "More than one printed choice" in exam.rekey({"choices": corrected})
+    assert exam.answers() == ["AB"]
