@@ -112,11 +112,18 @@ class ClassAnalyser:
             [share for shares in by_paper.values() for share in shares],
             dict(by_paper),
             totals[0].possible if len({whole.possible for whole in totals}) == 1 else None,
-            [self._item(question, students, totals) for question in self._parts],
+            [self._item(question, students, totals) for question in sorted(self._parts, key=self._place)],
             alpha(students),
             sorted(self._mistakes(), key=lambda mistake: -mistake.students),
             pooled=any(len(part.results) < len(students) for part in every_part),
             unmarked=any(_state(part) == "pending" for part in every_part),
+        )
+
+    def _place(self, question: str) -> float:
+        """Its mean printed number, which keeps a pool's questions together."""
+        first = next(iter(self._parts[question].values()))
+        return fmean(
+            int(one.number.removesuffix(first.example.prompt.label)) for one in first.results.values()
         )
 
     def _item(self, question: str, students: Sequence[Mapping[str, Score]], totals: Sequence[Score]) -> Item:

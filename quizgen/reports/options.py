@@ -63,7 +63,9 @@ def option_rows(part: PartResponses, rest: Mapping[int, float]) -> list[OptionRo
 
 def shown_rows(rows: Sequence[OptionRow]) -> list[OptionRow]:
     """Choices that differ from paper to paper make long lists, so the rarest are left out."""
-    kept = sorted(rows, key=lambda row: (not row.beats_key, -row.picks))[:_MOST_ROWS]
+    kept = sorted(rows, key=lambda row: (not (row.beats_key or row.option.kind == "key"), -row.picks))[
+        :_MOST_ROWS
+    ]
     return [row for row in rows if row in kept]
 
 
@@ -81,7 +83,7 @@ def doubt(part: PartResponses, rows: Sequence[OptionRow], rest: Mapping[int, flo
     if len(right) <= _HARDLY_ANYONE * len(answered):
         return f"{len(right)} of the {len(answered)} who answered agree with the key"
     r = _correlation(right, students, rest)
-    if r is not None and beyond_chance(-r, len(students), _STANDARD_ERRORS):
+    if r is not None and beyond_chance(-r, len(rest), _STANDARD_ERRORS):
         return "weaker students agree with the key more often than stronger ones"
     return ""
 
@@ -108,7 +110,7 @@ def _row(part: PartResponses, option: Option, picked: Sequence[int], rest: Mappi
         and not option.right
         # Papers that share numbers give many values a try, and some would stand out by chance.
         and (option.kind != "value" or len(picked) >= len(_right(part, offered)))
-        and beyond_chance(r, len(offered), _STANDARD_ERRORS)
+        and beyond_chance(r, sum(one in rest for one in offered), _STANDARD_ERRORS)
         and r > (_correlation(_right(part, offered), offered, rest) or 0)
     )
     return OptionRow(option, _label(part, option), len(picked), len(offered), r, beats_key)

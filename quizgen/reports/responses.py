@@ -23,6 +23,9 @@ class Option(NamedTuple):
     key: str = ""  # for a typed value, the answer that was wanted
 
 
+_KEY = Option("key", right=True)
+
+
 class PartResponses:
     """One part of one question. Students are known by their place in the class."""
 
@@ -48,7 +51,7 @@ class PartResponses:
         choices = self._choices(part)
         for offer in dict.fromkeys((_EVERYONE, *(choices or [part.answer_text()]))):
             self._offered[offer].append(student)
-        for choice in choices:
+        for choice in choices or [_KEY]:
             self.picked.setdefault(choice, [])
         for option in _given(part, result, choices):
             self.picked.setdefault(option, []).append(student)
@@ -56,7 +59,7 @@ class PartResponses:
     def _choices(self, part: Part) -> list[Option]:
         if part.number:
             return [
-                Option("key", right=True)
+                _KEY
                 if choice.correct
                 else Option("note" if choice.mistake else "other", choice.mistake or "")
                 for choice in part.choices
@@ -79,7 +82,7 @@ def _given(part: Part, result: PartResult, choices: Sequence[Option]) -> list[Op
     if mark.status == "blank":
         return [Option("blank")]
     if not choices and (mark.note or mark.status == "right"):
-        return [Option("note" if mark.note else "key", mark.note, mark.status == "right")]
+        return [Option("note", mark.note, mark.status == "right") if mark.note else _KEY]
     reading = read_response(mark.response, part.prompt)
     if isinstance(reading, Chosen):
         return list(dict.fromkeys(choices[index] for index in reading.indexes))

@@ -1,0 +1,115 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from quizgen.workflows.show import list_questions
+from tests.languages.pseudo import BANKS, leaks, write_exam
+from tests.languages.readers import page_words
+from tests.reports.classes import FOLDER, Course, choice_question
+from tests.support import read_csv, run, write
+
+PAGES = FOLDER / "results/feedback"
+TYPED = {
+    "tags": ["x; rm <b>", "Diagnostics"],
+    "answer": "0.37",
+    "mistakes": {"doubled": {"value": "0.74", "feedback": "You doubled it."}},
+    "solution": "Halve the total.",
+}
+ESSAY = {"type": "written", "solution": "Mentions the prior."}
+
+
+@pytest.fixture
+def course(away_from_the_checkout):
+    return Course([TYPED, choice_question(tags=["--mine"]), {"answer": "0.61", "tags": ["odds"]}], 3)
+
+
+def hand_in(student, first="0.74", second="A", third="0.61", name=None):
+    answers = f"{{1: '{first}', 2: '{second}', 3: '{third}'}}"
+    return write(Path(f"{name or student}.yaml"), f"student: {student}\nanswers: {answers}")
+
+
+def test_a_page_explains_each_mark(course):
+    course.grade(hand_in("s000", second=course.keys["s000"]["2"]["answer"]), hand_in("s001"))
+    words = course.words("feedback/s000")
+    assert "Your score 2 of 3 (66.7%)" in words
+    assert "Your answer: 0.74 You doubled it. The answer is 0.370. Worked solution Halve the total." in words
+    assert "red your choice correct" in words
+    assert "s001" not in words
+    assert sorted(page.name for page in PAGES.iterdir()) == ["s000.html", "s001.html"]
+
+
+def test_the_practice_command_runs_without_the_instructors_bank(course):
+    course.grade(hand_in("s000", second=""))
+    [command] = re.findall("<code>(.*?)</code>", (PAGES / "s000.html").read_text(encoding="utf-8"))
+    assert command == "quizgen practice --tag diagnostics"
+    Path("bank.yaml").unlink()
+    assert "diagnostics" in run(*shlex.split(command)[1:], "--count", "1", input="\n" * 9).stdout
+
+
+def test_shipped_tags_are_plain_words_in_any_shell():
+    assert all(re.fullmatch("[a-z][a-z0-9-]*", tag) for one in list_questions() for tag in one.tags)
+
+
+def test_a_marks_page_is_the_same_whatever_the_key_and_the_responses(away_from_the_checkout):
+    pages = []
+    for place, (answer, right) in enumerate([("0.37", "red"), ("0.21", "blue")]):
+        questions = [TYPED | {"answer": answer}, choice_question(right, order="fixed"), {"answer": answer}]
+        course = Course(questions, 1)
+        course.grade(hand_in("s000", ["0.74", "0.5"][place], "AC"[place], answer), "--feedback", "marks")
+        assert "2 of 3" in course.words("feedback/s000")
+        pages.append((PAGES / "s000.html").read_bytes())
+        FOLDER.rename(f"exam-{place}")
+    assert pages[0] == pages[1]
+
+
+def test_no_stale_page_survives(course):
+    course.grade(hand_in("s000"), hand_in("s001"), hand_in("s002"))
+    next((FOLDER / "submissions").rglob("s002*")).unlink()
+    assert "1 under review, with a notice only" in course.grade(hand_in("s001", "0.37", name="again"))
+    held = course.words("feedback/s001")
+    assert "not finished" in held
+    assert not re.search(r"0\.\d|Question", held)
+    assert not (PAGES / "s002.html").exists()
+    course.grade("--feedback", "marks")
+    assert "0.37" not in course.words("feedback/s000")
+    course.grade("--feedback", "none")
+    assert not list(PAGES.iterdir())
+
+
+def test_corrections_show_with_their_reason(course):
+    corrections = "drop: [q1]\nfull-credit: [q2]\nstudents: {s000: {points: {3: 0.5}, reason: <i>Appeal</i>}}"
+    write(FOLDER / "corrections.yaml", corrections)
+    course.grade(hand_in("s000", second="", third="0.1"), hand_in("s001"))
+    words = course.words("feedback/s000")
+    for expected in ("1.5 of 2", "<i>Appeal</i>", "taken out", "full credit", "set the points"):
+        assert expected in words
+    assert "Not right" not in words
+    assert "0.37" not in words
+    assert "Appeal" not in course.words("feedback/s001")
+
+
+def test_a_written_answer_and_its_comment_stay_text():
+    course = Course([ESSAY], 1)
+    course.grade(write(Path("one.yaml"), "student: s000\nanswers: {1: <script>go()</script>}"))
+    assert "Mentions" not in course.words("feedback/s000")
+    write(
+        FOLDER / "marks.csv", "student,number,question,response,points,comment\ns000,1,q1,,0.5,<b>Close</b>"
+    )
+    course.grade()
+    words = course.words("feedback/s000")
+    assert "Your answer: <script>go()</script> Marker's comment: <b>Close</b>" in words
+    assert "Mentions the prior." in words
+
+
+@pytest.mark.parametrize("level", ["full", "marks"])
+def test_a_page_is_in_the_exams_language(tmp_path, level):
+    exam, own = write_exam(tmp_path, next(bank for bank in BANKS if bank.stem == "bayes-rule"))
+    run("generate", exam, "--out", FOLDER, "--seed", "1", "--format", "quiz")
+    key = read_csv(FOLDER / "instructor/key.csv")
+    answers = ", ".join(f"{row['number']}: '{row['answer']}'" for row in key[::2] if row["answer"])
+    run("grade", FOLDER, write(Path("7.yaml"), f"student: 7\nanswers: {{{answers}}}"), "--feedback", level)
+    words = page_words(PAGES / "7.html")
+    assert "quizgen practice --tag bayes-rule" in words
+    assert not leaks(words.replace("quizgen practice --tag bayes-rule", ""), set().union(*own.values()))
