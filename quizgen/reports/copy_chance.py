@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 class Finding(NamedTuple):
     attempt: int
     paper: int  # the other one
-    chance: float  # for this one comparison
+    chance: float  # allowing for the number of comparisons
 
 
 class _Level(NamedTuple):
@@ -40,27 +40,45 @@ class _Level(NamedTuple):
 
 
 def among_many(
-    index: KeyIndex, attempts: Sequence[Attempt], papers: int, sat: Papers, limit: float
+    index: KeyIndex, attempts: Sequence[Attempt], papers: int, sat: Papers, most: float
 ) -> Iterator[Finding]:
     """Each student's best-fitting paper, where dealing the others' questions afresh seldom fits so well."""
     everyone = (1 << papers) - 1
-    for position, attempt in enumerate(attempts):
+
+    def questions_of(attempt: Attempt) -> list[list[_Level]]:
         others = everyone ^ (1 << attempt.paper)
-        questions = [
+        return [
             levels
             for spot, answers in attempt.wrong.items()
             if (levels := _levels([(answer, index.fits(spot, answer)) for answer in answers], others))
         ]
-        if prod(levels[0].share for levels in questions) > limit:
-            continue  # even a paper that fitted every question would prove nothing
-        total, best = _best_papers(questions, others & sat)
-        # The chance of this paper's own scores is a floor, which spares most students the full sum.
+
+    rivals = sat.bit_count() - 1
+    floors = [prod(levels[0].share for levels in questions_of(attempt)) for attempt in attempts]
+    comparisons = rivals * _students_at_risk(floors, most / rivals)
+    limit = most / comparisons
+    for position, attempt in enumerate(attempts):
+        if floors[position] > limit:
+            continue
+        questions = questions_of(attempt)
+        total, best = _best_papers(questions, sat & ~(1 << attempt.paper))
+        # The chance of this paper's own scores is a floor too, which spares most students the full sum.
         first = best & -best
         if prod(level.share for levels in questions for level in levels if level.papers & first) > limit:
             continue
         chance = _tail([[(level.score, level.share) for level in levels] for levels in questions], total)
         if chance <= limit:
-            yield from (Finding(position, paper, chance) for paper in members(best))
+            yield from (Finding(position, paper, chance * comparisons) for paper in members(best))
+
+
+def _students_at_risk(floors: Sequence[float], most: float) -> int:
+    """How many students share the risk of being listed (Tarone's correction).
+
+    A floor is the chance of a paper that fits all of a student's wrong answers. Where even that is above the
+    student's share of the risk, they can't be listed, and need no share.
+    """
+    ordered = sorted(floors)
+    return next((count for count in range(1, len(ordered)) if ordered[count] > most / count), len(ordered))
 
 
 def _levels(answers: Sequence[tuple[WrongAnswer, Fits]], others: Papers) -> list[_Level]:
@@ -109,11 +127,12 @@ def _best_papers(questions: Sequence[Sequence[_Level]], candidates: Papers) -> t
     return total, candidates
 
 
-def among_few(index: KeyIndex, attempts: Sequence[Attempt], sat: Papers, limit: float) -> Iterator[Finding]:
+def among_few(index: KeyIndex, attempts: Sequence[Attempt], sat: Papers, most: float) -> Iterator[Finding]:
     """As `among_many`, for a few shared papers.
 
     Their keys are too few to show how common a value is, so classmates with the same paper show it.
     """
+    comparisons = len(attempts) * (sat.bit_count() - 1)
     hits = [_unexplained_hits(index, attempt) for attempt in attempts]
     tries: Counter[tuple[int, Spot]] = Counter()
     landed: Counter[tuple[int, Spot, int]] = Counter()
@@ -135,8 +154,8 @@ def among_few(index: KeyIndex, attempts: Sequence[Attempt], sat: Papers, limit: 
                 chance = max(chance, hit * (papers.bit_count() - 1) / sat.bit_count())
                 spreads.append([(_score(1 / chance), chance)])
                 total += hit * _score(1 / chance)
-            findings.append(Finding(position, other, _tail(spreads, total)))
-        least = min([limit, *(finding.chance for finding in findings)])
+            findings.append(Finding(position, other, _tail(spreads, total) * comparisons))
+        least = min([most, *(finding.chance for finding in findings)])
         yield from (finding for finding in findings if finding.chance == least)
 
 

@@ -18,8 +18,9 @@ from quizgen.records.results import StudentResult
 from quizgen.reports.copy_chance import Attempt, Finding, among_few, among_many
 from quizgen.reports.copy_index import KeyIndex, Spot, WrongAnswer
 
-MOST_CHANCE = 1 / 20  # that an honest class has any pair listed
+MOST_CHANCE = 1 / 40  # that an honest class has any pair listed
 _FEW_PAPERS = 12
+_LEAST_UNEXPLAINED = 3  # matches; fewer give an instructor nothing to go on, however rare they are
 
 
 class Evidence(NamedTuple):
@@ -69,7 +70,7 @@ class CopyDetector:
         self._index = KeyIndex()
 
     def add(self, paper: IssuedPaper, results: Sequence[StudentResult]) -> None:
-        """Call once for every issued paper, with those who sat it. An unused paper still shows common keys."""
+        """Call once for every issued paper, with those who sat it. Unused ones show common keys too."""
         position = len(self._papers)
         results = [result for result in results if result.parts]
         keys = {}
@@ -90,17 +91,18 @@ class CopyDetector:
         # Going by the question differs from going by the number only where questions change places.
         placed = {place for paper in self._papers for place in enumerate(paper.questions)}
         ways = (False, True) if len(placed) > len({question for _, question in placed}) else (False,)
-        comparisons = len(self._sittings) * (sat.bit_count() - 1) * len(ways)
-        limit = MOST_CHANCE / comparisons
+        most = MOST_CHANCE / len(ways)
         found: dict[tuple[int, int], CopyPair] = {}
         for by_question in ways:
             attempts = [self._attempt(sitting, by_question) for sitting in self._sittings]
             if len(self._papers) <= _FEW_PAPERS and len(attempts) > sat.bit_count():
-                findings = among_few(self._index, attempts, sat, limit)
+                findings = among_few(self._index, attempts, sat, most)
             else:
-                findings = among_many(self._index, attempts, len(self._papers), sat, limit)
+                findings = among_many(self._index, attempts, len(self._papers), sat, most)
             for finding in findings:
-                pair = self._pair(finding, by_question, comparisons)
+                pair = self._pair(finding, by_question, len(ways))
+                if sum(not one.note for one in pair.evidence) < _LEAST_UNEXPLAINED:
+                    continue
                 if pair.chance < found.setdefault((finding.attempt, finding.paper), pair).chance:
                     found[finding.attempt, finding.paper] = pair
         return sorted(found.values(), key=lambda pair: (pair.chance, pair.student.id, pair.other_paper))
@@ -112,11 +114,11 @@ class CopyDetector:
         wrong = {self._spot(sitting, number, by_question): found for number, found in sitting.wrong.items()}
         return Attempt(sitting.paper, wrong)
 
-    def _pair(self, finding: Finding, by_question: bool, comparisons: int) -> CopyPair:
+    def _pair(self, finding: Finding, by_question: bool, ways: int) -> CopyPair:
         sitting, other = self._sittings[finding.attempt], self._papers[finding.paper]
         evidence = tuple(self._evidence(sitting, finding.paper, by_question))
         wrong = sum(map(len, sitting.wrong.values()))
-        chance = finding.chance * comparisons
+        chance = finding.chance * ways
         return CopyPair(sitting.student, other.name, other.students, chance, wrong, evidence)
 
     def _evidence(self, sitting: _Sitting, position: int, by_question: bool) -> Iterator[Evidence]:
