@@ -143,7 +143,7 @@ def test_a_corrected_written_part_waits_no_longer_and_keeps_its_comment(make_exa
         (1.5, "Unclear"),
     ]
     assert not summary.problems
-    assert [change.why for change in summary.changes] == ["an entry in marks.csv (1)", "a correction (1)"]
+    assert [change.why for change in summary.changes] == ["an entry in marks.csv (Q1)", "a correction (Q1)"]
 
 
 def test_each_run_says_whose_score_changed_and_why(exam):
@@ -152,8 +152,8 @@ def test_each_run_says_whose_score_changed_and_why(exam):
     said = exam.grade(
         exam.hand_in("cara.yaml", "cara"), exam.sheet("00246,0.75,0.2,0.6", "bob,0.375,0.9,0.9")
     )
-    assert "00246: 2 of 3 -> 3 of 3: a changed submission (2b)" in said
-    assert "bob: 0 of 3 -> 0.5 of 3: a correction (1)" in said
+    assert "00246: 2 of 3 -> 3 of 3: a changed submission (Q2b)" in said
+    assert "bob: 0 of 3 -> 0.5 of 3: a correction (Q1)" in said
     assert "cara: absent -> 3 of 3: a new submission" in said
     assert "No score changed" in exam.grade()
     assert len(exam.table("changes")) == 3

@@ -178,7 +178,7 @@ def test_a_part_without_a_right_choice_puts_nobody_under_review(make_exam, optio
     exam.grade(exam.sheet("bob,0.75,Blue", header="student,1,2"))
     choice["choices"] = [{"text": "Red"}, {"text": "Blue"}, {"text": "Green", "correct": True}]
     run("rekey", exam.folder, write_bank(Path(), {"answer": "3/4"}, choice))
-    assert "bob: 1 of 2 -> 2 of 2: a new key (2)" in exam.grade()
+    assert "bob: 1 of 2 -> 2 of 2: a new key (Q2)" in exam.grade()
     assert exam.grades() == {"00246": ("", "absent"), "bob": ("2", "graded"), "cara": ("", "absent")}
     paste(exam, option)
     assert settled(exam) == {"bob": points}

@@ -123,7 +123,7 @@ def test_a_term():
     run("rekey", "midterm")
     grade("midterm", "--strict")
     changes = read_csv(Path("midterm/results/changes.csv"))
-    assert {row["student"]: row["why"] for row in changes} == dict.fromkeys(miskeyed, "a new key (1)")
+    assert {row["student"]: row["why"] for row in changes} == dict.fromkeys(miskeyed, "a new key (Q1)")
     assert graded("midterm") == tally
 
     write(

@@ -26,7 +26,7 @@ _NEW_WORK, _CHANGED_WORK = "a new submission", "a changed submission"
 
 class Change(NamedTuple):
     student: str
-    before: str  # such as '7/10', 'absent' or '7/10 under review'
+    before: str  # such as '7 of 10', 'absent' or '7 of 10 under review'
     after: str
     causes: dict[str, list[str]]  # each with the numbers of the parts, unless it is of the whole paper
 
@@ -143,5 +143,5 @@ def _causes(before: _Standing, after: _Standing) -> dict[str, list[str]]:
             cause = _NEW_KEY
         else:
             cause = _CORRECTION if old.credit != new.credit else "a new release of quizgen"
-        causes.setdefault(cause, []).append(number)
+        causes.setdefault(cause, []).append(f"Q{number}")
     return causes or {work: []}

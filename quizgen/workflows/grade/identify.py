@@ -176,7 +176,7 @@ class Identification:
         source, written = entry.submission.source, entry.submission.student
         likely = self._likely(entry)
         owners = [(f"If it is {one.id}'s", for_student(one.id, use=source)) for one in likely[:5]]
-        owners = owners or [("With its student's id for ID", for_student("ID", use=source))]
+        owners = owners or [("If you know its student's ID", for_student("ID", use=source))]
         fix = either(*owners, ("If it is nobody's", ignoring(source)))
         if written and not likely:
             fix += " For a new student, add them to the roster and run 'quizgen generate' again."

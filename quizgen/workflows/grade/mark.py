@@ -109,7 +109,10 @@ def _unreadable(entry: Entry, student: str, parts: Sequence[PartResult]) -> Iter
             response = part.mark.response
             shown = response if len(response) <= 60 else f"{response[:60]}..."
             fix = either(
-                ("With what they meant for ANSWER", for_student(student, answers={part.number: "ANSWER"})),
+                (
+                    "If you can tell what ANSWER they meant",
+                    for_student(student, answers={part.number: "ANSWER"}),
+                ),
                 ("To give it 0", for_student(student, points={part.number: 0})),
             )
             problem = f"'{shown}' can't be read. {part.mark.problem}".strip()

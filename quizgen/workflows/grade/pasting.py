@@ -25,4 +25,5 @@ def ignoring(source: str) -> str:
 def either(*options: tuple[str, str]) -> str:
     """A fix made of conditions, each with the line to paste if it holds."""
     (first, text), *others = options
-    return " ".join([f"{first}, add to {CORRECTIONS}: {text}", *(f"{when}: {text}" for when, text in others)])
+    sentences = [f"{first}, add to {CORRECTIONS}: {text}.", *(f"{when}: {other}." for when, other in others)]
+    return " ".join(sentences)

@@ -36,7 +36,7 @@ def _shared_paper(submission: Submission, student: Student, copies: int, papers:
         problem = "It doesn't say which paper it answers."
     if copies == 1:
         raise QuizgenError(problem, either(("If they sat this exam", for_student(student.id, paper="1"))))
-    condition = f"With the paper that they sat, a number from 1 to {copies}, for N"
+    condition = f"If they sat paper N, a number from 1 to {copies}"
     raise QuizgenError(problem, either((condition, for_student(student.id, paper="N"))))
 
 
