@@ -182,3 +182,10 @@ def test_a_part_without_a_right_choice_puts_nobody_under_review(make_exam, optio
     assert exam.grades() == {"00246": ("", "absent"), "bob": ("2", "graded"), "cara": ("", "absent")}
     paste(exam, option)
     assert settled(exam) == {"bob": points}
+
+
+def test_an_ignored_row_that_was_corrected_since_is_not_lost_in_silence(exam):
+    exam.grade(exam.sheet("bob,0,75,0.2,0.6"))
+    paste(exam)
+    warnings = run("grade", exam.folder, exam.sheet("bob,0.75,0.2,0.6")).stderr
+    assert "bob is absent, as corrections.yaml ignores sheet.csv row 2" in warnings

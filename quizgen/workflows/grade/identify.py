@@ -73,6 +73,13 @@ class Identification:
             with corrections.checking(fix.written):
                 self._add_typed(name, fix)
         self.cases = list(self._cases.values())
+        # An ignored sheet may have been corrected and given again since.
+        self.warnings += [
+            f"{case.student.id} is absent, as {CORRECTIONS} ignores {source}."
+            for case in self.cases
+            for source in case.passed_over
+            if source in sources.ignored and not (case.entries or case.problems)
+        ]
         if not key.roster:
             self.cases.sort(key=lambda case: loose_id(case.student.id).rjust(20, "0"))
 
