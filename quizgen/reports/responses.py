@@ -49,7 +49,8 @@ class PartResponses:
         if result.written:
             return
         choices = self._choices(part)
-        for offer in dict.fromkeys((_EVERYONE, *(choices or [part.answer_text()]))):
+        offers: Sequence[Hashable] = choices if choices else (part.answer_text(),)
+        for offer in dict.fromkeys((_EVERYONE, *offers)):
             self._offered[offer].append(student)
         for choice in choices or [_KEY]:
             self.picked.setdefault(choice, [])

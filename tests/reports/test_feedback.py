@@ -8,7 +8,7 @@ from quizgen.workflows.show import list_questions
 from tests.languages.pseudo import BANKS, leaks, write_exam
 from tests.languages.readers import page_words
 from tests.reports.classes import FOLDER, Course, choice_question
-from tests.support import read_csv, run, write
+from tests.support import read_csv, run, write, write_bank
 
 PAGES = FOLDER / "results/feedback"
 TYPED = {
@@ -88,6 +88,16 @@ def test_corrections_show_with_their_reason(course):
     assert "Not right" not in words
     assert "0.37" not in words
     assert "Appeal" not in course.words("feedback/s001")
+
+
+def test_a_part_left_without_a_right_choice_says_so():
+    course = Course([{"type": "choice", "answer": "0.37"}], 1)
+    write_bank(Path(), {"type": "choice", "answer": "0.9876"})
+    run("rekey", FOLDER)
+    course.grade(write(Path("one.yaml"), "student: s000\nanswers: {1: A}"))
+    assert "None of the printed choices was right, so you get full credit. 1 of 1" in course.words(
+        "feedback/s000"
+    )
 
 
 def test_a_written_answer_and_its_comment_stay_text():
