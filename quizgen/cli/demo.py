@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from quizgen.workflows.demo import Demo
 
 _DEFAULT_FOLDER = Path("output", "demo")
+_MOST_SHOWN = 6
 
 
 @click.command("demo")
@@ -43,12 +44,15 @@ def _report_grades(done: "Demo") -> None:
     results = done.graded.results
     say(f"A made-up class of {counted(len(results), 'student')}, each with their own paper.")
     say("Their answers are simulated: some right, some common mistakes, some blank.\n")
-    labels = [f"{result.student.id}  {result.student.name}" for result in results]
+    shown = results[:_MOST_SHOWN]
+    labels = [f"{result.student.id}  {result.student.name}" for result in shown]
     width = max(map(len, labels))
-    for label, result in zip(labels, results, strict=True):
+    for label, result in zip(labels, shown, strict=True):
         score = f"{short_text(result.points)} of {short_text(result.possible)}"
         notes = ", ".join(dict.fromkeys(part.mark.note for part in result.parts if part.mark.note))
         say(f"  {label:{width}}  {score if result.status == 'graded' else result.status}  {notes}".rstrip())
+    if len(results) > len(shown):
+        say(f"  ... and {len(results) - len(shown):,} more")
 
 
 def _report_next_steps(done: "Demo", out: Path) -> None:
@@ -58,6 +62,10 @@ def _report_next_steps(done: "Demo", out: Path) -> None:
     folder, roster = done.generated.folder, done.generated.key.roster
     first = f"{file_stem(roster[0].id)}.pdf"
     say("\nOpen next:")
+    published = done.graded.published
+    say(f"  The class report     {published.report}")
+    if page := min(published.feedback_folder.glob("*.html"), default=None):
+        say(f"  A student's feedback {page}")
     say(f"  The grades           {folder.results / 'grades.csv'}")
     say(f"  Each answer's mark   {folder.results / 'answers.csv'}")
     say(f"  A student's paper    {folder.students / first}")

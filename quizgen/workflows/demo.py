@@ -69,7 +69,7 @@ def _earlier_demo(folder: ExamFolder) -> Key | None:
 
 def _simulate(paper: IssuedPaper) -> Submission:
     random = Random(f"{_SEED}/{paper.name}")
-    skill = random.uniform(0.4, 0.95)
+    skill = random.uniform(0.2, 1)
     answers = {number: _response(part, skill, random) for number, _, part in paper.numbered()}
     return Submission("", paper.name, answers, code=paper.code)
 

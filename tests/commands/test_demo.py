@@ -9,13 +9,14 @@ DEMO = Path("output/demo")
 def test_the_demo_grades_a_made_up_class():
     printed = run("demo").stdout
     grades = read_csv(DEMO / "results/grades.csv")
-    assert [row["status"] for row in grades] == ["graded"] * 8 + ["absent"]
-    assert all("made up" in row["name"] for row in grades[:8])
+    assert [row["status"] for row in grades] == ["graded"] * 24 + ["absent"]
+    assert all("made up" in row["name"] for row in grades[:-1])
     answers = read_csv(DEMO / "results/answers.csv")
     assert {"right", "wrong", "blank"} <= {row["status"] for row in answers}
     assert any(row["status"] == "wrong" and row["note"] for row in answers)
     mentioned = [Path(word) for word in printed.split() if word.startswith(str(DEMO))]
-    assert DEMO / "results/grades.csv" in mentioned
+    for name in ("grades.csv", "report.html", "feedback/s01.html"):
+        assert DEMO / "results" / name in mentioned
     assert [path.name for path in mentioned if not path.exists()] == ["you.yaml"]  # `take` writes it
 
 
