@@ -184,6 +184,7 @@ class _Builder:
 _BRACES = "Put text that starts with '{{' or '[' in 'single quotes', or on its own line after '|'."
 _TRAPS = [
     (r"\t", "Indent with spaces, not tabs."),
+    (r"^```", "Delete the ``` lines around the text."),
     (r"(^\s*-|:)\s+\{\{", _BRACES),
     (r'"[^"]*\\', "A backslash is special in double quotes. Use 'single quotes' or a '|' block."),
     (r"[{\[][^'\"}\]]* #.*[}\]]", "YAML reads '#' as the start of a comment. Put the text in 'quotes'."),
@@ -205,6 +206,10 @@ def _syntax_error(error: yaml.YAMLError, text: str, source: str) -> QuizgenError
         for pattern, fix in _TRAPS:
             if re.search(pattern, lines[number][:300]):
                 return QuizgenError(problem, fix, Place(source, number + 1))
+    # YAML takes a no-break space for a letter, and may stumble only some lines later.
+    if pasted := re.search(r"^ *(?:- +)?(?:-|[\w-]+:)?\xa0", text, re.MULTILINE):
+        fix = "This line has a no-break space, as pasted text often does. Type an ordinary one."
+        return QuizgenError(problem, fix, Place(source, text.count("\n", 0, pasted.end()) + 1))
     fix = "Check the indentation, quotes and brackets on this line and the one above."
     return QuizgenError(problem, fix, Place(source, numbers[0] + 1))
 

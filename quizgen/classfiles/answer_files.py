@@ -85,7 +85,12 @@ def _parse(text: str, source: str) -> Any:
                     "Check the quotes, commas and brackets on this line and the one above.",
                     Place(source, error.lineno),
                 ) from None
-    return load_yaml(with_plain_spaces(text), source, aliases=False)
+    try:
+        return load_yaml(with_plain_spaces(text), source, aliases=False)
+    except QuizgenError as error:
+        if "\n\t" in text and "\n " in text:
+            error.fix = f"Some lines are indented with tabs and some with spaces: use spaces. {error.fix}"
+        raise
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

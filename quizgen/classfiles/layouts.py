@@ -67,6 +67,9 @@ MOODLE = Layout(
     ("id number", "username", *_EMAIL),
     r"institution|department|groups|last downloaded from this course",
 )
+
+_SUMMARY = re.compile(r"(class |grand )?(totals?|averages?|mean|median):?", re.IGNORECASE)
+
 LAYOUTS = (ZIPGRADE, GRADESCOPE, MICROSOFT_FORMS, GOOGLE_FORMS, CANVAS, BRIGHTSPACE, BLACKBOARD, MOODLE)
 IDENTIFIER_TITLES = tuple(dict.fromkeys(title for layout in LAYOUTS for title in layout.identifiers))
 
@@ -94,20 +97,35 @@ def identifiers(row: Row, columns: list[int], layout: Layout | None) -> list[str
 
 
 def student_rows(table: Table, layout: Layout | None) -> list[Row]:
-    """The rows without the system's own: Canvas's points possible, and the accounts for trying a course."""
+    """The rows without totals, Canvas's points possible, and the accounts for trying a course."""
+    rows = list(table.rows)
+    while rows and _is_summary(rows[-1]):
+        rows.pop()
     if layout is CANVAS:
-        columns, known_id = identifier_columns(table, layout), table.columns(["sis user id"])
-        rows = dropwhile(lambda row: _is_canvas_heading(row, columns), table.rows)
-        return [row for row in rows if identifiers(row, known_id, layout) or not _is_test_student(row)]
+        return _canvas_students(table, rows)
     if layout is BLACKBOARD:
-        return [row for row in table.rows if not any(cell.endswith("_previewuser") for cell in row.cells)]
-    return table.rows
+        return [row for row in rows if not any(cell.endswith("_previewuser") for cell in row.cells)]
+    return rows
 
 
-def _is_canvas_heading(row: Row, columns: list[int]) -> bool:
-    return not identifiers(row, columns, CANVAS) and "," not in row.cells[0]  # a student is "Last, First"
+def _is_summary(row: Row) -> bool:
+    """A word such as Total, then only figures."""
+    label, *others = [cell for cell in row.cells if cell] or [""]
+    return bool(_SUMMARY.fullmatch(label)) and not any(re.match(r"[^\W\d]", cell) for cell in others)
 
 
-def _is_test_student(row: Row) -> bool:
-    names = (row.cells[0], " ".join(row.cells[:2]))  # the name may have one column or two
-    return any(sorted(re.findall(r"\w+", name.casefold())) == ["student", "test"] for name in names)
+def _canvas_students(table: Table, rows: list[Row]) -> list[Row]:
+    columns, known_id = identifier_columns(table, CANVAS), table.columns(["sis user id"])
+    names = table.columns(["student", "last name", "first name"])
+
+    def name(row: Row) -> str:
+        return ", ".join(row.cells[index] for index in names if row.cells[index]).casefold()
+
+    def is_heading(row: Row) -> bool:
+        return not identifiers(row, columns, CANVAS) and "," not in name(row)  # a student is "Last, First"
+
+    def is_test_student(row: Row) -> bool:
+        has_id = identifiers(row, known_id, CANVAS)
+        return not has_id and sorted(re.findall(r"\w+", name(row))) == ["student", "test"]
+
+    return [row for row in dropwhile(is_heading, rows) if not is_test_student(row)]

@@ -21,6 +21,7 @@ FAMILY_NAME_TITLES = ("last name", "surname", "family name")
 SHIFTED_ROW = 'Put a value that holds the separator in "double quotes", or give the last column a title.'
 
 _NAME_THE_COLUMN = "Title the column of students' ids 'student', or name it with --id-column."
+_PHRASE = re.compile(r"[\s,;]")
 _ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+[0-9]+")
 
 
@@ -126,6 +127,9 @@ def _students(roster: ClassTable, options: TableOptions) -> tuple[Student, ...]:
         first = first_rows.setdefault(plain_id(student), (row, student))
         errors += [fault.at(roster.table.place(row)) for fault in _faults(row, student, *first)]
         students.append(Student(student, roster.name(row), tuple(found[1:])))
+        if _PHRASE.search(student) and students[0].name and sum(map(bool, row.cells)) == 1:
+            problem = f"'{student[:60]}' looks like a note, or like a row with another separator."
+            errors.append(QuizgenError(problem, "Delete the row, or correct it.", roster.table.place(row)))
     raise_all(errors)
     return tuple(students)
 

@@ -1,6 +1,7 @@
 """The answer sheet: a table with a row for each student and a column for each part."""
 
 import re
+from itertools import pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -42,17 +43,17 @@ class Sheet(NamedTuple):
     numbers: dict[str, str]  # the title of each column of answers, by its printed number
     unknown: list[str]  # the titles of the columns that mean nothing here
     rows: list[SheetRow]
-    passed_over: list[str]  # the worksheets that are hidden, or have no students or no answers
+    passed_over: list[str]  # the sources of the worksheets and rows that hold no student's answers
 
 
 def read_sheet(data: bytes, source: str, options: TableOptions) -> Sheet:
     """A workbook's worksheets are read as one sheet. After the first, a row's source names its worksheet."""
-    tables, passed_over = read_class_tables(data, source, options)
-    sheet = Sheet({}, [], [], passed_over)
+    tables, others = read_class_tables(data, source, options)
+    sheet = Sheet({}, [], [], [f"{source}/{worksheet}" for worksheet in others])
     for table in tables:
         pattern = _scanner_pattern(table)
         if not any(_number(title, pattern) for title in table.header.cells):
-            passed_over.append(table.grid.worksheet)
+            sheet.passed_over.append(f"{source}/{table.grid.worksheet}")
             continue
         name = f"{source}/{table.grid.worksheet}" if sheet.numbers else source
         _add_table(sheet, class_table(table, options), name)
@@ -79,7 +80,10 @@ def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
     table.require_values({*numbers.values(), *paper, *code})
     scanned = bool(_scanner_pattern(table))
     status = table.columns(["status"])
-    for row in students.rows():
+    rows, shifted = students.rows(), _split_decimals(table)
+    left_out = {row.number for row in table.rows} - {row.number for row in rows}
+    sheet.passed_over.extend(f"{source} row {number}" for number in sorted(left_out))
+    for row in rows:
         student, *aliases = students.identifiers(row) or [""]
         answers = {number: row.cells[index] for number, index in numbers.items()}
         if layout is GRADESCOPE:
@@ -92,9 +96,24 @@ def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
         submission = Submission(
             f"{source} row {row.number}", student, answers, version or None, _cell(row, code) or None
         )
-        sheet.rows.append(SheetRow(submission, name, row.overflows, tuple(filter(None, owners)), scanned))
+        overflows = row.overflows or row.number in shifted
+        sheet.rows.append(SheetRow(submission, name, overflows, tuple(filter(None, owners)), scanned))
     sheet.numbers.update({number: table.header.cells[index] for number, index in numbers.items()})
     sheet.unknown.extend([] if scanned else unknown)
+
+
+def _split_decimals(table: Table) -> set[int]:
+    """The rows where a bare 0,75 has pushed only empty cells past the last column."""
+    lines = {row.number: table.grid.rows[row.number - 1] for row in table.rows}
+    width = len(table.grid.rows[table.header.number - 1])
+    # Some programs end every row with a comma. Then two whole numbers in a row are no sign.
+    whole = "0" if all(len(cells) > width for cells in lines.values()) else r"-?\d+"
+    return {
+        number
+        for number, cells in lines.items()
+        if table.grid.delimiter == "," and len(cells) > width
+        if any(re.fullmatch(rf"{whole},\d+ ?%?", ",".join(pair)) for pair in pairwise(cells[1:]))
+    }
 
 
 def _as_scanned(answers: dict[str, str], status: str) -> dict[str, str]:

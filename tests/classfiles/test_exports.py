@@ -61,6 +61,11 @@ def test_an_export_is_a_roster_as_it_stands(system, form):
     assert roster(saved(text, form)) == students
 
 
+def test_neither_totals_nor_the_order_of_columns_add_a_student():
+    content = b'ID,SIS User ID,Student,Quiz\n51,s1,"Li, Bo",3\n53,,"Student, Test",\n,,Total,3\n'
+    assert roster(content) == [("s1", "Li, Bo", ("51",))]
+
+
 def test_another_id_column_keeps_the_other_identifiers():
     found = roster(EXPORTS["canvas"][0].encode(), id_column="sis login id")
     assert found[0] == ("zlee", "Lee, Zoë", ("00246", "51"))
@@ -118,6 +123,8 @@ REFUSED = {
     "50,000 rows": edited(TWO, '<row r="3"', '<row r="999999999999"'),
     "1,000 columns": workbook(A=[["student", *[None] * 999, "x"]]),
     "'A' and 'B' differ": workbook(A=[["student"], ["a"]], B=[["student"], ["b"]]),
+    "looks like a note": b"student,name\n1,Ann\nExported on 4 March\n",
+    "another separator": b"student,name\n1,Ann\n2;Bob\n",
     "rounded this id": b"student\n2.024E+11\n",
 }
 

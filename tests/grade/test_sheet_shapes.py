@@ -115,3 +115,19 @@ def test_an_xls_that_is_text(exam):
     Path("sheet.xls").write_bytes("Username\t1\t2a\t2b\nbob\t0,75\t0,2\t0,6\n".encode("utf-16"))
     exam.grade("sheet.xls", "--strict")
     assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_row_of_averages_is_no_student(make_exam):
+    exam = make_exam(roster=None)
+    assert "sheet.csv row 3" in exam.grade(exam.sheet("bob,0.75,0.2,0.6", "Average,0.75,0.2,0.6"), "--strict")
+    assert list(exam.grades()) == ["bob"]
+
+
+def test_a_bare_decimal_comma_before_blanks_is_not_two_answers(exam):
+    exam.grade(exam.sheet("bob,0,75,,", "cara,0.75,0.2,0.6,"))
+    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("", "review"), ("3", "graded"))
+
+
+def test_a_comma_at_the_end_of_every_row_shifts_nothing(exam):
+    exam.grade(exam.sheet("bob,0.75,1,1,"), "--strict")
+    assert exam.grades()["bob"] == ("1", "graded")

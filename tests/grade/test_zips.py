@@ -133,6 +133,8 @@ def test_a_bad_zip_stops_nothing_else(exam, cause):
     assert exam.grades()["bob"] == ("3", "graded")
 
 
-def test_too_many_members(exam):
-    exam.grade(download({str(number): "" for number in range(50_001)}))
+def test_too_many_members(exam, monkeypatch):
+    listing = ZipFile.infolist
+    monkeypatch.setattr(ZipFile, "infolist", lambda archive: listing(archive) * 50_001)
+    exam.grade(download({"a.yaml": ""}))
     assert "50,000 members" in exam.review()

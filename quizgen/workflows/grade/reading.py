@@ -56,7 +56,7 @@ class FileCounts:
     answer_files: int = 0
     sheets: int = 0
     unreadable: int = 0
-    passed_over: list[str] = field(default_factory=list)  # worksheets
+    passed_over: list[str] = field(default_factory=list)  # worksheets and rows that hold no student's answers
 
 
 @dataclass
@@ -100,7 +100,7 @@ def read_record(files: Iterable[StoredFile], numbers: set[str], *, shared: bool 
             record.entries.append(Entry(content, file.labels))
             continue
         record.counts.sheets += 1
-        record.counts.passed_over += [f"{file.source}/{name}" for name in content.passed_over]
+        record.counts.passed_over += content.passed_over
         # A sheet that a student handed in through the LMS can speak only for them.
         senders = tuple(label for label in file.labels if isinstance(label, Owner))
         for entry in sheet_entries(content, shared=shared):
