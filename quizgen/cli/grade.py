@@ -80,7 +80,7 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
     for note in receipt.notes:
         say(note)
     if files.passed_over:
-        say(f"Passed over, as hidden or holding no student's answers: {', '.join(files.passed_over)}")
+        say(f"Not marked (hidden, totals, or no header of ids and answers): {', '.join(files.passed_over)}")
     unreadable = f", {counted(files.unreadable, 'unreadable file')}" if files.unreadable else ""
     sheets = counted(files.sheets, "sheet")
     rows = tally.marked + tally.duplicates + tally.empty_rows + tally.held + tally.passed_over
