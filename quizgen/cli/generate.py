@@ -148,5 +148,7 @@ def _report(done: "Generated") -> None:
     say(f"  Key and solutions, never to hand out:  {done.folder.instructor}")
     for file in done.print_files:
         say(f"  To print, double-sided:                {file.path} ({counted(file.papers, 'paper')})")
+    for sheet in sorted(done.folder.instructor.glob("answer-sheet*.xlsx")):
+        say(f"  To type in answers given on paper:     {sheet}")
     if done.chosen and "pdf" in done.formats:
         say(f"The print files are unchanged, so print the PDF of {', '.join(done.chosen)} by itself.")

@@ -26,8 +26,8 @@ _MOST_SHOWN = 5
 @click.option(
     "--feedback",
     type=click.Choice(["full", "marks", "none"], case_sensitive=False),
-    default="full",
-    help="Each student's page: with answers and solutions (the default), marks only, or no page.",
+    help="Each student's page: with answers and solutions, marks only, or no page. Default: as on the "
+    "last run, and at first full.",
 )
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is anything to review.")
 @gradebook_options
@@ -35,7 +35,7 @@ _MOST_SHOWN = 5
 def command(
     folder: Path,
     paths: tuple[Path, ...],
-    feedback: "FeedbackLevel",
+    feedback: "FeedbackLevel | None",
     strict: bool,
     gradebook: "GradebookRequest | None",
     options: "TableOptions",

@@ -13,6 +13,8 @@ def test_one_paper_by_default():
     generate()
     assert set(snapshot()) == {
         ".gitignore",
+        "instructor/answer-sheet.xlsx",
+        "instructor/answer-sheets.json",
         "instructor/key.csv",
         "instructor/key.json",
         "instructor/papers.jsonl",

@@ -74,6 +74,10 @@ def test_no_stale_page_survives(course):
     assert not (PAGES / "s002.html").exists()
     course.grade("--feedback", "marks")
     assert "0.37" not in course.words("feedback/s000")
+    course.grade()
+    assert "0.37" not in course.words("feedback/s000")
+    course.grade("--feedback", "full")
+    assert "0.37" in course.words("feedback/s000")
     course.grade("--feedback", "none")
     assert not list(PAGES.iterdir())
 

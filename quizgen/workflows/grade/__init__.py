@@ -23,7 +23,7 @@ from quizgen.workflows.grade.identify import Identification, Tally
 from quizgen.workflows.grade.intake import Intake, Receipt
 from quizgen.workflows.grade.mark import mark_cases
 from quizgen.workflows.grade.papers import PaperIndex
-from quizgen.workflows.grade.publish import FeedbackLevel, Published, publish
+from quizgen.workflows.grade.publish import FeedbackLevel, Published, feedback_level, publish
 from quizgen.workflows.grade.reading import FileCounts, read_record
 from quizgen.workflows.grade.results import write_results
 from quizgen.workflows.grade.sources import Sources
@@ -53,7 +53,7 @@ def grade(
     paths: Sequence[Path] = (),
     *,
     options: TableOptions = _AS_FOUND,
-    feedback: FeedbackLevel = "full",
+    feedback: FeedbackLevel | None = None,
     gradebook: GradebookRequest | None = None,
 ) -> GradeSummary:
     """Copy `paths` into the folder's submissions/, then mark everything that is there."""
@@ -65,6 +65,7 @@ def grade(
         roster = Directory(key.roster)
         corrections = Corrections(exam.root, key, roster, papers)
         filler = GradebookFiller(gradebook, key, options.encoding) if gradebook else None
+        feedback = feedback_level(exam, feedback)
         history = History(exam, corrections, papers)
 
         intake = Intake(exam, roster if key.roster else None, options)

@@ -10,7 +10,9 @@ from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import load_yaml, write_file
 from quizgen.records.key import Key
+from quizgen.records.paper import Record
 from quizgen.records.results import StudentResult
+from quizgen.records.stored import decode, encode
 from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
 from quizgen.reports.copying import CopyDetector, write_copying
@@ -26,6 +28,21 @@ class Published(NamedTuple):
     copy_pairs: int
     feedback: FeedbackLevel
     feedback_folder: Path
+
+
+class _Choice(Record, frozen=True):
+    feedback: FeedbackLevel
+
+
+def feedback_level(exam: ExamFolder, wanted: FeedbackLevel | None) -> FeedbackLevel:
+    """The last choice holds, so that grading late work doesn't release solutions that were held back."""
+    path = exam.instructor / "feedback.json"
+    if wanted:
+        write_file(path, encode(_Choice(wanted)))
+        return wanted
+    if not path.exists():
+        return "full"
+    return decode(path.read_bytes(), _Choice, Place(str(path)), "Give --feedback again.").feedback
 
 
 def publish(exam: ExamFolder, key: Key, results: Sequence[StudentResult], level: FeedbackLevel) -> Published:

@@ -1,0 +1,1 @@
+"""Packages for learning management systems: a module for each."""
