@@ -1,0 +1,79 @@
+"""The document tree as HTML for an LMS, which has MathJax and none of quizgen's stylesheet."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+
+from quizgen.records import document as doc
+from quizgen.rendering.html.fragments import HtmlWriter, escape
+from quizgen.rendering.svg import figure_svg
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# The next node may start with a dollar sign, so one at the end counts too.
+_MATH_OPENER = re.compile(r"\\|\$(?=\$|\Z)")
+_TABLE_STYLE = "border-collapse:collapse;margin:0.5em 0 1em"
+_CELL_STYLE = "border:1px solid #888;padding:0.25em 0.75em"
+_IMAGE_STYLE = "max-width:100%;height:auto"
+
+
+def xml_safe(text: str) -> str:
+    """The text without the characters that XML forbids. It escapes nothing."""
+    return _NOT_XML.sub("", text)
+
+
+def text_html(text: str) -> str:
+    """Plain text as HTML that stays plain: MathJax finds no delimiter that a tag divides."""
+    return _MATH_OPENER.sub(r"<span>\g<0></span>", escape(xml_safe(text)))
+
+
+class LmsWriter(HtmlWriter):
+    """Gathers in `files`, by name, the pictures of all that it writes. Their addresses start with `prefix`."""
+
+    def __init__(self, images: Mapping[str, bytes], prefix: str) -> None:
+        super().__init__(images)
+        self.prefix = prefix
+        self.files: dict[str, bytes] = {}
+
+    def math(self, latex: str, display: bool) -> str:
+        source = escape(xml_safe(latex))
+        if display:  # Canvas doesn't load MathJax for \[ \]
+            return rf'<p style="text-align:center">\(\displaystyle {source}\)</p>'
+        return rf"\({source}\)"
+
+    def image_address(self, name: str) -> str:
+        self.files[name] = self.images[name]
+        return self.prefix + name
+
+    def tree(self, tree: doc.Tree) -> str:
+        drawing = figure_svg(tree).encode()
+        name = f"{hashlib.sha256(drawing).hexdigest()[:16]}.svg"
+        self.files[name] = drawing
+        return f"<p>{_image(self.prefix + name, tree.alt)}</p>"
+
+    def _block(self, node: doc.Block) -> str:
+        if isinstance(node, doc.CodeBlock):
+            return f"<pre><code>{text_html(node.text)}</code></pre>"
+        return super()._block(node)
+
+    def _inline(self, node: doc.Inline) -> str:
+        match node:
+            case str():
+                return text_html(node)
+            case doc.Code():
+                return f"<code>{text_html(node.text)}</code>"
+            case doc.Image():
+                return _image(self.image_address(node.name), node.alt)
+        return super()._inline(node)
+
+    def _table(self, table: doc.Table) -> str:
+        plain, styled = '<div class="table"><table>', f'<div><table style="{_TABLE_STYLE}">'
+        return super()._table(table).replace(plain, styled, 1)
+
+    def _cell(self, content: doc.Inlines, align: str, scope: str) -> str:
+        return super()._cell(content, align, scope).replace('style="', f'style="{_CELL_STYLE};', 1)
+
+
+def _image(address: str, alt: str) -> str:
+    # Moodle wraps whatever looks like math in a tag, even inside an attribute.
+    description = escape(xml_safe(alt)).replace("\\", "&#92;").replace("$", "&#36;")
+    return f'<img src="{escape(address)}" alt="{description}" style="{_IMAGE_STYLE}">'
