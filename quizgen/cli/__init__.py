@@ -11,7 +11,19 @@ import click
 from quizgen import __version__
 from quizgen.errors import Place, QuizgenError, each_error
 
-COMMANDS = ("demo", "list", "show", "check", "generate", "take", "practice", "grade", "rekey", "strings")
+COMMANDS = (
+    "demo",
+    "list",
+    "show",
+    "check",
+    "generate",
+    "take",
+    "practice",
+    "grade",
+    "rekey",
+    "export",
+    "strings",
+)
 _MOST_ERRORS = 100
 
 

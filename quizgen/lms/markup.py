@@ -27,7 +27,7 @@ def text_html(text: str) -> str:
 
 
 class LmsWriter(HtmlWriter):
-    """Gathers in `files`, by name, the pictures of all that it writes. Their addresses start with `prefix`."""
+    """Gathers the pictures of all that it writes in `files`, by name. `prefix` starts their addresses."""
 
     def __init__(self, images: Mapping[str, bytes], prefix: str) -> None:
         super().__init__(images)

@@ -23,6 +23,7 @@ class Quiz(NamedTuple):
     credit: Mapping[str, Fraction]  # the exam's own, without the defaults
     wording: Wording
     images: Mapping[str, bytes]
+    shuffle: bool = False  # each student gets the groups in an order of their own: a step, or else a loss
 
 
 class Loss(NamedTuple):
