@@ -185,7 +185,7 @@ def test_fractional_points_keep_their_ratio_and_the_steps_give_their_sum():
     variant = variant_of(number_part(label="a", points="1/2"), number_part(label="b", points="5/4"))
     package, _, (question,) = export(variant)
     assert [box.weight for box in question.boxes] == [2, 5]
-    assert "1 q: 1.75" in package.next_steps[-1]
+    assert '1.75 for "1 q"' in package.next_steps[-1]
 
 
 @pytest.mark.parametrize("in_cloze", [False, True])
@@ -254,6 +254,13 @@ def test_the_question_asks_for_the_form_that_moodle_reads():
     assert "as a ratio" not in odds.text
     assert [odds.boxes[0].mark(text) for text in ("0.57", "0,57", "4:7", "4/7")] == [1, 0, 0, 0]
     assert any("decimal comma" in loss.what for loss in package.losses)
+
+
+def test_digits_that_moodle_cannot_count_are_a_loss():
+    package, _, (question,) = export(variant_of(number_part("0.1042", places=3)))
+    assert [question.boxes[0].mark(text) for text in ("0.10", "0.1", "0.101")] == [1, 1, 0]
+    assert any("few-digits" in loss.what for loss in package.losses)
+    assert not any("few-digits" in loss.what for loss in export(variant_of(number_part()))[0].losses)
 
 
 def test_instructions_are_not_among_the_questions_drawn():

@@ -77,7 +77,7 @@ def _losses(quiz: Quiz, variant: Variant, parts: tuple[Part, ...]) -> Iterator[s
 
 
 def _next_steps(quiz: Quiz, title: str, slots: list[_Slot], count: int) -> list[str]:
-    marks = "; ".join(f"{slot.name}: {short_text(slot.points, 5)}" for slot in slots)
+    marks = ", ".join(f'{short_text(slot.points, 5)} for "{slot.name}"' for slot in slots if slot.points != 1)
     instructions = f'Add > from question bank, and take "Instructions" from the category "{title}".'
     return [
         'In your course, open More > Question bank > Import, choose "Moodle XML format" and upload the file. '
@@ -85,6 +85,6 @@ def _next_steps(quiz: Quiz, title: str, slots: list[_Slot], count: int) -> list[
         "Add a Quiz activity and open its Questions tab.",
         *([instructions] if quiz.instructions else []),
         f'For each category under "{title}", choose Add > a random question, and add one.',
-        f"Moodle gives each of them 1 mark. Set the marks with the pencil beside each: {marks}.",
+        *([f"Each is now worth 1 mark. With the pencil beside the mark, set {marks}."] if marks else []),
         *(['Tick "Shuffle" above the list, as this exam shuffles its questions.'] if quiz.shuffle else []),
     ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from quizgen.grading.notes import FOLLOW_THROUGH, OTHER_SCALE
+from quizgen.grading.closeness import PROBABILITY_SCALES
+from quizgen.grading.notes import FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE
 from quizgen.lms.moodle.answers import has_picture, is_too_long, needs_cloze
 from quizgen.lms.quiz import Quiz
 from quizgen.records.variant import Part
@@ -27,6 +28,9 @@ def losses_of(parts: tuple[Part, ...], quiz: Quiz) -> Iterator[str]:
             yield "No follow-through: a part that builds on a wrong earlier answer is marked wrong."
         if part.prompt.scale == "percent" and quiz.credit.get(OTHER_SCALE) != 0:
             yield "0.57 is accepted for 57%, as in quizgen, but so is 0.57%."
+        shortens = part.prompt.scale in PROBABILITY_SCALES and part.number.places > 2
+        if shortens and quiz.credit.get(FEW_DIGITS) != 0:
+            yield "Zeros at the end aren't seen: where 0.10 earns few-digits, so do 0.1 and 0.100."
         if quiz.wording.language.decimal == ",":
             yield "A point is asked for: Moodle reads a decimal comma only in a language that has one."
         if is_too_long(part.number):

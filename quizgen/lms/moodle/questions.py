@@ -13,7 +13,7 @@ from quizgen.lms.moodle.answers import choice_shares, needs_cloze, number_answer
 from quizgen.lms.moodle.cloze import gap, lists_choices_apart, weights
 from quizgen.lms.quiz import Quiz
 from quizgen.numeric import short_text
-from quizgen.records.document import Document, Emphasis, Inlines, Paragraph, Strong
+from quizgen.records.document import Document, Inlines, Paragraph, Strong
 from quizgen.records.paper import LETTERS, Prompt, Scale
 from quizgen.records.variant import Part, Variant
 from quizgen.rendering.prompts import instruction, points_text
@@ -135,7 +135,7 @@ class QuestionWriter:
         return self._blocks(tuple(Paragraph((f"{letter}. ", *choice)) for letter, choice in lines))
 
     def _note(self, text: str) -> str:
-        return self._blocks((Paragraph((Emphasis((text,)),)),))
+        return f"<p><em>{self._inlines((text,))}</em></p>"
 
     def _answer(self, share: Fraction, content: str, feedback: Inlines) -> str:
         said = self._field("feedback", self._inlines(feedback)) if feedback else ""
