@@ -11,6 +11,9 @@ from quizgen.rendering.svg import figure_svg
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # The next node may start with a dollar sign, so one at the end counts too.
 _MATH_OPENER = re.compile(r"\\|\$(?=\$|\Z)")
+_WORDS = re.compile(r"(\\text(?:bf|it|rm|sf|tt)?)\s*\{((?:[^\\{}$]|\\.)*)\}")
+_COMMAND = re.compile(r"\\backslash ?|\\.")
+_SIGNS = (r"\%", r"\#", r"\&", r"\_", r"\,", r"\;", "\\ ", r"\backslash", "\\backslash ")
 _TABLE_STYLE = "border-collapse:collapse;margin:0.5em 0 1em"
 _CELL_STYLE = "border:1px solid #888;padding:0.25em 0.75em"
 _IMAGE_STYLE = "max-width:100%;height:auto"
@@ -35,7 +38,7 @@ class LmsWriter(HtmlWriter):
         self.files: dict[str, bytes] = {}
 
     def math(self, latex: str, display: bool) -> str:
-        source = escape(xml_safe(latex))
+        source = escape(_WORDS.sub(_signs_apart, xml_safe(latex)))
         if display:  # Canvas doesn't load MathJax for \[ \]
             return rf'<p style="text-align:center">\(\displaystyle {source}\)</p>'
         return rf"\({source}\)"
@@ -71,6 +74,13 @@ class LmsWriter(HtmlWriter):
 
     def _cell(self, content: doc.Inlines, align: str, scope: str) -> str:
         return super()._cell(content, align, scope).replace('style="', f'style="{_CELL_STYLE};', 1)
+
+
+def _signs_apart(words: re.Match[str]) -> str:
+    """Among words MathJax would print a command such as \\% as it is written, so it goes between them."""
+    font = words[1]
+    divided = _COMMAND.sub(lambda sign: f"}}{sign[0]}{font}{{" if sign[0] in _SIGNS else sign[0], words[2])
+    return words[0] if divided == words[2] else f"{{{font}{{{divided}}}}}"
 
 
 def _image(address: str, alt: str) -> str:
