@@ -9,8 +9,16 @@ from quizgen.rendering.html.fragments import HtmlWriter, escape
 from quizgen.rendering.svg import figure_svg
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-# The next node may start with a dollar sign, so one at the end counts too.
-_MATH_OPENER = re.compile(r"\\|\$(?=\$|\Z)")
+# One character of each thing that an LMS would replace in plain text.
+_TRIGGER = re.compile(
+    r"""
+      \\ | \$(?=\$|\Z)                         # math; the next node may start with a dollar sign
+    | \((?=(?:[ynh ]|heart|grr|martin)\))      # Moodle's emoticons, which would spoil P(y)
+    | (?<=[:;^|}8BPVx])-(?=[][()/|.DIPXop])    # ... and P(B-)
+    | :(?=[()]|o\))
+    """,
+    re.VERBOSE,
+)
 _WORDS = re.compile(r"(\\text(?:bf|it|rm|sf|tt)?)\s*\{((?:[^\\{}$]|\\.)*)\}")
 _COMMAND = re.compile(r"\\backslash ?|\\.")
 _SIGNS = (r"\%", r"\#", r"\&", r"\_", r"\,", r"\;", "\\ ", r"\backslash", "\\backslash ")
@@ -25,8 +33,8 @@ def xml_safe(text: str) -> str:
 
 
 def text_html(text: str) -> str:
-    """Plain text as HTML that stays plain: MathJax finds no delimiter that a tag divides."""
-    return _MATH_OPENER.sub(r"<span>\g<0></span>", escape(xml_safe(text)))
+    """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
+    return _TRIGGER.sub(r"<span>\g<0></span>", escape(xml_safe(text)))
 
 
 class LmsWriter(HtmlWriter):
@@ -84,6 +92,6 @@ def _signs_apart(words: re.Match[str]) -> str:
 
 
 def _image(address: str, alt: str) -> str:
-    # Moodle wraps whatever looks like math in a tag, even inside an attribute.
-    description = escape(xml_safe(alt)).replace("\\", "&#92;").replace("$", "&#36;")
+    # Moodle's filters work inside attributes too, where no tag can go.
+    description = _TRIGGER.sub(lambda sign: f"&#{ord(sign[0])};", escape(xml_safe(alt)))
     return f'<img src="{escape(address)}" alt="{description}" style="{_IMAGE_STYLE}">'

@@ -76,7 +76,8 @@ def mistake_ranges(key: NumberKey, places: int | None = None) -> list[MistakeRan
     taken = grid.right()
     ranges = []
     for span, mistake in grid.matches(core=True) + grid.matches(core=False):
-        ranges += [MistakeRange(*map(grid.value, piece), mistake) for piece in _without(span, taken)]
+        for low, high in _without(span, taken):
+            ranges.append(MistakeRange(grid.value(low), grid.value(high), mistake))
         taken.append(span)
     return ranges
 
@@ -182,7 +183,8 @@ def _between(low: int, high: int, over: int) -> _Span:
 
 def _without(span: _Span, holes: Iterable[_Span]) -> Iterator[_Span]:
     low, high = span
-    for first, last in sorted(hole for hole in holes if max(hole[0], low) <= min(hole[1], high)):
+    touching = [(first, last) for first, last in holes if first <= high and low <= last and first <= last]
+    for first, last in sorted(touching):
         if low < first:
             yield low, first - 1
         low = max(low, last + 1)

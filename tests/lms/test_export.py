@@ -121,6 +121,17 @@ def test_plain_text_never_becomes_math_or_markup():
 
 
 @pytest.mark.parametrize(
+    "emoticon", ["(y)", "(n)", "(h)", "(heart)", "( )", "B-)", "8-)", ":(", ":-P", "|-."]
+)
+def test_notation_is_not_left_for_moodle_to_turn_into_an_emoticon(emoticon):
+    text = f"P{emoticon} = 1"
+    html = LmsWriter({"a.png": b""}, "").inlines((text, doc.Image("a.png", text)))
+    paragraph = ElementTree.fromstring(f"<p>{html}</img></p>")
+    assert emoticon not in html
+    assert "".join(paragraph.itertext()) == paragraph.find("img").get("alt") == text
+
+
+@pytest.mark.parametrize(
     ("latex", "shown"),
     [
         (r"a<b \text{ and } 5\%", r"a&lt;b \text{ and } 5\%"),
