@@ -16,6 +16,7 @@ from quizgen.numeric import decimal_text
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Language, Prompt
 from quizgen.records.variant import ChoiceKey, FollowThrough, Mistake, NumberKey, Part, Variant
+from quizgen.rendering.math import math_text
 from quizgen.rendering.wording import Wording
 from tests.lms.moodle_reader import read_moodle, shown
 
@@ -23,7 +24,7 @@ AWKWARD = (
     r"a<b & c ]]> {x} } # ~ $5 café &amp; &#35; \} {1:NUMERICAL:=3} {#1} ______ @@PLUGINFILE@@/x %50% end"
     "\\"
 )
-LATEX = r"\frac{1}{2} < \{x\} \# ~ {#1}"
+LATEX = r"\frac{1}{2} < \{x\} \# ~ {1:2}"
 PICTURE = doc.Image("urn.png", "an urn")
 
 
@@ -199,7 +200,11 @@ def test_awkward_text_survives_everywhere(in_cloze):
     ]
     _, _, questions = export(*variants)
     choices, typed = (box for question in questions for box in question.boxes)
-    places = [question.text for question in questions] + [typed.feedback("0.9")]
+    places = [question.text for question in questions]
+    if in_cloze:  # a pop-up, which Moodle doesn't typeset
+        assert math_text(LATEX) + AWKWARD in shown(typed.feedback("0.9"))
+    else:
+        places.append(typed.feedback("0.9"))
     places += [text for answer in choices.answers for text in (answer.text, answer.feedback)]
     assert len(choices.answers) == 3
     for markup in places:

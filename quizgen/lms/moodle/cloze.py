@@ -10,6 +10,7 @@ from quizgen.lms.quiz import Quiz
 from quizgen.records.document import Emphasis, Image, Inline, Inlines, Strong
 from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Part
+from quizgen.rendering.math import flat_text
 
 _MOST_WEIGHT = 10_000  # in one question; Moodle's column for marks ends at 99,999
 _SYNTAX = re.compile("[&}#~]")
@@ -47,7 +48,8 @@ def _alternatives(
     if not part.choices:
         assert part.number is not None
         for value, tolerance, share, feedback in number_answers(part.number, part.prompt.scale, quiz):
-            yield f"{value}:{tolerance}", share, feedback
+            # This feedback shows in a pop-up, where Moodle doesn't typeset formulas.
+            yield f"{value}:{tolerance}", share, (flat_text(feedback),) if feedback else ()
         return
     apart = lists_choices_apart(part)
     for letter, choice, key, share in zip(
