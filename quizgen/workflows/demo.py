@@ -51,7 +51,7 @@ def demo(out: Path) -> Demo:
     for paper in folder.read_papers():
         path = folder.submissions / f"{file_stem(paper.name)}.yaml"
         if paper.name != READER and not path.exists():
-            write_file(path, "# Made up: simulated by the demo.\n" + answer_file_text(_simulate(paper)))
+            write_file(path, "# Made up: simulated by the demo.\n" + answer_file_text(simulate(paper)))
     return Demo(generated, grade(out))
 
 
@@ -67,7 +67,7 @@ def _earlier_demo(folder: ExamFolder) -> Key | None:
     return key
 
 
-def _simulate(paper: IssuedPaper) -> Submission:
+def simulate(paper: IssuedPaper) -> Submission:
     random = Random(f"{_SEED}/{paper.name}")
     skill = random.uniform(0.2, 1)
     answers = {number: _response(part, skill, random) for number, _, part in paper.numbered()}
