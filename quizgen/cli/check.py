@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_exam
 
 if TYPE_CHECKING:
     from quizgen.authoring.template import Template
@@ -18,7 +19,7 @@ _MOST_DRAWS = 10_000
 
 
 @click.command("check")
-@click.argument("exams", metavar="[EXAM]...", nargs=-1)
+@click.argument("exams", metavar="[EXAM]...", nargs=-1, shell_complete=complete_exam)
 @click.option(
     "--draws",
     type=click.IntRange(1, _MOST_DRAWS),

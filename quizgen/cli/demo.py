@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_folder
 
 if TYPE_CHECKING:
     from quizgen.workflows.demo import Demo
@@ -18,7 +19,12 @@ _MOST_SHOWN = 6
 
 @click.command("demo")
 @click.option(
-    "--out", type=Path, default=_DEFAULT_FOLDER, metavar="DIR", help="Its folder. Default: output/demo."
+    "--out",
+    type=Path,
+    shell_complete=complete_folder,
+    default=_DEFAULT_FOLDER,
+    metavar="DIR",
+    help="Its folder. Default: output/demo.",
 )
 def command(out: Path) -> None:
     """Run an exam from bank to grades, for a made-up class.

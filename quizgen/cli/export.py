@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_exam, complete_file
 from quizgen.cli.progress import progress_bar
 from quizgen.lms import SYSTEMS
 
@@ -20,7 +21,7 @@ _WIDEST = 110
 
 
 @click.command("export")
-@click.argument("exam")
+@click.argument("exam", shell_complete=complete_exam)
 @click.option(
     "--to", "system", required=True, type=click.Choice(SYSTEMS, case_sensitive=False), help="The LMS."
 )
@@ -32,12 +33,18 @@ _WIDEST = 110
     help="How many of each question. Default: 50.",
 )
 @click.option("--seed", metavar="S", help="Repeat a run. By default the seed is a fresh secret.")
-@click.option("--out", type=Path, metavar="FILE", help="The file to write. Default: one in output/lms/.")
+@click.option(
+    "--out",
+    type=Path,
+    shell_complete=complete_file,
+    metavar="FILE",
+    help="The file to write. Default: one in output/lms/.",
+)
 def command(exam: str, system: str, variants: int, seed: str | None, out: Path | None) -> None:
-    """Write a file from which an LMS draws and marks each student's quiz.
+    """Write a quiz that an LMS draws and marks.
 
-    EXAM is an exam file, a bank file or a shipped bank's name. The command lists what the LMS will do
-    differently from quizgen, and then how to import the file.
+    EXAM is an exam file, a bank file or a shipped one's name. The command lists what the LMS will do
+    differently from quizgen, and then how to import the file. The file holds every answer.
 
     \b
     Examples:

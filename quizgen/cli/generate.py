@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_exam, complete_file, complete_folder
 from quizgen.cli.options import table_options
 from quizgen.cli.progress import progress_bar
 
@@ -36,8 +37,14 @@ def _read_font_size(_context: click.Context, _option: click.Parameter, size: flo
 
 
 @click.command("generate")
-@click.argument("exam")
-@click.option("--roster", type=Path, metavar="FILE", help="The class list: a paper for each student.")
+@click.argument("exam", shell_complete=complete_exam)
+@click.option(
+    "--roster",
+    type=Path,
+    shell_complete=complete_file,
+    metavar="FILE",
+    help="The class list: a paper for each student.",
+)
 @click.option(
     "--copies",
     type=click.IntRange(1, _MOST_COPIES),
@@ -52,7 +59,13 @@ def _read_font_size(_context: click.Context, _option: click.Parameter, size: flo
     callback=_read_formats,
     help="Any of quiz,md,html,pdf. Default: quiz,pdf.",
 )
-@click.option("--out", type=Path, metavar="DIR", help="The exam folder. Default: output/<the exam's name>.")
+@click.option(
+    "--out",
+    type=Path,
+    shell_complete=complete_folder,
+    metavar="DIR",
+    help="The exam folder. Default: output/<the exam's name>.",
+)
 @click.option(
     "--force", is_flag=True, help="Move the folder's papers, key and submissions to a backup first."
 )
@@ -67,6 +80,7 @@ def _read_font_size(_context: click.Context, _option: click.Parameter, size: flo
     "fonts",
     multiple=True,
     metavar="PATH",
+    shell_complete=complete_file,
     help="A font file or folder, for other scripts. Repeatable.",
 )
 @click.option(
@@ -92,7 +106,7 @@ def command(
 ) -> None:
     """Make randomised papers and their key.
 
-    EXAM is an exam file, a bank file or a shipped bank's name. Run it again to add late students or
+    EXAM is an exam file, a bank file or a shipped one's name. Run it again to add late students or
     formats; the papers that were issued stay as they are.
 
     \b

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_file
 
 if TYPE_CHECKING:
     from quizgen.workflows.grade.gradebook import FilledGradebook
@@ -16,7 +17,13 @@ if TYPE_CHECKING:
 def gradebook_options(command: Callable[..., None]) -> Callable[..., None]:
     """The command receives them as `gradebook: GradebookRequest | None`."""
 
-    @click.option("--gradebook", type=Path, metavar="FILE", help="Fill in a copy of your LMS's gradebook.")
+    @click.option(
+        "--gradebook",
+        type=Path,
+        shell_complete=complete_file,
+        metavar="FILE",
+        help="Fill in a copy of your LMS's gradebook.",
+    )
     @click.option(
         "--gradebook-column", metavar="TITLE", help="The column to fill. Default: the exam's title."
     )

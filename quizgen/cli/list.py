@@ -5,10 +5,11 @@ import json
 import click
 
 from quizgen.cli import say
+from quizgen.cli.completion import complete_exam
 
 
 @click.command("list")
-@click.argument("banks", metavar="[BANK]...", nargs=-1)
+@click.argument("banks", metavar="[BANK]...", nargs=-1, shell_complete=complete_exam)
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each question.")
 def command(banks: tuple[str, ...], as_json: bool) -> None:
     """List questions with their bank and tags.

@@ -2,9 +2,11 @@
 
 import click
 
+from quizgen.cli.completion import complete_exam
+
 
 @click.command("practice")
-@click.argument("banks", metavar="[BANK]...", nargs=-1)
+@click.argument("banks", metavar="[BANK]...", nargs=-1, shell_complete=complete_exam)
 @click.option(
     "--tag", "tags", metavar="T", multiple=True, help="Only questions with this tag. May be repeated."
 )

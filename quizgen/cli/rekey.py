@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_exam, complete_folder
 from quizgen.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -15,8 +16,8 @@ _PAPERS_NAMED = 5
 
 
 @click.command("rekey")
-@click.argument("folder", metavar="DIR", type=Path)
-@click.argument("exam", required=False)
+@click.argument("folder", metavar="DIR", type=Path, shell_complete=complete_folder)
+@click.argument("exam", required=False, shell_complete=complete_exam)
 @click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
 def command(folder: Path, exam: str | None, dry_run: bool) -> None:
     """Recompute the key after correcting a bank.

@@ -7,6 +7,7 @@ from typing import get_args
 import click
 
 from quizgen.cli import say
+from quizgen.cli.completion import complete_exam, complete_question
 from quizgen.records.paper import PartType
 
 
@@ -21,8 +22,8 @@ def _read_settings(_context: click.Context, _option: click.Parameter, pairs: lis
 
 
 @click.command("show")
-@click.argument("bank")
-@click.argument("question", metavar="[ID]", required=False)
+@click.argument("bank", shell_complete=complete_exam)
+@click.argument("question", metavar="[ID]", required=False, shell_complete=complete_question)
 @click.option("--seed", metavar="S", help="Repeat a draw. By default each run draws afresh.")
 @click.option(
     "--set",

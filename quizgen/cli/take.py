@@ -17,7 +17,7 @@ _INTERRUPTED = 130  # what shells expect after Ctrl-C
 )
 @click.option("--student", metavar="ID", help="Your id, for a paper that several students share.")
 def command(paper: Path, out: Path | None, student: str | None) -> None:
-    """Sit a paper in the terminal, and write the answer file to hand in.
+    """Sit a paper in the terminal, and write the answer file.
 
     PAPER is the .quiz file from your instructor. Each answer is saved as you give it: after Ctrl-C or a
     crash, run the same command to carry on.
