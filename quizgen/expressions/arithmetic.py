@@ -29,7 +29,7 @@ def approximate(formula: Callable[..., Any], *values: Fraction) -> Fraction:
     with mpmath.workdps(INEXACT_DIGITS + 15):
         try:
             result = mpmath.mpf(formula(mpmath, *(mpmath.mpf(v.numerator) / v.denominator for v in values)))
-        except (mpmath.libmp.NoConvergence, ValueError, OverflowError):
+        except (mpmath.libmp.NoConvergence, ValueError, ArithmeticError):
             raise BadDraw("This can't be computed for numbers so extreme.", "Use smaller numbers.") from None
         if not mpmath.isfinite(result) or mpmath.mag(result) > MAX_BITS:
             raise too_large()

@@ -130,16 +130,20 @@ def _beta_area(mp: Any, x: Any, a: Any, b: Any) -> Any:
     # mpmath's betainc stalls on large shapes. This series has only positive, shrinking terms.
     if x > (a + 1) / (a + b + 2):
         return 1 - _beta_area(mp, 1 - x, b, a)
-    series = mp.hyp2f1(a + b, 1, a + 1, x, maxterms=10**5) if x < 0.8 else _beta_series(mp, x, a, b)
+    series = mp.hyp2f1(a + b, 1, a + 1, x, maxterms=10**5) if x < 0.8 else _beta_fraction(mp, x, a, b)
     return x**a * (1 - x) ** b / (a * mp.beta(a, b)) * series
 
 
-def _beta_series(mp: Any, x: Any, a: Any, b: Any) -> Any:
-    term = total = mp.mpf(1)
-    for n in range(200_000):
-        term *= x * (a + b + n) / (a + 1 + n)
-        total += term
-        if term < total * mp.eps:
+def _beta_fraction(mp: Any, x: Any, a: Any, b: Any) -> Any:
+    """The same sum as a continued fraction, by Lentz's method. Near 1 the series is far too slow."""
+    upper, lower = mp.inf, mp.mpf(1)
+    total = lower
+    for n in range(1, 2_000):
+        m = n // 2
+        term = x * (-(a + m) * (a + b + m) if n % 2 else m * (b - m)) / ((a + n - 1) * (a + n))
+        upper, lower = 1 + term / upper, 1 / (1 + term * lower)
+        total *= upper * lower
+        if n % 2 and abs(upper * lower - 1) < 1000 * mp.eps:
             return total
     raise mp.libmp.NoConvergence
 
@@ -222,6 +226,7 @@ def _invert(
     mp: Any, area: Callable[[Any], Any], density: Callable[[Any], Any], p: Any, x: Any, high: Any
 ) -> Any:
     """Newton's method on (0, high), halving the bracket whenever a step would leave it."""
+    need(1e-10 < p < 1 - 1e-10, "a probability further from 0 and 1")
     low = 0
     for _ in range(300):
         excess = area(x) - p

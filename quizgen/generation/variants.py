@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
+from time import process_time
 
 from quizgen.authoring.template import Template
 from quizgen.errors import BadDraw, QuizgenError
@@ -20,7 +21,12 @@ from quizgen.rendering.wording import Wording
 # Redraws are bounded by their cost: params are cheap to draw, and a model is dearer with each given.
 _MOST_DRAWS = 20_000
 _MOST_GIVENS_SOLVED = 5_000
+_MOST_SECONDS = 5  # for costly expressions. Running out is an error, so the clock never decides a variant
 _MOST_CROWDED = 12  # more would herd the class onto the few draws that are clear
+
+
+class TooSlow(QuizgenError):
+    """The search for a sound draw ran out of time."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +72,18 @@ def best_of(outcomes: Iterable[Attempt | BadDraw]) -> Attempt:
     """The first draw whose core mistakes stay clear of the answer, or else the best of a few."""
     crowded: list[Attempt] = []
     failures: Counter[object] = Counter()
+    deadline = process_time() + _MOST_SECONDS
     examples: dict[object, BadDraw] = {}
     for outcome in outcomes:
         if isinstance(outcome, BadDraw):
             cause = outcome.place, outcome.fix, outcome.problem[:40]
             failures[cause] += 1
             examples[cause] = outcome
+            if process_time() > deadline:
+                problem = (
+                    f"These draws take too long: {failures.total():,} failed in {_MOST_SECONDS} seconds."
+                )
+                raise TooSlow(f"{problem} In the last: {outcome.problem}", outcome.fix, outcome.place)
         elif not outcome.crowded:
             return outcome
         else:

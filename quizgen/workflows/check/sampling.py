@@ -13,7 +13,7 @@ from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.generation.draw import Unwanted
-from quizgen.generation.variants import Attempt, attempts, best_of, finish
+from quizgen.generation.variants import Attempt, TooSlow, attempts, best_of, finish
 from quizgen.probability.queries import Impossible, OutOfRange
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
@@ -98,6 +98,7 @@ class Sample:
                 attempt = best_of(watched())
                 self.issued.append(Issued(attempt, finish(attempt, self.random)))
             except QuizgenError as error:
+                exhausted |= isinstance(error, TooSlow)
                 self._note(error, {} if exhausted else latest)
                 if exhausted or not self.drawn:
                     return
