@@ -31,7 +31,7 @@ class Number(Fraction):
     text: str | None
 
     def __new__(cls, value: Fraction, form: Form, text: str | None = None) -> Self:
-        number = super().__new__(cls, value.numerator, value.denominator)
+        number = super().__new__(cls, *value.as_integer_ratio())
         number.form = form
         number.text = text
         return number
@@ -63,7 +63,8 @@ def too_large() -> BadDraw:
 
 
 def check_size(value: Fraction) -> Fraction:
-    if value.numerator.bit_length() > MAX_BITS or value.denominator.bit_length() > MAX_BITS:
+    top, bottom = value.as_integer_ratio()
+    if top.bit_length() > MAX_BITS or bottom.bit_length() > MAX_BITS:
         raise too_large()
     return value
 
@@ -97,7 +98,7 @@ def unit_of(places: int) -> Fraction:
 
 def in_units(value: Fraction, places: int) -> int:
     """The value as a whole number of its last decimal place, rounding half away from zero."""
-    top, bottom = value.numerator, value.denominator
+    top, bottom = value.as_integer_ratio()
     if places >= 0:
         top *= 10**places
     else:
@@ -113,9 +114,10 @@ def round_places(value: Fraction, places: int) -> Fraction:
 
 def places_for(value: Fraction, significant: int) -> int:
     """The decimal places at which a value shows that many significant digits. 0 for zero."""
-    top, bottom = abs(value.numerator), value.denominator
+    top, bottom = value.as_integer_ratio()
     if top == 0:
         return 0
+    top = abs(top)
     # log10(2) is just over 0.3, so this starts at or below the value's power of ten.
     bits = top.bit_length() - bottom.bit_length() - 1
     power = bits * (30103 if bits < 0 else 30102) // 100_000
@@ -143,7 +145,10 @@ def exact_places(value: Fraction) -> int | None:
 def decimal_text(value: Fraction, places: int) -> str:
     """The value rounded half up to exactly that many places."""
     places = max(places, 0)
-    units = in_units(value, places)
+    return _units_text(in_units(value, places), places)
+
+
+def _units_text(units: int, places: int) -> str:
     digits = str(abs(units)).rjust(places + 1, "0")
     text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
     return f"-{text}" if units < 0 else text
@@ -178,8 +183,10 @@ def printed_text(value: Fraction) -> str | None:
     form = form_of(value)
     if form is Form.FRACTION:
         return str(value)
-    shown, sign = (value * 100, "%") if form is Form.PERCENT else (value, "")
-    places = exact_places(shown)
-    if places is None or (places and abs(in_units(shown, places)) >= 10**MAX_PRINTED_DIGITS):
+    places = exact_places(value)
+    if places is None:
         return None
-    return decimal_text(shown, places) + sign
+    shift, sign = (2, "%") if form is Form.PERCENT else (0, "")
+    places = max(places - shift, 0)
+    units = in_units(value, places + shift)
+    return None if places and abs(units) >= 10**MAX_PRINTED_DIGITS else _units_text(units, places) + sign

@@ -4,18 +4,20 @@ import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
 from quizgen.errors import BadDraw, Place, QuizgenError, suggestion
 from quizgen.expressions.arithmetic import power
 from quizgen.expressions.parser import parse
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import Form, Number, check_size, form_of, inexact, is_inexact
+from quizgen.numeric import Form, Number, check_size, inexact, is_inexact
 
 Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str]
 
 # A function gets its call unevaluated, so that P(...) can read its arguments as events.
 Function: TypeAlias = Callable[[Call, "Scope"], Value]
+
+_T = TypeVar("_T")
 
 TRUTH_WORDS = {"true": True, "yes": True, "false": False, "no": False}
 _ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
@@ -52,15 +54,15 @@ class Expression:
             raise error.at(place) from None
 
     def value(self, scope: Scope) -> Value:
-        return self._evaluate(scope, lambda value: value)  # type: ignore[no-any-return]
+        return self._evaluate(scope, lambda value: value)
 
     def number(self, scope: Scope) -> Fraction:
-        return self._evaluate(scope, as_number)  # type: ignore[no-any-return]
+        return self._evaluate(scope, as_number)
 
     def holds(self, scope: Scope) -> bool:
-        return self._evaluate(scope, as_truth)  # type: ignore[no-any-return]
+        return self._evaluate(scope, as_truth)
 
-    def _evaluate(self, scope: Scope, convert: Callable[[Value], Any]) -> Any:
+    def _evaluate(self, scope: Scope, convert: Callable[[Value], _T]) -> _T:
         try:
             return convert(evaluate(self.tree, scope))
         except QuizgenError as error:
@@ -105,11 +107,13 @@ def calculate(sign: str, left: Fraction, right: Fraction) -> Fraction:
         result = _ARITHMETIC[sign](left, right)
     except ZeroDivisionError:
         raise BadDraw("This divides by zero.", "Change the ranges, or add a 'require' condition.") from None
-    if is_inexact(left) or is_inexact(right):
+    forms = [operand.form for operand in (left, right) if type(operand) is Number]
+    if not forms:
+        return check_size(result)
+    if Form.INEXACT in forms:
         # Sums aren't rounded, so that x and 1 - x still add up to exactly 1.
         return check_size(Number(result, Form.INEXACT) if sign in "+-" else inexact(result))
     check_size(result)
-    forms = (form_of(left), form_of(right))
     if Form.FRACTION in forms and not is_inexact(result):
         return Number(result, Form.FRACTION)
     if sign in "+-" and Form.PERCENT in forms:

@@ -65,7 +65,8 @@ class _Picker:
             self.reserved.append((low - self.unit, high + self.unit))
 
     def units(self, value: Fraction) -> int:
-        return value.numerator * self.one // value.denominator
+        top, bottom = value.as_integer_ratio()
+        return top * self.one // bottom
 
     def candidate(self, value: Fraction, mistake: Mistake | None = None) -> Candidate:
         places = self.key.places if self.fixed_places else natural_places(value, self.scale)
@@ -103,7 +104,8 @@ class _Picker:
     def fillers(self, each_side: int) -> Iterator[Candidate]:
         """Values at believable distances, as round as the answer is."""
         answer, grid = self.answer.units, 1
-        while (self.key.answer * self.one / (grid * 10)).denominator == 1 and abs(answer) >= grid * 100:
+        exact = self.one % self.key.answer.denominator == 0
+        while exact and answer % (grid * 10) == 0 and abs(answer) >= grid * 100:
             grid *= 10
         grid = grid if answer else self.unit
         for index in range(2 * each_side):

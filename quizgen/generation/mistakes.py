@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.errors import BadDraw
@@ -9,7 +10,7 @@ from quizgen.generation.formulas import shortened
 from quizgen.generation.phrasing import Phrasing
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, asked_terms, recompute, terms_of
-from quizgen.probability.mistakes import CATALOGUE, Slip
+from quizgen.probability.mistakes import CATALOGUE, Misconception, Slip, misconceptions
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.paper import Scale
 from quizgen.records.variant import Mistake
@@ -31,8 +32,9 @@ def find_mistakes(writer: Writer, part: PartTemplate, root: Term, scale: Scale) 
     whole = list(_of_whole_answer(phrasing, root, scale))
     taken = {mistake.name for mistake in (*own, *whole)}
     listed = [mistake for mistake in _from_catalogue(phrasing, root) if mistake.name not in taken]
-    possible = [mistake for mistake in (*listed, *whole) if mistake.value >= 0 or root.value < 0]
-    return [*own, *{(mistake.name, mistake.value): mistake for mistake in possible}.values()]
+    possible = [mistake for mistake in (*listed, *whole) if mistake.value.numerator >= 0 or root.value < 0]
+    distinct = {(mistake.name, mistake.value.as_integer_ratio()): mistake for mistake in possible}
+    return [*own, *distinct.values()]
 
 
 def _authored(writer: Writer, part: PartTemplate) -> Iterator[Mistake]:
@@ -50,24 +52,27 @@ def _from_catalogue(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
     if not queries:
         return
     model = phrasing.draw.model
-    terms = [root] if root.asked else terms_of(root)
-    for misconception in CATALOGUE:
-        slips = {query: found for query in queries if (found := misconception.slips(model, query))}
-        for index in range(max(map(len, slips.values()), default=0)):
-            chosen = {query: found[min(index, len(found) - 1)] for query, found in slips.items()}
-            value = _answer_with(terms, chosen)
+    terms = terms_of(root)
+    found: dict[Misconception, dict[Query, list[Slip]]] = {}
+    for query in queries:
+        for misconception in misconceptions(model.layout, query):
+            if slips := misconception.slips(model, query):
+                found.setdefault(misconception, {})[query] = slips
+    for misconception in sorted(found, key=CATALOGUE.index):
+        name, by_query = misconception.name, found[misconception]
+        for index in range(max(map(len, by_query.values()))):
+            chosen = {query: slips[min(index, len(slips) - 1)] for query, slips in by_query.items()}
+            query, slip = next(iter(chosen.items()))
+            value = slip.value if root.asked else _answer_with(terms, chosen)
             if value is not None:
-                query, slip = next(iter(chosen.items()))
-                feedback = _feedback(phrasing, misconception.name, query, slip, whole=root.asked)
-                yield Mistake(misconception.name, value, misconception.core, (feedback,))
+                feedback = _feedback(phrasing, name, query, slip, whole=root.asked)
+                yield Mistake(name, value, misconception.core, (feedback,))
 
 
 def _answer_with(terms: list[Term], slips: dict[Query, Slip]) -> Fraction | None:
     def wrongly(term: Term, value: Fraction) -> Fraction:
         return slips[term.query].value if term.asked and term.query in slips else value
 
-    if len(terms) == 1:
-        return wrongly(terms[0], terms[0].value)
     try:
         return recompute(terms, wrongly)
     except BadDraw:
@@ -94,20 +99,26 @@ def _with_value(phrasing: Phrasing, query: Query) -> str:
         return phrasing.query(query)
 
 
-def _feedback(phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool) -> str:
-    wording = phrasing.draw.wording
+@lru_cache(maxsize=1024)
+def _quantities_quoted(template: str) -> list[str]:
+    return [field for field in _QUANTITIES if f"{{{field}}}" in template]
+
+
+def _working(phrasing: Phrasing, slip: Slip) -> str:
     if slip.query:
-        source = phrasing.query(slip.query)
-    else:
-        source = " + ".join(shortened(slip.working.format(*map(phrasing.operand, slip.numbers)).split(" + ")))
+        return f"{phrasing.query(slip.query)} {phrasing.equals(slip.value, decimal=True)}"
+    summands = slip.working.format(*map(phrasing.operand, slip.numbers)).split(" + ")
     exact = all(phrasing.written(number)[1] for number in slip.numbers)
-    fields = {"working": f"{source} {phrasing.equals(slip.value, exact=exact, decimal=True)}"}
+    return f"{' + '.join(shortened(summands))} {phrasing.equals(slip.value, exact=exact, decimal=True)}"
+
+
+def _feedback(phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool) -> str:
+    wording, key = phrasing.wording, f"mistakes.{name}"
+    fields = {"working": _working(phrasing, slip)}
     if query:
-        fields |= {"asked": phrasing.query(query), "event": phrasing.quoted(query.event)}
-        fields["given"] = phrasing.quoted(query.given)
-        template = wording.template(f"mistakes.{name}")
-        for field, quantity in _QUANTITIES.items():
-            if f"{{{field}}}" in template:
-                fields[field] = _with_value(phrasing, quantity(query))
+        fields["asked"] = phrasing.query(query)
+        fields["event"], fields["given"] = phrasing.quoted(query.event), phrasing.quoted(query.given)
+        for field in _quantities_quoted(wording.template(key)):
+            fields[field] = _with_value(phrasing, _QUANTITIES[field](query))
     lead = wording.text("mistakes.matches" if whole else "mistakes.matches-inside", **fields)
-    return f"{lead} {wording.text(f'mistakes.{name}', **fields)}"
+    return f"{lead} {wording.text(key, **fields)}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import lcm
 from random import Random
 
 from quizgen.authoring.template import Pick, Range, Template
@@ -43,13 +44,17 @@ def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number
     place = param.low.place
     if param.step is None and (low.denominator != 1 or high.denominator != 1):
         raise QuizgenError(f"The range of '{name}' has no step.", "Add one, such as 'step: 1%'.", place)
-    if step <= 0:
+    whole = lcm(low.denominator, high.denominator, step.denominator)
+    first, last, stride = (bound.numerator * whole // bound.denominator for bound in (low, high, step))
+    if stride <= 0:
         raise QuizgenError(f"The step of '{name}' is not above 0.", "Make it positive.", place)
-    if high < low:
+    if last < first:
         raise BadDraw(f"The range of '{name}' is empty: 'to' is below 'from'.", "Swap or widen them.", place)
-    forms = {form_of(low), form_of(high), form_of(step)}
-    form = next((form for form in (Form.PERCENT, Form.FRACTION) if form in forms), Form.DECIMAL)
-    return Number(low + step * random.randrange((high - low) // step + 1), form)
+    forms = form_of(low), form_of(high), form_of(step)
+    form = (
+        Form.PERCENT if Form.PERCENT in forms else Form.FRACTION if Form.FRACTION in forms else Form.DECIMAL
+    )
+    return Number(Fraction(first + stride * random.randrange((last - first) // stride + 1), whole), form)
 
 
 def stored(value: Value) -> Setting:

@@ -53,7 +53,7 @@ class Phrasing:
         setting = (*self.letters.items(), *(draw.model.data if draw.template.model else ()))
         phrases = _shared_phrases(draw.template, draw.wording, setting) or _Phrases({}, {}, {}, {})
         self._labels, self._events, self._quoted, self._queries = phrases
-        self._numbers: dict[tuple[int, int, Form], tuple[str, bool]] = {}
+        self._numbers: dict[tuple[tuple[int, int], bool], tuple[str, bool]] = {}
 
     def label(self, variable: int, state: int) -> Inlines:
         """A state's name in a figure, where it stands beside its alternatives."""
@@ -155,25 +155,24 @@ class Phrasing:
     def _in_fractions(self) -> bool:
         return bool(self._stated) and all(form_of(value) is Form.FRACTION for value in self._stated)
 
+    @cached_property
+    def _stated_denominators(self) -> set[int]:
+        return {value.denominator for value in self._stated if value.denominator <= _STATED_DENOMINATOR}
+
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""
-        if value.denominator == 1:
-            return working_text(value)
-        key = value.numerator, value.denominator, form_of(value)
-        if key not in self._numbers:
+        key = value.as_integer_ratio(), is_inexact(value)
+        if (written := self._numbers.get(key)) is None:
             text, exact = (str(value), True) if self._as_fraction(value) else working_text(value)
-            self._numbers[key] = self.wording.number(text), exact
-        return self._numbers[key]
+            written = self._numbers[key] = self.wording.number(text), exact
+        return written
 
     def _as_fraction(self, value: Fraction) -> bool:
-        if value.denominator > _SIMPLE_DENOMINATOR or is_inexact(value):
+        bottom = value.denominator
+        if bottom > _SIMPLE_DENOMINATOR or is_inexact(value):
             return False
-        if self._in_fractions:
-            return True
-        return exact_places(value) is None and (
-            value.denominator <= _FAMILIAR_DENOMINATOR
-            or any(value.denominator == stated.denominator <= _STATED_DENOMINATOR for stated in self._stated)
-        )
+        familiar = bottom <= _FAMILIAR_DENOMINATOR or bottom in self._stated_denominators
+        return self._in_fractions or (familiar and exact_places(value) is None)
 
     def number(self, value: Fraction) -> str:
         return self.written(value)[0]
@@ -197,7 +196,7 @@ class Phrasing:
 
 def working_text(value: Fraction) -> tuple[str, bool]:
     """A number as a short decimal, and whether that is exact."""
-    top, bottom = value.numerator, value.denominator
+    top, bottom = value.as_integer_ratio()
     if bottom == 1:
         return str(top), not is_inexact(value)
     # Near 1, it is the digits of the complement that matter.

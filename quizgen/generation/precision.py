@@ -39,7 +39,7 @@ def natural_places(value: Fraction, scale: Scale) -> int:
     if scale == "count":
         return 0
     if scale in ("probability", "percent"):
-        return max(2, places_for(min(value, 1 - value), 2))
+        return max(2, places_for(1 - value if 2 * value.numerator > value.denominator else value, 2))
     return max(2, places_for(value, 3))
 
 
@@ -49,33 +49,41 @@ def choose_precision(
     """`right` is the answer, then the other accepted values."""
     tolerance = _tolerance(draw, part, scale)
     usual = _usual_places(part, scale, right[0], tolerance)
-    distances = [(mistake, min(_distance(mistake.value, value) for value in right)) for mistake in mistakes]
+    wrong = [mistake for mistake in mistakes if not any(_same(mistake.value, value) for value in right)]
 
-    def gap(places: int) -> Fraction:
-        if tolerance is not None:
-            return tolerance + unit_of(places)
-        return unit_of(places) * (1 if scale == "count" else 2)
-
-    def crowding(places: int) -> tuple[Mistake, ...]:
-        least = gap(places)
-        return tuple(
-            mistake for mistake, distance in distances if mistake.core and distance and distance < least
+    def too_close(places: int) -> list[Mistake]:
+        gap = (
+            unit_of(places) * (1 if scale == "count" else 2)
+            if tolerance is None
+            else tolerance + unit_of(places)
         )
+        return [mistake for mistake in wrong if any(_within(gap, mistake.value, value) for value in right)]
 
-    places, crowded = usual, crowding(usual)
-    if crowded and scale != "count" and part.digits is None and tolerance is None:
-        finer = range(usual + 1, usual + _FINER_PLACES + 1)
-        places = next((places for places in finer if not crowding(places)), finer[-1])
-    least = gap(places)
-    clear = tuple(mistake for mistake, distance in distances if distance >= least)
-    return Precision(places, tolerance, clear, crowded, not (crowded and crowding(places)))
+    places, close = usual, too_close(usual)
+    crowded = still_crowded = _core(close)
+    if scale != "count" and part.digits is None and tolerance is None:
+        while still_crowded and places < usual + _FINER_PLACES:
+            places += 1
+            close = too_close(places)
+            still_crowded = _core(close)
+    clear = tuple(mistake for mistake in wrong if mistake not in close)
+    return Precision(places, tolerance, clear, crowded, not still_crowded)
 
 
-def _distance(first: Fraction, second: Fraction) -> Fraction:
-    distance = abs(first - second)
-    if (is_inexact(first) or is_inexact(second)) and distance <= abs(second) * unit_of(MOST_PLACES):
-        return Fraction(0)
-    return distance
+def _core(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
+    return tuple(mistake for mistake in mistakes if mistake.core)
+
+
+def _same(first: Fraction, second: Fraction) -> bool:
+    if is_inexact(first) or is_inexact(second):
+        return abs(first - second) <= abs(second) * unit_of(MOST_PLACES)
+    return first.as_integer_ratio() == second.as_integer_ratio()
+
+
+def _within(gap: Fraction, first: Fraction, second: Fraction) -> bool:
+    """abs(first - second) < gap, without reducing any fraction."""
+    (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
+    return abs(a * d - c * b) * gap.denominator < gap.numerator * b * d
 
 
 def _usual_places(part: PartTemplate, scale: Scale, answer: Fraction, tolerance: Fraction | None) -> int:
@@ -141,7 +149,10 @@ def rounded_early(terms: list[Term], places: int) -> tuple[Fraction, Fraction] |
     results = [result(digits, 0) for digits in _SIGNIFICANT_DIGITS_KEPT]
     results += [result(None, decimals) for decimals in _DECIMALS_KEPT]
     margin = abs(root.value) * _EARLY_MARGIN
-    near = [value for value in results if value is not root.value and 0 < abs(value - root.value) <= margin]
+    low, high = root.value - margin, root.value + margin
+    near = [
+        value for value in results if value is not root.value and value != root.value and low <= value <= high
+    ]
     if not near:
         return None
     return round_places(min(root.value, *near), places), round_places(max(root.value, *near), places)

@@ -7,7 +7,6 @@ early rounding and follow-through all read it.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import reduce
 
 from quizgen.errors import BadDraw
 from quizgen.expressions.evaluation import Expression, Scope, as_number, as_truth, calculate, evaluate
@@ -130,7 +129,10 @@ class Working:
 
 def apply(operator: str, values: list[Fraction]) -> Fraction:
     if operator in OPERATORS:
-        return reduce(lambda left, right: calculate(operator, left, right), values)
+        result = values[0]
+        for value in values[1:]:
+            result = calculate(operator, result, value)
+        return result
     if operator == "negate":
         return calculate("-", Fraction(0), values[0])
     return as_number(evaluate(Call(operator, tuple(map(Literal, values))), _NO_NAMES))
@@ -160,10 +162,11 @@ def asked_terms(term: Term) -> Iterator[Term]:
 
 def recompute(terms: list[Term], change: Callable[[Term, Fraction], Fraction]) -> Fraction:
     """The last term's value, where `change` may replace each term's result as it is reached."""
-    values: dict[Term, Fraction] = {}
+    changed: dict[Term, Fraction] = {}
     for term in terms:
         value = term.value
-        if any([values[source] is not source.value for source in term.inputs]):  # noqa: C419 - quicker
-            value = apply(term.operator, [values[source] for source in term.inputs])
-        values[term] = change(term, value)
-    return values[terms[-1]]
+        if not changed.keys().isdisjoint(term.inputs):
+            value = apply(term.operator, [changed.get(source, source.value) for source in term.inputs])
+        if (value := change(term, value)) is not term.value:
+            changed[term] = value
+    return value

@@ -9,12 +9,13 @@ from quizgen.rendering.html.fragments import HtmlWriter, escape
 from quizgen.rendering.svg import figure_svg
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-# One character of each thing that an LMS would replace in plain text.
+# One character of each thing that an LMS would replace in plain text. Each case starts with that
+# character, which lets the search skip all others.
 _TRIGGER = re.compile(
     r"""
       \\ | \$(?=\$|\Z)                         # math; the next node may start with a dollar sign
     | \((?=(?:[ynh ]|heart|grr|martin)\))      # Moodle's emoticons, which would spoil P(y)
-    | (?<=[:;^|}8BPVx])-(?=[][()/|.DIPXop])    # ... and P(B-)
+    | -(?<=[:;^|}8BPVx]-)(?=[][()/|.DIPXop])   # ... and P(B-)
     | :(?=[()]|o\))
     """,
     re.VERBOSE,
@@ -34,7 +35,7 @@ def xml_safe(text: str) -> str:
 
 def text_html(text: str) -> str:
     """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
-    return _TRIGGER.sub(r"<span>\g<0></span>", escape(xml_safe(text)))
+    return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escape(xml_safe(text)))
 
 
 class LmsWriter(HtmlWriter):
@@ -51,6 +52,9 @@ class LmsWriter(HtmlWriter):
             return rf'<p style="text-align:center">\(\displaystyle {source}\)</p>'
         return rf"\({source}\)"
 
+    def inlines(self, content: doc.Inlines) -> str:
+        return "".join(map(self._inline, content))  # there is no MathML to keep with its punctuation
+
     def image_address(self, name: str) -> str:
         self.files[name] = self.images[name]
         return self.prefix + name
@@ -62,7 +66,7 @@ class LmsWriter(HtmlWriter):
         return f"<p>{_image(self.prefix + name, tree.alt)}</p>"
 
     def _block(self, node: doc.Block) -> str:
-        if isinstance(node, doc.CodeBlock):
+        if type(node) is doc.CodeBlock:
             return f"<pre><code>{text_html(node.text)}</code></pre>"
         return super()._block(node)
 

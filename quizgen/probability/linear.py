@@ -2,27 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import gcd, lcm
 from typing import TypeAlias
 
 from quizgen.probability.events import Event, Space
 from quizgen.probability.queries import Given, Impossible, Undetermined
 
-# A sparse equation: the coefficients by outcome, with its right-hand side at TOTAL.
-Row: TypeAlias = dict[int, Fraction]
+# A sparse equation in whole numbers: the coefficients by outcome, with its right-hand side at TOTAL.
+Row: TypeAlias = dict[int, int]
 TOTAL = -1
-_ZERO, _ONE = Fraction(0), Fraction(1)
 
 
 class Equations:
-    """Reduced equations, each solved for one outcome that appears in no other."""
+    """Reduced equations, each solved for one outcome, which is positive there and appears in no other."""
 
     def __init__(self, rows: dict[int, Row] | None = None) -> None:
-        self.rows = {outcome: dict(row) for outcome, row in (rows or {}).items()}
+        self.rows = dict(rows or {})
 
     def reduced(self, row: Row) -> Row:
-        row = dict(row)
-        for outcome in [outcome for outcome in row if outcome in self.rows]:
-            _subtract(row, self.rows[outcome], row[outcome])
+        for outcome in row.keys() & self.rows.keys():
+            row = _without(outcome, row, self.rows[outcome])
         return row
 
     def add(self, row: Row) -> bool:
@@ -33,20 +32,20 @@ class Equations:
         return bool(unknowns) or not row
 
     def _solve_for(self, outcome: int, row: Row) -> None:
-        scale = row[outcome]
-        row = {column: value / scale for column, value in row.items()}
-        for other in self.rows.values():
+        if row[outcome] < 0:
+            row = {column: -value for column, value in row.items()}
+        for solved, other in self.rows.items():
             if outcome in other:
-                _subtract(other, row, other[outcome])
+                self.rows[solved] = _without(outcome, other, row)
         self.rows[outcome] = row
 
-    def corner(self) -> Row:
+    def corner(self) -> dict[int, Fraction]:
         """The solution in which every free outcome is zero."""
-        return {outcome: row[TOTAL] for outcome, row in self.rows.items() if TOTAL in row}
+        return {at: Fraction(row[TOTAL], row[at]) for at, row in self.rows.items() if TOTAL in row}
 
     def make_non_negative(self) -> bool:
         """Pivot to a corner with no negative value; False if there is none. Bland's rule ends it."""
-        while negative := [outcome for outcome, value in self.corner().items() if value < 0]:
+        while negative := [outcome for outcome, row in self.rows.items() if row.get(TOTAL, 0) < 0]:
             row = self.rows.pop(min(negative))
             entering = [outcome for outcome, value in row.items() if outcome != TOTAL and value < 0]
             if not entering:
@@ -56,35 +55,38 @@ class Equations:
 
     def reach(self, outcomes: set[int]) -> bool:
         """Simplex steps to a corner where one of the outcomes is positive; False if none can be."""
-        while outcomes.isdisjoint(self.corner()):
-            gains = self.reduced(dict.fromkeys(outcomes, _ONE))
+        while not any(TOTAL in row for outcome, row in self.rows.items() if outcome in outcomes):
+            gains = self.reduced(dict.fromkeys(outcomes, 1))
             rising = [outcome for outcome, gain in gains.items() if outcome != TOTAL and gain > 0]
             if not rising:
                 return False
             entering = min(rising)
             _, leaving = min(
-                (row.get(TOTAL, _ZERO) / row[entering], outcome)
+                (Fraction(row.get(TOTAL, 0), row[entering]), outcome)
                 for outcome, row in self.rows.items()
-                if row.get(entering, _ZERO) > 0
+                if row.get(entering, 0) > 0
             )
             self._solve_for(entering, self.rows.pop(leaving))
         return True
 
 
-def _subtract(row: Row, other: Row, times: Fraction) -> None:
-    for column, value in other.items():
-        if difference := row.get(column, _ZERO) - times * value:
-            row[column] = difference
-        else:
-            del row[column]
+def _without(outcome: int, row: Row, solved: Row) -> Row:
+    """A positive multiple of the row, less the multiple of the solved one that cancels the outcome."""
+    scale, times = solved[outcome], row[outcome]
+    result = {column: value * scale for column, value in row.items()}
+    for column, value in solved.items():
+        result[column] = result.get(column, 0) - value * times
+    common = gcd(*result.values())
+    return {column: value // common for column, value in result.items() if value}
 
 
 def _constraint(top: Event, bottom: Event, ratio: Fraction) -> Row:
     """P(top) - ratio * P(bottom) = 0."""
-    row = dict.fromkeys(top.outcomes, _ONE)
-    if ratio:
-        _subtract(row, dict.fromkeys(bottom.outcomes, _ONE), ratio)
-    return row
+    above, below = ratio.as_integer_ratio()
+    row = dict.fromkeys(bottom.outcomes, -above)
+    for outcome in top.outcomes:
+        row[outcome] = row.get(outcome, 0) + below
+    return {outcome: value for outcome, value in row.items() if value}
 
 
 class Solutions:
@@ -92,7 +94,7 @@ class Solutions:
 
     def __init__(self, space: Space, givens: Sequence[Given]) -> None:
         self.equations = Equations()
-        self.equations.add(dict.fromkeys([*range(space.outcome_count), TOTAL], _ONE))
+        self.equations.add(dict.fromkeys([*range(space.outcome_count), TOTAL], 1))
         for given in givens:
             row = _constraint(given.query.event & given.query.given, given.query.given, given.value)
             if not self.equations.add(row):
@@ -107,13 +109,16 @@ class Solutions:
                 "Check them against each other; for example, a total must lie between its branches' rates.",
             )
         # The sum of these corners is positive wherever any solution is, so it is a typical solution.
-        self.typical: Row = {}
+        typical: dict[int, Fraction] = {}
         unseen = set(range(space.outcome_count))
         while unseen and self.equations.reach(unseen):
-            _subtract(self.typical, self.equations.corner(), -_ONE)
-            unseen -= self.typical.keys()
+            for outcome, share in self.equations.corner().items():
+                typical[outcome] = typical.get(outcome, 0) + share
+            unseen -= typical.keys()
+        whole = lcm(*(share.denominator for share in typical.values()))
+        self.typical = {at: whole // share.denominator * share.numerator for at, share in typical.items()}
         for outcome in unseen:
-            self.equations.add({outcome: _ONE})
+            self.equations.add({outcome: 1})
 
     def possible(self, event: Event) -> bool:
         return not self.typical.keys().isdisjoint(event.outcomes)
@@ -125,8 +130,7 @@ class Solutions:
         return ratio
 
     def _typical_ratio(self, top: Event, bottom: Event) -> Fraction:
-        above, below = (sum((self.typical.get(o, _ZERO) for o in e.outcomes), _ZERO) for e in (top, bottom))
-        return above / below
+        return Fraction(*(sum([self.typical.get(at, 0) for at in e.outcomes]) for e in (top, bottom)))
 
     def lacking(self, top: Event, bottom: Event, candidates: Iterable[tuple[Event, Event]]) -> list[int]:
         """The positions of a few of the candidate ratios that would together fix this one."""

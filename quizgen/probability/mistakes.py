@@ -4,13 +4,13 @@ To add one, write a function here and its feedback in the `mistakes` wording.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple, TypeAlias
 
 from quizgen.errors import BadDraw
-from quizgen.probability.model import Model
+from quizgen.probability.model import Layout, Model
 from quizgen.probability.queries import Query, Undetermined, probability_of
 
 _MOST_BRANCHES = 8  # with more, some term would match almost any answer
@@ -25,7 +25,7 @@ class Slip(NamedTuple):
     numbers: tuple[Fraction, ...] = ()
 
 
-Applies: TypeAlias = Callable[[Model, Query], bool]
+Applies: TypeAlias = Callable[[Layout, Query], bool]
 Slips: TypeAlias = Iterator[Slip]
 Evaluate: TypeAlias = Callable[[Model, Query], Slips]
 
@@ -37,14 +37,20 @@ class Misconception(NamedTuple):
     evaluate: Evaluate
 
     def slips(self, model: Model, query: Query) -> list[Slip]:
-        """Its values for this query, short of any that the givens don't fix."""
+        """Its values for a query to which it applies, short of any that the givens don't fix."""
         try:
-            return list(self.evaluate(model, query)) if self.applies(model, query) else []
+            return list(self.evaluate(model, query))
         except (Undetermined, BadDraw, ZeroDivisionError):
             return []
 
 
 CATALOGUE: list[Misconception] = []
+
+
+@lru_cache(maxsize=4096)
+def misconceptions(layout: Layout, query: Query) -> tuple[Misconception, ...]:
+    """Those that apply to the query, in the catalogue's order."""
+    return tuple(one for one in CATALOGUE if one.applies(layout, query))
 
 
 def mistake(applies: Applies, *, core: bool = False) -> Callable[[Evaluate], Evaluate]:
@@ -56,50 +62,48 @@ def mistake(applies: Applies, *, core: bool = False) -> Callable[[Evaluate], Eva
 
 
 def _instead(model: Model, query: Query) -> Slips:
-    with suppress(Undetermined, BadDraw):
+    try:
         yield Slip(model.value(query), query)
+    except (Undetermined, BadDraw):
+        return
 
 
-def _conditional(model: Model, query: Query) -> bool:
+def _conditional(layout: Layout, query: Query) -> bool:
     return (
-        query.kind == "P"
-        and query.conditional
-        and not model.layout.states(query)
-        and not _forward(model, query)
+        query.kind == "P" and query.conditional and not layout.states(query) and not _forward(layout, query)
     )
 
 
-def _forward(model: Model, query: Query) -> bool:
+def _forward(layout: Layout, query: Query) -> bool:
     """A likelihood, such as that of two results given a disease, needs no Bayes' rule."""
-    layout = model.layout
     return layout.leads_to(query.given, query.event) and not layout.leads_to(query.event, query.given)
 
 
-def _bayes(model: Model, query: Query) -> bool:
-    return _conditional(model, query) and model.layout.leads_to(query.event, query.given)
+def _bayes(layout: Layout, query: Query) -> bool:
+    return _conditional(layout, query) and layout.leads_to(query.event, query.given)
 
 
-def _conjunction(model: Model, query: Query) -> bool:
-    return query.kind in ("P", "N") and len(query.event.conjuncts) > 1 and _unconditional(model, query)
+def _conjunction(layout: Layout, query: Query) -> bool:
+    return query.kind in ("P", "N") and len(query.event.conjuncts) > 1 and _unconditional(layout, query)
 
 
-def _joint(model: Model, query: Query) -> bool:
-    return query.kind == "P" and _conjunction(model, query)
+def _joint(layout: Layout, query: Query) -> bool:
+    return query.kind == "P" and _conjunction(layout, query)
 
 
-def _union(model: Model, query: Query) -> bool:
-    return query.kind in ("P", "N") and len(query.event.disjuncts) > 1 and _unconditional(model, query)
+def _union(layout: Layout, query: Query) -> bool:
+    return query.kind in ("P", "N") and len(query.event.disjuncts) > 1 and _unconditional(layout, query)
 
 
-def _total(model: Model, query: Query) -> bool:
-    return query.kind == "P" and _unconditional(model, query) and bool(model.layout.hypotheses(query.event))
+def _total(layout: Layout, query: Query) -> bool:
+    return query.kind == "P" and _unconditional(layout, query) and bool(layout.hypotheses(query.event))
 
 
-def _unconditional(model: Model, query: Query) -> bool:
-    return not query.conditional and not model.layout.states(query)
+def _unconditional(layout: Layout, query: Query) -> bool:
+    return not query.conditional and not layout.states(query)
 
 
-def _odds(_model: Model, query: Query) -> bool:
+def _odds(_layout: Layout, query: Query) -> bool:
     return query.kind == "odds"
 
 
@@ -231,7 +235,7 @@ def plain_sum(model: Model, query: Query) -> Slips:
     yield Slip(sum(likelihoods, Fraction(0)), None, _sum_of(likelihoods), likelihoods)
 
 
-@mistake(lambda _model, query: query.kind == "P", core=True)
+@mistake(lambda _layout, query: query.kind == "P", core=True)
 def complement(model: Model, query: Query) -> Slips:
     yield from _instead(model, query._replace(event=~query.event))
 

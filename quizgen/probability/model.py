@@ -50,6 +50,7 @@ class Layout:
             covered |= condition
         return tuple(conditions) if covered is self.space.always and len(conditions) > 1 else ()
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def states(self, query: Query) -> bool:
         """Whether the probability is stated, or is the complement of one that is."""
         return query in self.stated or query._replace(event=~query.event) in self.stated
@@ -60,9 +61,12 @@ class Weights:
 
     def __init__(self, weights: Sequence[int]) -> None:
         self.weights = weights
+        self._masses: dict[Event, int] = {}
 
     def mass(self, event: Event) -> int:
-        return sum([self.weights[outcome] for outcome in event.outcomes])
+        if event not in self._masses:
+            self._masses[event] = sum([self.weights[outcome] for outcome in event.outcomes])
+        return self._masses[event]
 
     def possible(self, event: Event) -> bool:
         return self.mass(event) > 0
@@ -173,6 +177,7 @@ class Model:
                 yield from (probability_of(e, space.all_of(states)) for e in space.states(variable)[:-1])
 
 
+@lru_cache(maxsize=4096)
 def _ratios(query: Query) -> list[tuple[Event, Event]]:
     """The quotients of probabilities that define the query."""
     joint = query.event & query.given
@@ -249,13 +254,14 @@ def _as_probabilities(givens: Sequence[Given]) -> list[Given]:
     """Check the ranges, and shrink likelihoods known only up to scale until they are probabilities."""
     scales = _scales(givens)
     for given in givens:
-        if given.value < 0 or (given.value > 1 and not given.up_to_scale):
+        top, bottom = given.value.as_integer_ratio()
+        if top < 0 or (top > bottom and not given.up_to_scale):
             raise OutOfRange(
                 f"The givens are impossible: {given.query} is {short_text(given.value, 6)}.",
                 "A probability lies between 0 and 1; write a percentage with its '%'.",
                 given.place,
             )
-        if not given.up_to_scale:
+        if scales and not given.up_to_scale:
             try:
                 check_scale_free(given.query, scales)
             except Undetermined as error:

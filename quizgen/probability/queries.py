@@ -1,6 +1,7 @@
 """What can be stated about events, and asked."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from quizgen.errors import BadDraw, Place, QuizgenError
@@ -22,6 +23,7 @@ class Query(NamedTuple):
         return f"{self.kind}({self.event}{rival}{f' | {self.given}' if self.conditional else ''})"
 
 
+@lru_cache(maxsize=4096)
 def probability_of(event: Event, given: Event | None = None) -> Query:
     return Query("P", event, given or event.space.always)
 

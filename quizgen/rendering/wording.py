@@ -1,6 +1,7 @@
 """The product's own wording for students, in an exam's language. The English is beside this file."""
 
-from functools import cache
+from collections import defaultdict
+from functools import lru_cache
 
 from quizgen.english import FIELD, section
 from quizgen.records.document import Inline, Inlines
@@ -9,10 +10,25 @@ from quizgen.records.paper import Language
 __all__ = ["Wording", "section"]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _pieces(template: str) -> list[str]:
     """Text at the even positions, the names of fields at the odd ones."""
     return FIELD.split(template)
+
+
+@lru_cache(maxsize=4096)
+def _format_string(template: str) -> str:
+    """The template for `str.format`, with every brace that is no field's made literal."""
+    return "".join(
+        f"{{{piece}}}" if index % 2 else piece.replace("{", "{{").replace("}", "}}")
+        for index, piece in enumerate(_pieces(template))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _english(key: str) -> str:
+    name, _, entry = key.partition(".")
+    return section(name)[entry]
 
 
 class Wording:
@@ -22,14 +38,12 @@ class Wording:
         self.language = language or Language()
 
     def template(self, key: str) -> str:
-        if key in self.language.strings:
-            return self.language.strings[key]
-        name, _, entry = key.partition(".")
-        return section(name)[entry]
+        strings = self.language.strings
+        return strings[key] if key in strings else _english(key)
 
     def text(self, key: str, /, **fields: object) -> str:
-        pieces = _pieces(self.template(key))
-        return "".join([str(fields.get(p, "")) if index % 2 else p for index, p in enumerate(pieces)])
+        """A field that isn't given is left empty."""
+        return _format_string(self.template(key)).format_map(defaultdict(str, fields))
 
     def inlines(self, key: str, /, **fields: str | Inlines) -> Inlines:
         """Like `text`, where a field may hold math or other formatting."""
