@@ -148,6 +148,8 @@ def canvas_rows() -> Iterator[Row]:
 
 def pdf_rows() -> Iterator[Row]:
     yield Row("300 PDF papers with key and print file", generate(STUDENTS, "pdf"), text2qti(), 6)
+    cost = generate(STUDENTS, "all-pdf", "--solutions", "pdf")
+    yield Row("The same with --solutions pdf", cost, text2qti(), None)
 
 
 def grade_rows() -> Iterator[Row]:

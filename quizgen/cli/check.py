@@ -39,10 +39,11 @@ def command(exams: tuple[str, ...], draws: int, strict: bool) -> None:
       quizgen check midterm.yaml --draws 1000
     """
     from quizgen.workflows.check import check_questions, load_questions
+    from quizgen.workflows.parallel import allowed_jobs
 
     templates, unloadable = load_questions(exams)
     hidden = not sys.stderr.isatty()
-    checks = check_questions(templates, draws)
+    checks = check_questions(templates, draws, allowed_jobs())
     with click.progressbar(checks, len(templates), "Checking", file=sys.stderr, hidden=hidden) as bar:
         results = dict(zip(templates, bar, strict=True))
     findings: dict[Finding, Template | None] = dict.fromkeys(unloadable)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
     from quizgen.rendering.pdf.layout import PaperSize
     from quizgen.workflows.generate import Generated
+    from quizgen.workflows.solutions import SolutionFormat
 
 _MOST_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
@@ -60,6 +61,11 @@ def _read_font_size(_context: click.Context, _option: click.Parameter, size: flo
     help="Any of quiz,md,html,pdf. Default: quiz,pdf.",
 )
 @click.option(
+    "--solutions",
+    type=click.Choice(["pdf", "html", "md"], case_sensitive=False),
+    help="The worked solutions' format, beside md. Default, with PDF papers: pdf for up to 60, then html.",
+)
+@click.option(
     "--out",
     type=Path,
     shell_complete=complete_folder,
@@ -96,6 +102,7 @@ def command(
     copies: int | None,
     seed: str | None,
     formats: list[str],
+    solutions: "SolutionFormat | None",
     out: Path | None,
     force: bool,
     paper: "PaperSize | None",
@@ -116,6 +123,7 @@ def command(
     """
     from quizgen.classfiles.rosters import read_roster
     from quizgen.workflows.generate import generate
+    from quizgen.workflows.parallel import allowed_jobs
     from quizgen.workflows.printing import LayoutOptions
 
     if only and force:
@@ -130,10 +138,12 @@ def command(
         copies=copies,
         seed=seed,
         formats=formats,
+        solutions=solutions,
         force=force,
         layout=LayoutOptions(paper, font_size, fonts),
         only=only,
         progress=progress_bar,
+        jobs=allowed_jobs(),
     )
     if roster and seed is not None and len(seed) < _SAFE_SEED_LENGTH:
         say(
@@ -164,5 +174,7 @@ def _report(done: "Generated") -> None:
         say(f"  To print, double-sided:                {file.path} ({counted(file.papers, 'paper')})")
     for sheet in sorted(done.folder.instructor.glob("answer-sheet*.xlsx")):
         say(f"  To type in answers given on paper:     {sheet}")
+    if done.solutions == "html":
+        say("The solutions are web pages, which print too. For PDFs, which take longer, add --solutions pdf.")
     if done.chosen and "pdf" in done.formats:
         say(f"The print files are unchanged, so print the PDF of {', '.join(done.chosen)} by itself.")

@@ -29,9 +29,11 @@ def command(folder: Path, exam: str | None, dry_run: bool) -> None:
     Example:
       quizgen rekey output/midterm --dry-run
     """
+    from quizgen.files import shell_word
+    from quizgen.workflows.parallel import allowed_jobs
     from quizgen.workflows.rekey import rekey
 
-    done = rekey(folder, exam, dry_run=dry_run, progress=progress_bar)
+    done = rekey(folder, exam, dry_run=dry_run, progress=progress_bar, jobs=allowed_jobs())
     for name, report in sorted(done.questions.items()):
         _report(name, report)
     for note in done.notes:
@@ -43,7 +45,7 @@ def command(folder: Path, exam: str | None, dry_run: bool) -> None:
     else:
         say(f"Rekeyed {counted(len(done.changed_papers), 'paper')}. The old key is in {done.backup}.")
         if any(done.folder.submissions.glob("*")):
-            say(f"To mark again and see whose score changes, run: quizgen grade {folder}")
+            say(f"To mark again and see whose score changes, run: quizgen grade {shell_word(str(folder))}")
 
 
 def _report(name: str, report: "QuestionReport") -> None:

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -16,9 +17,11 @@ from quizgen.generation.papers import draw_paper, instructions_of, seed_for
 from quizgen.generation.params import varies
 from quizgen.generation.variants import best_attempt, finish
 from quizgen.lms.quiz import Group, Loss, Package, Quiz
+from quizgen.records.stored import decode, encode
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.check.sampling import reading
+from quizgen.workflows.parallel import shared_map
 from quizgen.workflows.progress import Progress, unwatched
 
 _FOLDER = Path("output", "lms")
@@ -27,6 +30,7 @@ _FOLDER = Path("output", "lms")
 _REPEATS_EACH = 14
 _HEAD_START = 10
 _NAMES_SHOWN = 3
+_SECONDS_A_VARIANT = 0.0015  # to draw, roughly
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,11 @@ def export(
     seed: str | None = None,
     out: Path | None = None,
     progress: Progress = unwatched,
+    jobs: int = 1,
 ) -> Exported:
     """`system` is one of `lms.SYSTEMS`. `out` is a file, or a folder for the file's usual name."""
     exam = load_exam(exam_name)
-    quiz = draw_quiz(exam, variants, secrets.token_hex(16) if seed is None else seed, progress)
+    quiz = draw_quiz(exam, variants, secrets.token_hex(16) if seed is None else seed, progress, jobs)
     package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
     path = _destination(out, f"{exam.name}-{system}{package.suffix}")
     if out is None and not (_FOLDER / ".gitignore").exists():
@@ -69,22 +74,22 @@ def _destination(out: Path | None, name: str) -> Path:
     return out
 
 
-def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwatched) -> Quiz:
+def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwatched, jobs: int = 1) -> Quiz:
     """A group for each place on a paper, with up to that many variants of each of its questions."""
     wording = Wording(exam.language)
     instructions = instructions_of(exam)
     places = _share_out(exam, wording)
     templates = [template for place in places for template in place]
-    drawn: dict[str, list[Variant]] = {template.name: [] for template in templates}
+    drawn: dict[str, list[Variant]] = {}
     errors: list[QuizgenError] = []
 
     def steps() -> Iterator[None]:
-        for template in templates:
-            with collecting(errors, template.place):
-                for variant in _distinct_variants(template, variants, secret, wording):
-                    drawn[template.name].append(variant)
-                    yield None
-            yield from [None] * (variants - len(drawn[template.name]))
+        draw = partial(_draw_all, most=variants, secret=secret, wording=wording)
+        with shared_map(draw, templates, len(templates), variants * _SECONDS_A_VARIANT, jobs) as results:
+            for template, (stored, faults) in zip(templates, results, strict=True):
+                drawn[template.name] = decode(stored, list[Variant], template.place, "Run it again.")
+                errors.extend(faults)
+                yield from [None] * variants
 
     for _ in progress(steps(), len(templates) * variants, "Drawing variants"):
         pass
@@ -94,6 +99,17 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
         for place in places
     )
     return Quiz(exam.title, instructions, groups, exam.credit, wording, exam.images, exam.shuffle)
+
+
+def _draw_all(
+    template: Template, most: int, secret: str, wording: Wording
+) -> tuple[bytes, list[QuizgenError]]:
+    """The variants in their stored form, which passes between processes fastest, and any faults."""
+    found: list[Variant] = []
+    faults: list[QuizgenError] = []
+    with collecting(faults, template.place):
+        found.extend(_distinct_variants(template, most, secret, wording))
+    return encode(found), faults
 
 
 def _distinct_variants(template: Template, most: int, secret: str, wording: Wording) -> Iterator[Variant]:

@@ -3,14 +3,18 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from quizgen.errors import Place, QuizgenError
+from quizgen.files import unfinished_name
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.stored import decode
+
+# The key's fingerprint while `rekey` swaps papers.jsonl. No exam has it, so `generate` adds no paper.
+REKEY_UNFINISHED = "rekey unfinished"
 
 _RESTORE = "Restore it from a backup. Papers that were handed out can only be marked with their own key."
 _PLAIN_NAME = re.compile(r"\w([\w.@+ -]{0,78}[\w-])?", re.ASCII)
@@ -51,6 +55,7 @@ class ExamFolder:
         self.key_sheet = self.instructor / "key.pdf"
         self.printing_file = self.instructor / "printing.json"
         self.solutions = self.instructor / "solutions"
+        self.solutions_choice = self.instructor / "solutions.json"
         self.backups = self.instructor / "backups"
 
     @contextmanager
@@ -64,7 +69,20 @@ class ExamFolder:
                 Place(str(self.root)),
             ) from None
         with held:
+            self._remove_unfinished_files()
             yield
+
+    def _remove_unfinished_files(self) -> None:
+        """What a killed run was writing. The root may hold files of other programs, which are left alone."""
+        own = (self.students, self.instructor, self.submissions, self.results)
+        found = [path for folder in own for path in folder.rglob(".*.tmp") if unfinished_name(path)]
+        names = (".gitignore", "corrections.yaml", "marks.csv")
+        found += [path for path in self.root.glob(".*.tmp") if unfinished_name(path) in names]
+        for path in found:
+            # `take` holds no lock, and may be saving beside the paper.
+            if path.parent != self.students or ".answers.yaml." not in path.name:
+                with suppress(OSError):
+                    path.unlink()
 
     def read_key(self) -> Key:
         if not self.key_file.is_file():

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -21,12 +22,13 @@ from quizgen.errors import Place, QuizgenError, suggestion
 from quizgen.files import replacing, write_file
 from quizgen.generation.papers import draw_paper, instructions_of
 from quizgen.records.key import IssuedPaper, Key, Student
-from quizgen.records.stored import FORMAT, decode, encode
+from quizgen.records.stored import FORMAT, encode
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.backup import set_aside
 from quizgen.workflows.enrolment import enrol
 from quizgen.workflows.folder import ExamFolder, paper_names
-from quizgen.workflows.handouts import DEFAULT_FORMATS, FORMATS, formats_in, write_handouts
+from quizgen.workflows.handouts import DEFAULT_FORMATS, FORMATS, drawn_paper, formats_in, write_handouts
+from quizgen.workflows.parallel import shared_map
 from quizgen.workflows.printable import check_printable
 from quizgen.workflows.printing import (
     LayoutOptions,
@@ -38,8 +40,10 @@ from quizgen.workflows.printing import (
     write_print_files,
 )
 from quizgen.workflows.progress import Progress, unwatched
+from quizgen.workflows.solutions import SolutionFormat, remember_solution_format, solution_format
 
 _START_AGAIN = "To issue new papers, use --out with another folder, or --force to set these aside."
+_SECONDS_A_QUESTION = 0.0015  # to draw, roughly
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class Generated:
     new_papers: int
     new_files: int  # in students/
     formats: list[str]
+    solutions: SolutionFormat
     issued_before: bool
     backup: Path | None  # where `force` put the earlier papers
     chosen: list[str]  # the papers that `only` named
@@ -63,14 +68,17 @@ def generate(
     copies: int | None = None,
     seed: str | None = None,
     formats: Sequence[str] = (),
+    solutions: SolutionFormat | None = None,
     force: bool = False,
     layout: LayoutOptions | None = None,
     only: Sequence[str] = (),
     progress: Progress = unwatched,
+    jobs: int = 1,
 ) -> Generated:
     """Issue the papers that the folder lacks. Without `formats`, it keeps to those that it has.
 
-    With `only`, files are written for those papers alone, and `layout` is theirs alone.
+    With `only`, files are written for those papers alone, and `layout` and `solutions` are theirs alone.
+    With more `jobs` than one, the calling script needs the `__main__` guard that `multiprocessing` asks for.
     """
     exam = load_exam(exam_name)
     folder = ExamFolder(out or Path("output", exam.name))
@@ -86,7 +94,7 @@ def generate(
             key = _extended_key(folder, old, roster, copies)
 
         chosen = _chosen_papers(key, only)
-        suffixes = _formats(formats, formats_in(folder) if old else set(), layout)
+        suffixes = _formats(formats, formats_in(folder) if old else set(), layout, solutions)
         printed = read_printing(folder) if old else None
         printing = (printed or Printing()).updated(layout or LayoutOptions(), chosen, len(paper_names(key)))
 
@@ -95,9 +103,10 @@ def generate(
         new_names = paper_names(key)[len(paper_names(old)) if old else 0 :]
         if old and new_names:
             lines.writelines(encode(paper) + b"\n" for paper in folder.read_papers())
-        wording = Wording(key.language)
-        for name in progress(new_names, len(new_names), "Drawing papers"):
-            lines.write(encode(_issue(exam, key.secret, name, wording)) + b"\n")
+        issue = partial(_issue, exam, key.secret, Wording(key.language))
+        seconds = _SECONDS_A_QUESTION * sum(pool.pick for pool in exam.pools)
+        with shared_map(issue, new_names, len(new_names), seconds, jobs) as drawn:
+            lines.writelines(progress(drawn, len(new_names), "Drawing papers"))
         if "pdf" in suffixes:
             check_printable(key, drawn_papers(lines) if new_names else folder.read_papers(), printing.layout)
 
@@ -110,21 +119,38 @@ def generate(
         if key != old:
             folder.key_sheet.unlink(missing_ok=True)
             write_file(folder.key_file, encode(key) + b"\n")
+        usual = solution_format(folder, len(paper_names(key)), with_pdfs="pdf" in suffixes)
+        if solutions and not chosen:
+            remember_solution_format(folder, solutions)
+        elif "pdf" in suffixes:
+            remember_solution_format(folder, usual)
+        solutions = solutions or usual
         if "pdf" in suffixes:
             store_printing(folder, key, printed, printing, chosen)
-        new_files = write_handouts(folder, key, suffixes, printing, chosen, progress)
+        new_files = write_handouts(folder, key, suffixes, solutions, printing, chosen, progress, jobs)
         print_files = []
         if "pdf" in suffixes:
             write_key_sheet(folder, key, printing.layout, progress)
             print_files = [] if chosen else write_print_files(folder, key, printing, progress)
     return Generated(
-        folder, key, len(new_names), new_files, suffixes, old is not None, backup, chosen, print_files
+        folder,
+        key,
+        len(new_names),
+        new_files,
+        suffixes,
+        solutions,
+        old is not None,
+        backup,
+        chosen,
+        print_files,
     )
 
 
-def _formats(asked: Sequence[str], present: set[str], layout: LayoutOptions | None) -> list[str]:
+def _formats(
+    asked: Sequence[str], present: set[str], layout: LayoutOptions | None, solutions: SolutionFormat | None
+) -> list[str]:
     wanted = {*asked, *present} or set(DEFAULT_FORMATS)
-    if layout not in (None, LayoutOptions()):
+    if layout not in (None, LayoutOptions()) or solutions == "pdf":
         wanted.add("pdf")
     return [suffix for suffix in FORMATS if suffix in wanted]
 
@@ -152,7 +178,7 @@ def _chosen_papers(key: Key, only: Sequence[str]) -> list[str]:
 
 def drawn_papers(lines: IO[bytes]) -> Iterator[IssuedPaper]:
     lines.seek(0)
-    return (decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.") for line in lines)
+    return map(drawn_paper, lines)
 
 
 def _holds_an_exam(folder: ExamFolder) -> bool:
@@ -237,13 +263,14 @@ def _extended_key(folder: ExamFolder, old: Key, roster: Sequence[Student], copie
     return replace(old, roster=enrol(old.roster, roster), copies=old.copies and max(old.copies, copies or 0))
 
 
-def _issue(exam: Exam, secret: str, name: str, wording: Wording) -> IssuedPaper:
+def _issue(exam: Exam, secret: str, wording: Wording, name: str) -> bytes:
+    """A line of papers.jsonl."""
     variants = draw_paper(exam, secret, name, wording)
     # Only what the student sees is hashed, so the code says nothing about an answer.
     seen = encode(["code", name, [variant.for_student() for variant in variants]])
     digest = hmac.digest(secret.encode(), seen, "sha256")
     # A letter comes first, or a spreadsheet would read '012345' and '12e345' as numbers.
-    return IssuedPaper(name, "abcdef"[digest[-1] % 6] + digest.hex()[:5], variants)
+    return encode(IssuedPaper(name, "abcdef"[digest[-1] % 6] + digest.hex()[:5], variants)) + b"\n"
 
 
 def _store_papers(folder: ExamFolder, lines: IO[bytes]) -> None:

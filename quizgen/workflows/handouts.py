@@ -2,26 +2,31 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from quizgen.classfiles.tables import write_csv
+from quizgen.errors import Place
 from quizgen.files import write_file
 from quizgen.numeric import exact_text
-from quizgen.records.document import Block, Document, Heading, Image, Paragraph, Strong, leaves
+from quizgen.records.document import Image, Paragraph, leaves
 from quizgen.records.key import IssuedPaper, Key
-from quizgen.records.paper import LETTERS, Paper
-from quizgen.records.stored import FORMAT, encode
+from quizgen.records.paper import Paper
+from quizgen.records.stored import FORMAT, decode, encode
 from quizgen.records.variant import Part
 from quizgen.rendering.html.paper import paper_html
-from quizgen.rendering.keys import key_text, short_key
-from quizgen.rendering.markdown import document_markdown, paper_markdown
-from quizgen.rendering.pdf.papers import paper_pdf, solutions_pdf
+from quizgen.rendering.keys import short_key
+from quizgen.rendering.markdown import paper_markdown
+from quizgen.rendering.pdf.papers import paper_pdf
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.answer_sheets import write_answer_sheet
 from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names
+from quizgen.workflows.parallel import shared_map
 from quizgen.workflows.printing import Printing
 from quizgen.workflows.progress import Progress
+from quizgen.workflows.solutions import SolutionFormat, solutions_file
 
 # Each format by its file suffix. A writer gets only a Paper, so it has no answer to leak.
 FORMATS: dict[str, Callable[[Paper], str | bytes]] = {
@@ -34,6 +39,19 @@ DEFAULT_FORMATS = ("quiz", "pdf")
 
 # An exam's other wording names mistakes and steps of solutions.
 _STUDENT_WORDING = ("paper.", "take.")
+_SECONDS = {".quiz": 0.001, ".md": 0.003, ".html": 0.008, ".pdf": 0.04}  # to make a file, roughly
+
+
+class _Order(NamedTuple):
+    """The files that a paper lacks."""
+
+    name: str
+    solutions: list[Path]
+    papers: list[Path]
+
+    @property
+    def paths(self) -> list[Path]:
+        return self.solutions + self.papers
 
 
 def formats_in(folder: ExamFolder) -> set[str]:
@@ -46,36 +64,58 @@ def write_handouts(
     folder: ExamFolder,
     key: Key,
     formats: Collection[str],
+    solutions: SolutionFormat,
     printing: Printing,
     only: Collection[str],
     progress: Progress,
-    *,
-    for_students: bool = True,
+    jobs: int,
 ) -> int:
     """Write key.csv, and whichever papers and solutions are missing. Returns the students' new files."""
-    wording = Wording(key.language)
-    write_csv(
-        folder.key_table, ["paper", "number", "question", "answer", "exact"], _key_rows(folder, wording)
-    )
+    header = ["paper", "number", "question", "answer", "exact"]
+    write_csv(folder.key_table, header, _key_rows(folder, Wording(key.language)))
     write_answer_sheet(folder, key)
-    student_names = {student.id: student.name for student in key.roster}
-    chosen = (issued for issued in folder.read_papers() if not only or issued.name in only)
-    written = 0
-    for issued in progress(chosen, len(only or paper_names(key)), "Writing papers"):
-        stem = file_stem(issued.name)
-        paper = _student_paper(key, issued, student_names[issued.name] if key.copies is None else "")
-        if is_missing(path := folder.solutions / f"{stem}.md"):
-            write_file(path, document_markdown(_solutions(key, issued), key.images), durable=False)
-        if "pdf" in formats and is_missing(path := folder.solutions / f"{stem}.pdf"):
-            write_file(
-                path, solutions_pdf(paper, issued, wording, key.images, printing.layout), durable=False
-            )
-        writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
-        for suffix in formats if for_students else ():
-            if is_missing(path := folder.students / f"{stem}.{suffix}"):
-                write_file(path, writers[suffix](paper), durable=False)
-                written += 1
-    return written
+
+    orders = [_missing(folder, name, formats, solutions) for name in only or paper_names(key)]
+    wanted = {order.name: order for order in orders if order.paths}
+    if not wanted:
+        return 0
+    seconds = sum(_SECONDS[path.suffix] for order in wanted.values() for path in order.paths) / len(wanted)
+    names = {student.id: student.name for student in key.roster if key.copies is None}
+    with folder.papers_file.open("rb") as file:
+        # Making key.csv has checked these lines. They reach a worker fastest as they are.
+        lines = zip(paper_names(key), file, strict=False)
+        tasks = ((wanted[name], line) for name, line in lines if name in wanted)
+        with shared_map(partial(_files, key, names, printing), tasks, len(wanted), seconds, jobs) as made:
+            for files in progress(made, len(wanted), "Writing papers"):
+                for path, content in files:
+                    write_file(path, content, durable=False)
+    return sum(len(order.papers) for order in orders)
+
+
+def _missing(folder: ExamFolder, name: str, formats: Collection[str], solutions: SolutionFormat) -> _Order:
+    def among(directory: Path, suffixes: Collection[str]) -> list[Path]:
+        return list(filter(is_missing, (directory / f"{file_stem(name)}.{suffix}" for suffix in suffixes)))
+
+    worked = among(folder.solutions, dict.fromkeys(("md", solutions)))
+    return _Order(name, worked, among(folder.students, formats))
+
+
+def _files(
+    key: Key, student_names: dict[str, str], printing: Printing, task: tuple[_Order, bytes]
+) -> list[tuple[Path, str | bytes]]:
+    order, line = task
+    issued = drawn_paper(line)
+    paper = _student_paper(key, issued, student_names.get(issued.name, ""))
+    writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
+    worked = partial(solutions_file, key=key, issued=issued, paper=paper, layout=printing.layout)
+    return [
+        *((path, worked(path.suffix[1:])) for path in order.solutions),
+        *((path, writers[path.suffix[1:]](paper)) for path in order.papers),
+    ]
+
+
+def drawn_paper(line: bytes) -> IssuedPaper:
+    return decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.")
 
 
 def exact_answer(part: Part) -> str | None:
@@ -116,19 +156,3 @@ def _student_paper(key: Key, issued: IssuedPaper, student_name: str) -> Paper:
         language=replace(key.language, strings=strings),
         images=images,
     )
-
-
-def _solutions(key: Key, paper: IssuedPaper) -> Document:
-    wording = Wording(key.language)
-    title = wording.text("solution.title", title=key.title, paper=paper.name, code=paper.code)
-    blocks: list[Block] = [Heading((title,))]
-    for index, variant in enumerate(paper.variants, 1):
-        heading = wording.text("paper.question", number=index)
-        blocks += [Heading((f"{heading} ({variant.question})",)), *variant.text]
-        for part in variant.parts:
-            if part.prompt.label:
-                blocks.append(Paragraph((Strong((f"{index}{part.prompt.label}",)),)))
-            blocks += part.prompt.text
-            blocks += [Paragraph((f"({LETTERS[n]}) ", *text)) for n, text in enumerate(part.prompt.choices)]
-            blocks += [Paragraph((Strong((key_text(part, wording),)),)), *part.solution]
-    return tuple(blocks)

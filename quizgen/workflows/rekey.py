@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam, Template
 from quizgen.errors import BadDraw, Place, QuizgenError, raise_all
-from quizgen.files import replacing, write_file
+from quizgen.files import replacing, shell_word, write_file
 from quizgen.generation.papers import instructions_of
 from quizgen.generation.rekey.choices import same_answers
 from quizgen.generation.rekey.variants import NO_ANSWER, rekey_variant
@@ -24,15 +24,13 @@ from quizgen.records.stored import encode
 from quizgen.records.variant import Part, Variant, scaled_text
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.backup import back_up_key
-from quizgen.workflows.folder import ExamFolder, file_stem, paper_names
+from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder, file_stem, paper_names
 from quizgen.workflows.generate import drawn_papers
 from quizgen.workflows.handouts import write_handouts
 from quizgen.workflows.printable import check_printable
 from quizgen.workflows.printing import Printing, read_printing, write_key_sheet
 from quizgen.workflows.progress import Progress, unwatched
-
-# The key's fingerprint while papers.jsonl is being swapped. No exam has it, so `generate` adds no paper.
-_UNFINISHED = "rekey unfinished"
+from quizgen.workflows.solutions import SOLUTION_FORMATS, solution_format
 
 
 @dataclass
@@ -61,7 +59,12 @@ class Rekeyed:
 
 
 def rekey(
-    root: Path, exam_name: str | None = None, *, dry_run: bool = False, progress: Progress = unwatched
+    root: Path,
+    exam_name: str | None = None,
+    *,
+    dry_run: bool = False,
+    progress: Progress = unwatched,
+    jobs: int = 1,
 ) -> Rekeyed:
     """Without `exam_name`, the exam is read from where it was last."""
     folder = ExamFolder(root)
@@ -93,12 +96,12 @@ def rekey(
             return done
         if done.changed:
             # A run that stopped halfway has made the backup already.
-            done.backup = folder.backups if old.fingerprint == _UNFINISHED else back_up_key(folder).root
+            done.backup = folder.backups if old.fingerprint == REKEY_UNFINISHED else back_up_key(folder).root
             if done.changed_papers:
                 _swap_papers(folder, replace(old, images=key.images), done.changed_papers, lines)
             write_file(folder.key_file, encode(key) + b"\n")
-        formats = ["pdf"] if printing else []
-        write_handouts(folder, key, formats, printing or Printing(), (), progress, for_students=False)
+        solutions = solution_format(folder, len(paper_names(key)), with_pdfs=printing is not None)
+        write_handouts(folder, key, (), solutions, printing or Printing(), (), progress, jobs)
         if printing:
             write_key_sheet(folder, key, printing.layout, progress)
     return done
@@ -109,7 +112,7 @@ def _last_exam(folder: ExamFolder, key: Key) -> str:
     if ("/" in key.exam or "\\" in key.exam) and not Path(key.exam).is_file():
         raise QuizgenError(
             f"These papers came from {key.exam}, which is no longer there.",
-            f"Say where it is now: quizgen rekey {folder.root} EXAM",
+            f"Say where it is now: quizgen rekey {shell_word(str(folder.root))} EXAM",
             Place(str(folder.root)),
         )
     return key.exam
@@ -132,9 +135,9 @@ def _swap_papers(folder: ExamFolder, old: Key, changed: list[str], lines: IO[byt
     folder.key_table.unlink(missing_ok=True)
     folder.key_sheet.unlink(missing_ok=True)
     for name in changed:
-        for suffix in ("md", "pdf"):
+        for suffix in SOLUTION_FORMATS:
             (folder.solutions / f"{file_stem(name)}.{suffix}").unlink(missing_ok=True)
-    write_file(folder.key_file, encode(replace(old, fingerprint=_UNFINISHED)) + b"\n")
+    write_file(folder.key_file, encode(replace(old, fingerprint=REKEY_UNFINISHED)) + b"\n")
     lines.seek(0)
     with replacing(folder.papers_file) as file:
         shutil.copyfileobj(lines, file)

@@ -1,8 +1,6 @@
 """Trying many draws of each question, to find its faults before students do. docs/checking.md lists them."""
 
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,10 +17,11 @@ from quizgen.workflows.check.sampling import Sample
 from quizgen.workflows.check.unknowable import unknowable_params
 from quizgen.workflows.check.unshown import text_faults
 from quizgen.workflows.check.variety import few_variants, starved_values
+from quizgen.workflows.parallel import shared_map
 
 _SECOND_LOOK = 3  # times as many draws again
 _MOST_DRAWS_OF_A_SECOND_LOOK = 1000
-_QUESTIONS_WORTH_PROCESSES = 12
+_SECONDS_A_DRAW = 0.004  # roughly
 
 
 @dataclass(frozen=True)
@@ -49,18 +48,11 @@ def load_questions(exams: Sequence[str] = ()) -> tuple[list[Template], list[Find
     return list(templates.values()), list(dict.fromkeys(faults))
 
 
-def check_questions(templates: Sequence[Template], draws: int) -> Iterator[Checked]:
-    """A result for each question, in order. Many questions are shared among the processors."""
+def check_questions(templates: Sequence[Template], draws: int, jobs: int = 1) -> Iterator[Checked]:
+    """A result for each question, in order."""
     check = partial(check_question, draws=draws)
-    if len(templates) < _QUESTIONS_WORTH_PROCESSES:
-        yield from map(check, templates)
-        return
-    # The workers leave Ctrl-C to this process, which then drops the questions that are waiting.
-    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(check, templates)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with shared_map(check, templates, len(templates), draws * _SECONDS_A_DRAW, jobs) as results:
+        yield from results
 
 
 def check_question(template: Template, draws: int) -> Checked:
