@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +16,8 @@ from quizgen.errors import Place, QuizgenError, raise_all
 MAX_DEPTH = 50
 MAX_EXPANDED_SIZE = 10_000_000
 _NODE_SIZE = 8  # what a node counts for, beside its text
+_ASIDE = re.compile(r"\.(.+)\.[0-9]+\.tmp")
+_SWAP_PAUSES = (0.02, 0.1, 0.4)  # seconds
 
 
 class Scalar(str):
@@ -61,6 +65,13 @@ def too_large(limit: int, source: str) -> QuizgenError:
 
 def size_text(size: int) -> str:
     return f"{size >> 20} MB" if size >= 1 << 20 else f"{size >> 10} KB"
+
+
+def shell_word(word: str) -> str:
+    """A path or value in a printed command. Double quotes work in every shell, where they are enough."""
+    if re.fullmatch(r"[\w%=:,./+-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'["$`!]', word) else f'"{word}"'
 
 
 def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
@@ -229,7 +240,7 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[IO[bytes]]:
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            aside.replace(path)
+            _swap(aside, path)
         except BaseException:
             aside.unlink(missing_ok=True)
             raise
@@ -237,9 +248,28 @@ def replacing(path: Path, *, durable: bool = True) -> Iterator[IO[bytes]]:
         fix = (
             "If it is open in Excel or another program, close it. Otherwise check the folder's permissions."
             if isinstance(error, PermissionError)
+            else "Check the folder, close any other quizgen that writes this file, and run the command again."
+            if isinstance(error, FileNotFoundError)
             else "Check the folder and the free space on its disk, then run the command again."
         )
         raise QuizgenError(f"This file can't be written: {error.strerror}.", fix, Place(str(path))) from None
+
+
+def _swap(aside: Path, path: Path) -> None:
+    # Windows refuses while any program has either file open, as a virus scanner briefly does.
+    for pause in _SWAP_PAUSES:
+        try:
+            aside.replace(path)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    aside.replace(path)
+
+
+def unfinished_name(path: Path) -> str | None:
+    """If this is a file that `replacing` has yet to swap in, the name that it would get."""
+    found = _ASIDE.fullmatch(path.name)
+    return found[1] if found else None
 
 
 def write_file(path: Path, content: str | bytes, *, durable: bool = True) -> None:

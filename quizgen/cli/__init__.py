@@ -1,6 +1,7 @@
 """The `quizgen` command. Each subcommand is a module that imports its workflow only when it runs."""
 
 import io
+import os
 import re
 import sys
 from importlib import import_module
@@ -44,9 +45,11 @@ class _Commands(click.Group):
         return import_module(f"quizgen.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+                # Files and pipes would get the locale's encoding, which on Windows lacks most symbols.
+                as_set = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+                stream.reconfigure(encoding=None if as_set else "utf-8", errors="replace")
         try:
             return super().invoke(ctx)
         except QuizgenError as error:

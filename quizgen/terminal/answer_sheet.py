@@ -4,7 +4,7 @@ from pathlib import Path
 
 from quizgen.classfiles.answer_files import MAX_ANSWER_FILE, answer_file_text, read_answer_file
 from quizgen.errors import Place, QuizgenError
-from quizgen.files import read_bytes, size_text, write_file
+from quizgen.files import read_bytes, replacing, size_text, unfinished_name
 from quizgen.records.marks import Submission
 from quizgen.records.paper import Paper
 
@@ -62,10 +62,19 @@ class AnswerSheet:
                 f"That answer is not saved: this file would be larger than {size_text(MAX_ANSWER_FILE)}.",
                 "Run the same command again, and shorten your written answers.",
             )
-        if self._read() not in (b"", self.on_disk):
-            raise self._error(
-                "Your last answer is not saved: another program has changed this file.",
-                "If the paper is open in another window, close it. Then run the same command again.",
-            )
-        write_file(self.path, data)
+        with replacing(self.path) as file:
+            file.write(data)
+            # In this order, a rival's save either shows in the file or can no longer be swapped in.
+            self._remove_other_saves(Path(file.name))
+            if self._read() not in (b"", self.on_disk):
+                raise self._error(
+                    "Your last answer is not saved: another program has changed this file.",
+                    "If the paper is open in another window, close it. Then run the same command again.",
+                )
         self.on_disk, self.answers = data, ordered
+
+    def _remove_other_saves(self, own: Path) -> None:
+        """Those of a run that was killed, or of a second one that is saving just now."""
+        for path in self.path.parent.glob(".*.tmp"):
+            if path.name != own.name and unfinished_name(path) == self.path.name:
+                path.unlink(missing_ok=True)

@@ -1,6 +1,5 @@
 """Showing questions and asking for answers. It knows no key and saves nothing, so any command can use it."""
 
-import io
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -43,8 +42,6 @@ class Dialogue:
         self.words = {name: wording.text(self._key(f"word-{name}")) for name in (*commands, "help")}
         self.console = make_console()
         self.interactive = sys.stdin.isatty()
-        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-            sys.stdin.reconfigure(errors="replace")
         if self.interactive:
             with suppress(ImportError):  # Windows edits lines by itself
                 import_module("readline")

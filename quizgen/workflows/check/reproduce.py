@@ -1,7 +1,5 @@
 """The `quizgen show` command that repeats a draw."""
 
-import re
-import shlex
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,6 +7,7 @@ from quizgen.authoring.bank import load_bank
 from quizgen.authoring.source import is_file, shipped_files
 from quizgen.authoring.template import Pick, Template
 from quizgen.expressions.evaluation import Expression, Value
+from quizgen.files import shell_word
 from quizgen.generation.params import read_settings, stored
 from quizgen.workflows.check.findings import Params
 
@@ -27,7 +26,7 @@ def show_command(template: Template, params: Params) -> str:
     for name, value in params.items():
         if not isinstance(template.params[name], Expression):
             words += ["--set", f"{name}={_setting(template, name, value)}"]
-    return " ".join(map(_quoted, words))
+    return " ".join(map(shell_word, words))
 
 
 def _setting(template: Template, name: str, value: Value) -> str:
@@ -38,10 +37,3 @@ def _setting(template: Template, name: str, value: Value) -> str:
     assert isinstance(param, Pick)
     names = [str(param.options.index(value) + 1), *text.values()]
     return next((one for one in names if read_settings(template, {name: one})[name] == value), names[0])
-
-
-def _quoted(word: str) -> str:
-    """Double quotes work in every shell, where they are enough."""
-    if re.fullmatch(r"[\w%=:,./+-]+", word):
-        return word
-    return shlex.quote(word) if re.search(r'["$`!]', word) else f'"{word}"'

@@ -9,7 +9,7 @@ from quizgen.classfiles.tables import TableOptions
 from quizgen.classfiles.workbooks import grades_workbook
 from quizgen.files import write_file
 from quizgen.records.results import Problem, Standing, StudentResult
-from quizgen.workflows.folder import ExamFolder
+from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder
 from quizgen.workflows.grade.adjust import voided_problems, withheld_credit
 from quizgen.workflows.grade.changes import Change, History
 from quizgen.workflows.grade.corrections import Corrections
@@ -92,6 +92,8 @@ def grade(
         write_file(exam.results / "grades.xlsx", grades_workbook(results))
         published = publish(exam, key, results, feedback)
         warnings = [*withheld_credit(corrections, papers, results), *identified.warnings]
+        if key.fingerprint == REKEY_UNFINISHED:
+            warnings.insert(0, "A rekey was cut short, so these marks may be by the old key. Run it again.")
         # Last, so that a run which fails leaves its changes for the next one to tell.
         changes = history.record(identified.cases, results)
         if changes and not filled:

@@ -107,7 +107,7 @@ class Intake:
 
     def _walk(self, folder: Path) -> Iterator[Path]:
         try:
-            paths = sorted(folder.iterdir())
+            paths = sorted(folder.iterdir(), key=lambda path: path.name)  # alike on every system
         except OSError as error:
             self._refuse(folder, error.strerror)
             return
@@ -160,7 +160,7 @@ class Intake:
                 earlier[earlier.index(known)] = replace(known, options=options)
                 self.receipt.known += 1
                 return
-        self._store(path, within, arrival, self._superseded(earlier, sheet) if sheet else [])
+        self._store(path, within, arrival, self._superseded(earlier, sheet, digest) if sheet else [])
 
     def _store(self, path: Path, within: Path, arrival: Arrival, superseded: list[Arrival]) -> None:
         record = self.exam.submissions
@@ -197,13 +197,16 @@ class Intake:
             return None
         return content if isinstance(content, Sheet) else None
 
-    def _superseded(self, earlier: list[Arrival], sheet: Sheet) -> list[Arrival]:
+    def _superseded(self, earlier: list[Arrival], sheet: Sheet, digest: str) -> list[Arrival]:
         """Set aside the earlier copies that this sheet replaces, and note what changed."""
         superseded = []
         for old in earlier:
             stored = self.exam.submissions / old.source
             before = self._sheet(stored, old.options)
             if not stored.is_file() or (before is None and stored.suffix.lower() not in SHEET_SUFFIXES):
+                continue
+            if _digest(stored) == digest != old.digest:  # copied by a run that was cut short
+                superseded.append(old)
                 continue
             revision = Revision(before, sheet, self.roster) if before else None
             if revision and (lacking := revision.lacking()):
