@@ -60,6 +60,8 @@ def parse(source: str) -> Node:
     level, height = [tree], 0
     while level := [child for node in level for child in children(node)]:
         height += 1
+        if len(level) > MAX_LENGTH:  # a < b < c holds b twice, so nesting it doubles the work
+            raise QuizgenError("This expression nests too many comparisons.", "Name parts of it as params.")
     if height > MAX_HEIGHT:
         raise QuizgenError(
             f"This expression chains more than {MAX_HEIGHT} operations.", "Name parts of it as params."
