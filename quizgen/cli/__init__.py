@@ -39,7 +39,7 @@ def counted(number: int, noun: str) -> str:
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS]  # here, 'list' names the command's module once that is imported
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"quizgen.cli.{cmd_name}").command if cmd_name in COMMANDS else None

@@ -13,7 +13,7 @@ from quizgen.cli.completion import complete_exam
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Stop after N questions.")
 @click.option("--seed", metavar="S", help="Repeat a round, whatever your history is.")
 def command(banks: tuple[str, ...], tags: tuple[str, ...], count: int | None, seed: str | None) -> None:
-    """Practise on fresh questions, with hints and instant feedback.
+    """Practise on fresh questions, with hints and feedback.
 
     BANK is a file or a shipped bank's name. Without one, questions come from every shipped bank. Your
     progress is kept, and weak topics and missed questions come back. Type /quit or press Ctrl-C to stop.
