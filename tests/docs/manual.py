@@ -1,0 +1,32 @@
+"""The manual's pages, and ways to run what they show."""
+
+import re
+import shlex
+from pathlib import Path
+from textwrap import dedent
+
+from tests.support import run
+
+ROOT = Path(__file__).parents[2]
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md")))
+}
+TUTORIAL = "docs/tutorial.md"
+BLOCK = re.compile(r"^ *```(?P<language>\w+)\n(?P<code>.*?)^ *```$", re.MULTILINE | re.DOTALL)
+
+
+def blocks(page, *languages):
+    return [dedent(block["code"]) for block in BLOCK.finditer(PAGES[page]) if block["language"] in languages]
+
+
+def command_lines(code):
+    """The lines that run the installed quizgen, as opposed to installing or testing it."""
+    return re.findall(r"^(?:printf .* \| |\w+=\S+ )?quizgen .*", code, re.MULTILINE)
+
+
+def run_line(line, typed=""):
+    words = shlex.split(line, comments=True)
+    if words[0] == "printf":
+        typed = words[1].replace("\\n", "\n").replace("%%", "%")
+    return run(*words[words.index("quizgen") + 1 :], input=typed)
