@@ -22,7 +22,7 @@ MAX_NESTING = 18  # the parser drops whatever is nested past 20
 _LIFTED = re.compile("\ue002([0-9]+)\ue003")
 _IN_PARAGRAPH = r"(?:(?!\n[ \t]*\n).)"
 _SPECIAL = re.compile(
-    rf"""(?P<fence>^[ ]*(?P<marks>```+|~~~+)[^`\n]*\n.*?(?:^[ ]*(?P=marks)|\Z))
+    rf"""(?P<fence>^[ ]*(?P<marks>```++|~~~++)[^`\n]*\n.*?(?:^[ ]*(?P=marks)|\Z))
     | (?<!`)(?P<ticks>`+)(?!`){_IN_PARAGRAPH}+?(?<!`)(?P=ticks)(?!`)
     | \$\$(?P<display>(?:\\.|[^\\$])+)\$\$
     | \\\[(?P<bracketed>(?:(?!\\\[){_IN_PARAGRAPH})+?)\\\]

@@ -14,6 +14,9 @@ from quizgen.expressions.evaluation import Expression, Value
 from quizgen.expressions.syntax import Literal, Name, walk
 from quizgen.files import Scalar
 
+_LONGEST_ITEM = 5_000  # a text may insert it many times
+_MOST_FIELDS = 100
+
 
 def read_params(reader: Reader, written: Any) -> tuple[dict[str, Param], Names]:
     params = {reader.name(name): _param(reader, name, node) for name, node in written.items()}
@@ -65,6 +68,10 @@ def _constant(expression: Expression | None) -> Fraction | None:
 
 def _pick(reader: Reader, name: str, items: list[Any]) -> Pick:
     fields = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
+    if len(fields) > _MOST_FIELDS:
+        problem = f"The items of '{name}' have {len(fields):,} fields, and the limit is {_MOST_FIELDS}."
+        reader.fault(items, problem, "Give every item the same few fields.")
+        return Pick(())
     for key in fields:
         if not re.fullmatch(r"\w+", key):
             reader.name(key)
@@ -88,6 +95,8 @@ def _literal(reader: Reader, text: Scalar) -> Fraction | str:
         reader.fault(
             text, f"'{text}' is not a number.", f"{DECIMAL_COMMA} If it is text, put it in 'quotes'."
         )
+    elif len(text) > _LONGEST_ITEM:
+        reader.fault(text, f"This item is longer than {_LONGEST_ITEM:,} characters.", "Move it to 'text'.")
     elif re.search(r"\{\{.*\}\}", text):
         reader.fault(text, "A list's items are literals, so they can't use '{{ }}'.", "Move it to 'text'.")
     number = reader.literal(text)

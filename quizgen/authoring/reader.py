@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from itertools import islice
 from typing import Any, Literal
 
 from quizgen.authoring.images import read_image
@@ -21,6 +22,7 @@ from quizgen.numeric import Number, read_literal
 from quizgen.records.document import DisplayMath, Document, Math, leaves
 
 MAX_TEXT = 50_000
+_MOST_NOTED = 100  # in one question; each unknown name is compared with all the known ones
 
 # Takes the innermost braces of \frac{{{ a }}}, and leaves LaTeX such as {{\rm a}} alone.
 _BRACES = re.compile(r"\{\{([^{}\\]*)\}\}")
@@ -36,6 +38,7 @@ class Reader:
         self.source = source
         self.errors = errors
         self.question = question
+        self.most_errors = len(errors) + _MOST_NOTED
         self.images: dict[str, bytes] = {}
 
     def place(self, node: object) -> Place:
@@ -51,7 +54,8 @@ class Reader:
         )
 
     def note(self, faults: Iterable[QuizgenError], place: Place | None) -> None:
-        self.errors.extend(fault.at(place) for fault in faults)
+        room = max(self.most_errors - len(self.errors), 0)
+        self.errors.extend(fault.at(place) for fault in islice(faults, room))
 
     def name(self, text: str) -> str:
         """A name that expressions will use."""

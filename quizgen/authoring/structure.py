@@ -130,8 +130,8 @@ def _explained(fault: Any) -> Iterator[tuple[Node, str, str]]:
         yield node, f"{subject} must be {wanted}, not {_described(node)}.", advice
     elif fault.validator in ("minItems", "minProperties"):
         yield node, f"{subject} has too few items: it needs {fault.validator_value}.", advice
-    elif fault.validator == "maxItems":
-        yield node, f"{subject} has {len(node)} items, and the limit is {fault.validator_value}.", advice
+    elif fault.validator in ("maxItems", "maxProperties"):
+        yield node, f"{subject} has {len(node):,} items, and the limit is {fault.validator_value:,}.", advice
     else:
         yield node, f"{subject} can't be {_described(node)}.", advice
 

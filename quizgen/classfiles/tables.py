@@ -17,6 +17,8 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.files import replacing, text_and_encoding
 
 MAX_TABLE_FILE = 100 << 20
+_MOST_DELIMITERS = 1_000_000  # on a line, in quotes or not
+_DELIMITERS = ",;\t|"
 _LONGEST_CELL = 32_000  # Excel spills a longer one into the next row
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
@@ -117,8 +119,13 @@ def _text_grid(data: bytes, source: str, encoding: str | None, wanted: set[str])
     if re.match(r"\s*<(?:!doctype|html|\?xml|table)", text, re.IGNORECASE):
         fix = "Open it in Excel or LibreOffice, and save it as .xlsx or CSV."
         raise QuizgenError("This is a web page or XML, not a table.", fix, Place(source))
+    # The csv module builds a whole row at once. Its own limit is on a cell, and would cost every other row.
+    long_lines = (line for line in io.StringIO(text, newline="") if len(line) > _MOST_DELIMITERS)
+    if any(line.count(mark) > _MOST_DELIMITERS for line in long_lines for mark in _DELIMITERS):
+        raise past_limit(f"{MAX_COLUMNS:,} columns", source)
+    csv.field_size_limit(MAX_TABLE_FILE)
     headers = {}
-    for mark in ",;\t|":
+    for mark in _DELIMITERS:
         with suppress(csv.Error):
             lines = csv.reader(io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True)
             if header := _find_header(lines, wanted):

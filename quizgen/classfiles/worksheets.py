@@ -4,16 +4,27 @@ import io
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
+from xml.parsers.expat import ExpatError, ParserCreate
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from quizgen.classfiles.grids import MAX_COLUMNS, MAX_ROWS, MOST_LINES, MOST_TITLE_ROWS, Grid, past_limit
+from quizgen.classfiles.grids import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MOST_CELLS_A_LINE,
+    MOST_LINES,
+    MOST_TITLE_ROWS,
+    Grid,
+    past_limit,
+)
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import size_text
 
 _MAX_EXPANDED = 100 << 20
+_MAX_ELEMENTS = 5_000_000
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "use File > Save As to save it as .xlsx or CSV."
 # Each is known by a file inside it.
@@ -55,6 +66,36 @@ def _check_package(data: bytes, source: str) -> None:
         # Reading it through in small pieces shows that the sizes are true.
         if {member.compress_type for member in members} - {ZIP_STORED, ZIP_DEFLATED} or package.testzip():
             raise BadZipFile
+        elements = 0
+        for member in members:
+            content = package.read(member)
+            elements += content.count(b"<") - content.count(b"</")
+            if elements > _MAX_ELEMENTS:
+                raise past_limit(f"{_MAX_ELEMENTS:,} cells, values and formats", source)
+            _check_rows(content, source)
+
+
+def _check_rows(content: bytes, source: str) -> None:
+    """openpyxl builds a whole row before it gives any of it, and may parse the whole sheet to size it."""
+    cells: int | None = None  # until a row starts
+    rows, filled = 0, set()
+
+    def count(name: str, _attributes: object) -> None:
+        nonlocal cells, rows
+        tag = name.rpartition(":")[2]
+        if tag == "row":
+            cells, rows = 0, rows + 1
+        elif tag in ("v", "is"):
+            filled.add(rows)
+        elif tag == "c" and cells is not None and (cells := cells + 1) > MOST_CELLS_A_LINE:
+            raise past_limit(f"{MAX_COLUMNS:,} columns", source)
+        if len(filled) > MAX_ROWS + MOST_TITLE_ROWS or rows > MOST_LINES:
+            raise past_limit(f"{MAX_ROWS:,} rows", source)
+
+    parser = ParserCreate()
+    parser.StartElementHandler = count
+    with suppress(ExpatError):  # a picture, or damage that openpyxl will meet too
+        parser.Parse(content, True)
 
 
 def _grids(data: bytes, source: str) -> Iterator[Grid]:

@@ -118,7 +118,9 @@ class _Parser:
         right = self.expression(_SIGN if operator == "^" else binding + 1)
         if binding == _COMPARE and _BINDING.get(following := self.peek()) == _COMPARE:
             self.position += 1
+            self.depth += 1
             rest = self.infix(right, following, _COMPARE)
+            self.depth -= 1
             return Operation("and", (Operation(operator, (left, right)), rest))
         if operator in ("/", ":") and (written := _written_fraction(left, operator, right)):
             return written

@@ -15,6 +15,7 @@ from quizgen.rendering.math import check_math
 
 MAX_PAPER = 100 << 20
 _MAX_DEPTH = 150
+_MAX_PIECES = 200_000  # at one depth
 _MAX_PLACES = 1000
 _MAX_POINTS = 10**9
 _IMAGE_NAME = re.compile(r"[0-9A-Za-z_-]{1,100}\.(png|jpe?g|gif|svg|webp)")
@@ -41,6 +42,8 @@ def _check(paper: Paper) -> None:
         raise QuizgenError("An image's name is not valid.")
     level: list[object] = [paper]
     for _ in range(_MAX_DEPTH):
+        if len(level) > _MAX_PIECES:
+            raise QuizgenError("Its text is far too long.")
         for node in level:
             _check_node(node, paper)
         level = [child for node in level for child in _children(node)]
