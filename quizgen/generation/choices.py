@@ -156,9 +156,9 @@ class _Picker:
         if size == 0:
             return []
         lift, chance = 0.9 - attempt / _TRIES, self.random.random
-        return sorted(
-            sorted(candidates, key=lambda c: chance() - (lift if c.mistake else 0))[:size], key=_UNITS
-        )
+        turns = [chance() - lift if candidate.mistake else chance() for candidate in candidates]
+        first = sorted(range(len(candidates)), key=turns.__getitem__)[:size]
+        return sorted([candidates[at] for at in first], key=_UNITS)
 
     def cost(self, choices: Sequence[Candidate], rank: int, pattern: _Pattern) -> float:
         """How far a set, in rising order, is from the pattern that was drawn for it."""

@@ -7,7 +7,7 @@ from quizgen.authoring.template import ModelTemplate, Template, Text
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.expressions.evaluation import Scope, as_truth, evaluate
 from quizgen.expressions.parser import parse
-from quizgen.expressions.syntax import Call, Name, Node, Operation
+from quizgen.expressions.syntax import Call, Name, Node, Operation, children, walk
 from quizgen.probability.events import Event, Space, Variable
 from quizgen.probability.queries import Query
 
@@ -24,6 +24,7 @@ class Vocabulary:
         self.labels: list[tuple[Text | None, ...]] = [event.labels for event in events]
         self.events: dict[str, Event] = {}
         self.ambiguous: set[str] = set()
+        self._fixed_queries: dict[Call, Query] = {}
         for index, event in enumerate(events):
             for name, state in zip(event.states or [event.name], self.space.states(index), strict=False):
                 if name in self.events:
@@ -35,6 +36,19 @@ class Vocabulary:
                 self.ambiguous.discard(event.name)
 
     def query(self, call: Call, scope: Scope) -> Query:
+        if (query := self._fixed_queries.get(call)) is None:
+            query = self._read_query(call, scope)
+            if all(self._is_fixed(node) for child in children(call) for node in walk(child)):
+                self._fixed_queries[call] = query
+        return query
+
+    def _is_fixed(self, node: Node) -> bool:
+        """Whether it means the same in every draw."""
+        if isinstance(node, Name):
+            return node.name in self.events
+        return isinstance(node, Operation) and node.operator != "if"
+
+    def _read_query(self, call: Call, scope: Scope) -> Query:
         if not call.arguments or call.keywords:
             raise QuizgenError(
                 f"'{call.function}' has the wrong arguments.", f"Write {call.function}(event)."

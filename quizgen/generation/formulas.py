@@ -1,6 +1,6 @@
 """A term's arithmetic written out: as text where it is flat, otherwise as LaTeX."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 
 from quizgen.generation.phrasing import LATEX_ESCAPES, Phrasing
@@ -10,6 +10,7 @@ from quizgen.records.document import Inline, Math
 _BINDING = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 3}
 _ATOM = 4
 _MOST_SUMMANDS = 8
+_LONGEST_OPERAND = 2000  # characters; a longer one stands as its value
 _TEXT_SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " / "}
 _LATEX_SIGNS = {"+": " + ", "-": " - ", "*": r" \times "}
 
@@ -45,13 +46,12 @@ def has_own_line(term: Term) -> bool:
     return term.query is not None or bool(term.rule)
 
 
-def operands(term: Term) -> Iterator[Term]:
+def operands(term: Term) -> list[Term]:
     """The numbers that stand in the term's own line."""
+    found = []
     for source in term.inputs:
-        if _opens(source):
-            yield from operands(source)
-        else:
-            yield source
+        found += operands(source) if _opens(source) else [source]
+    return found
 
 
 def shortened(summands: list[str], dots: str = "…") -> list[str]:
@@ -97,10 +97,17 @@ def _needs(operator: str, position: int) -> int:
 def _text(term: Term, leaf: Callable[[Term], str]) -> str:
     texts = []
     for position, source in enumerate(term.inputs):
-        text = _text(source, leaf) if _opens(source) else leaf(source)
-        loose = _opens(source) and _BINDING[source.operator] < _needs(term.operator, position)
-        texts.append(f"({text})" if loose else text)
+        if not _opens(source):
+            texts.append(leaf(source))
+        elif _BINDING[source.operator] < _needs(term.operator, position):
+            texts.append(f"({_text(source, leaf)})")
+        else:
+            texts.append(_text(source, leaf))
     return _TEXT_SIGNS[term.operator].join(shortened(texts) if term.operator == "+" else texts)
+
+
+def _bracketed(latex: str, binding: int, needed: int) -> str:
+    return rf"\left({latex}\right)" if binding < needed else latex
 
 
 class _Latex:
@@ -111,12 +118,14 @@ class _Latex:
         self.number = number
 
     def operand(self, term: Term, needed: int = 0) -> str:
-        if _opens(term):
-            latex, binding = self.opened(term)
-        else:
-            latex = self.number(term.value).replace(",", "{,}")
-            binding = 0 if latex.startswith("-") else 2 if "/" in latex else _ATOM
-        return rf"\left({latex}\right)" if binding < needed else latex
+        return _bracketed(*self.written(term), needed)
+
+    def written(self, term: Term) -> tuple[str, int]:
+        # A function's formula may repeat its arguments, so nesting multiplies its length.
+        if _opens(term) and len((opened := self.opened(term))[0]) <= _LONGEST_OPERAND:
+            return opened
+        latex = self.number(term.value).replace(",", "{,}")
+        return latex, 0 if latex.startswith("-") else 2 if "/" in latex else _ATOM
 
     def opened(self, term: Term) -> tuple[str, int]:
         operator, inputs = term.operator, term.inputs
@@ -131,8 +140,9 @@ class _Latex:
             return _LATEX_SIGNS[operator].join(texts), _BINDING[operator]
         binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.notation(term))
         for position, source in enumerate(inputs):
-            latex = latex.replace(f"(<{position}>)", self.operand(source, _ATOM))
-            latex = latex.replace(f"<{position}>", self.operand(source))
+            inner, inner_binding = self.written(source)
+            latex = latex.replace(f"(<{position}>)", _bracketed(inner, inner_binding, _ATOM))
+            latex = latex.replace(f"<{position}>", inner)
         return latex, binding
 
     def notation(self, term: Term) -> str:

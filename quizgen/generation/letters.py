@@ -22,6 +22,15 @@ def with_letters(words: Phrasing) -> Phrasing:
     draw = words.draw
     if draw.template.model is None or draw.template.model.counts:  # a table's formulas are short
         return words
+    chosen, layout = words.phrases.letters, draw.model.layout
+    if layout not in chosen:
+        chosen[layout] = _letters(words)
+    return Phrasing(draw, words.fill, chosen[layout]) if chosen[layout] else words
+
+
+def _letters(words: Phrasing) -> dict[Event, str]:
+    """Empty where the labels will do, or no letters would be clear."""
+    draw = words.draw
     space, plain = draw.vocabulary.space, draw.vocabulary.plain
     labels = [[words.event(state) for state in space.states(v)] for v in range(len(plain))]
     longest = [max(map(len, own)) for own in labels]
@@ -30,7 +39,7 @@ def with_letters(words: Phrasing) -> Phrasing:
     conditions = {variable for query in draw.model.layout.stated for variable in query.given.variables}
     all_named = all(words.has_label(variable, 1) for variable in conditions if plain[variable])
     if sum(longest) <= _MOST_CHARACTERS and all_named and not _CONNECTIVE.search(every):
-        return words
+        return {}
     names: dict[Event, str] = {}
     taken = set(_RESERVED)
     for at, variable in enumerate(space.variables):
@@ -50,10 +59,10 @@ def with_letters(words: Phrasing) -> Phrasing:
         )
         letter = next(free, None)
         if letter is None or (_own_letters(draw.template) and letter != name.upper()):
-            return words
+            return {}
         letters[event] = letter
         taken.add(letter)
-    return Phrasing(draw, words.fill, letters)
+    return letters
 
 
 @lru_cache(maxsize=1024)

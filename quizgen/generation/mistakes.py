@@ -31,7 +31,10 @@ def find_mistakes(writer: Writer, part: PartTemplate, root: Term, scale: Scale) 
     own = list(_authored(writer, part))
     whole = list(_of_whole_answer(phrasing, root, scale))
     taken = {mistake.name for mistake in (*own, *whole)}
-    listed = [mistake for mistake in _from_catalogue(phrasing, root) if mistake.name not in taken]
+    catalogued = (
+        _of_query(phrasing, root.query) if root.asked and root.query else _of_inner_queries(phrasing, root)
+    )
+    listed = [mistake for mistake in catalogued if mistake.name not in taken]
     possible = [mistake for mistake in (*listed, *whole) if mistake.value.numerator >= 0 or root.value < 0]
     distinct = {(mistake.name, mistake.value.as_integer_ratio()): mistake for mistake in possible}
     return [*own, *distinct.values()]
@@ -47,7 +50,16 @@ def _authored(writer: Writer, part: PartTemplate) -> Iterator[Mistake]:
         yield Mistake(mistake.name, value, core=True, feedback=feedback, authored=True)
 
 
-def _from_catalogue(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
+def _of_query(phrasing: Phrasing, query: Query) -> Iterator[Mistake]:
+    model = phrasing.draw.model
+    for misconception in misconceptions(model.layout, query):
+        for slip in misconception.slips(model, query):
+            feedback = _feedback(phrasing, misconception.name, query, slip, whole=True)
+            yield Mistake(misconception.name, slip.value, misconception.core, (feedback,))
+
+
+def _of_inner_queries(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
+    """An answer that calculates with queries goes wrong when one mistake is made in all of them."""
     queries = list(dict.fromkeys(term.query for term in asked_terms(root) if term.query))
     if not queries:
         return
@@ -62,10 +74,8 @@ def _from_catalogue(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
         name, by_query = misconception.name, found[misconception]
         for index in range(max(map(len, by_query.values()))):
             chosen = {query: slips[min(index, len(slips) - 1)] for query, slips in by_query.items()}
-            query, slip = next(iter(chosen.items()))
-            value = slip.value if root.asked else _answer_with(terms, chosen)
-            if value is not None:
-                feedback = _feedback(phrasing, name, query, slip, whole=root.asked)
+            if (value := _answer_with(terms, chosen)) is not None:
+                feedback = _feedback(phrasing, name, *next(iter(chosen.items())), whole=False)
                 yield Mistake(name, value, misconception.core, (feedback,))
 
 

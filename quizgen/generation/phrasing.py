@@ -1,15 +1,16 @@
 """Events, queries and numbers in a student's words."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from quizgen.authoring.template import Template, Text
 from quizgen.generation.draw import Draw
 from quizgen.generation.negation import negated
 from quizgen.numeric import Form, decimal_text, exact_places, form_of, is_inexact, places_for, short_text
 from quizgen.probability.events import Event
+from quizgen.probability.model import Layout
 from quizgen.probability.queries import Query
 from quizgen.records.document import Inlines
 from quizgen.rendering.math import flat_text
@@ -26,18 +27,20 @@ LATEX_ESCAPES = str.maketrans(
 )
 
 
-class _Phrases(NamedTuple):
-    labels: dict[tuple[int, int], Inlines | None]
-    events: dict[Event, str]
-    quoted: dict[Event, str]
-    queries: dict[Query, str]
+@dataclass
+class _Phrases:
+    labels: dict[tuple[int, int], Inlines | None] = field(default_factory=dict)
+    events: dict[Event, str] = field(default_factory=dict)
+    quoted: dict[Event, str] = field(default_factory=dict)
+    queries: dict[Query, str] = field(default_factory=dict)
+    letters: dict[Layout, dict[Event, str]] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=1024)
 def _shared_phrases(template: Template, _wording: Wording, _setting: object) -> _Phrases | None:
     """Draws share their phrases, unless a label holds a value."""
     labels = [label for event in template.model.events for label in event.labels] if template.model else []
-    return None if any(label and label.slots for label in labels) else _Phrases({}, {}, {}, {})
+    return None if any(label and label.slots for label in labels) else _Phrases()
 
 
 class Phrasing:
@@ -51,8 +54,9 @@ class Phrasing:
         self.fill = fill
         self.letters = letters or {}
         setting = (*self.letters.items(), *(draw.model.data if draw.template.model else ()))
-        phrases = _shared_phrases(draw.template, draw.wording, setting) or _Phrases({}, {}, {}, {})
-        self._labels, self._events, self._quoted, self._queries = phrases
+        self.phrases = _shared_phrases(draw.template, draw.wording, setting) or _Phrases()
+        self._labels, self._events = self.phrases.labels, self.phrases.events
+        self._quoted, self._queries = self.phrases.quoted, self.phrases.queries
         self._numbers: dict[tuple[tuple[int, int], bool], tuple[str, bool]] = {}
 
     def label(self, variable: int, state: int) -> Inlines:
@@ -196,12 +200,17 @@ class Phrasing:
 
 def working_text(value: Fraction) -> tuple[str, bool]:
     """A number as a short decimal, and whether that is exact."""
-    top, bottom = value.as_integer_ratio()
+    return _working_text(*value.as_integer_ratio(), not is_inexact(value))
+
+
+@lru_cache(maxsize=8192)
+def _working_text(top: int, bottom: int, exact: bool) -> tuple[str, bool]:
     if bottom == 1:
-        return str(top), not is_inexact(value)
+        return str(top), exact
+    value = Fraction(top, bottom)
     # Near 1, it is the digits of the complement that matter.
     places = max(places_for(1 - value if 99 * bottom < 100 * top < 100 * bottom else value, _SHOWN_DIGITS), 2)
     longest = places + _EXACT_DIGITS - _SHOWN_DIGITS
-    if 10**longest % bottom == 0 and not is_inexact(value):
+    if 10**longest % bottom == 0 and exact:
         return short_text(value, longest), True
     return decimal_text(value, places), False

@@ -49,7 +49,9 @@ def choose_precision(
     """`right` is the answer, then the other accepted values."""
     tolerance = _tolerance(draw, part, scale)
     usual = _usual_places(part, scale, right[0], tolerance)
-    wrong = [mistake for mistake in mistakes if not any(_same(mistake.value, value) for value in right)]
+    wrong = list(mistakes)
+    for value in right:
+        wrong = [mistake for mistake in wrong if not _same(mistake.value, value)]
 
     def too_close(places: int) -> list[Mistake]:
         gap = (
@@ -133,6 +135,7 @@ def rounded_early(terms: list[Term], places: int) -> tuple[Fraction, Fraction] |
     steps = {term for term in terms[:-1] if term.worked_out and term.value.denominator != 1}
     if not steps:
         return None
+    terms = [term for term in terms if term.worked_out]  # no other can change
 
     def result(significant: int | None, decimals: int) -> Fraction:
         def rounded(term: Term, value: Fraction) -> Fraction:

@@ -195,6 +195,8 @@ def _place(term: Term) -> tuple[object, ...]:
 def _postpone(ordered: list[Term], term: Term) -> None:
     """Move a step down to the next of its rule, where nothing between needs it."""
     at = ordered.index(term)
+    if all(later.rule != term.rule for later in ordered[at + 1 :]):
+        return
     for later in range(at + 1, len(ordered)):
         if identity(term) in _needs(ordered[later]):
             return

@@ -139,9 +139,13 @@ class _Filling:
             yield Paragraph(content)
 
     def blocks_for(self, slot: Expression) -> Document | None:
-        call = Call(slot.tree.name, ()) if isinstance(slot.tree, Name) else slot.tree
-        if not isinstance(call, Call) or (call is not slot.tree and call.function in self.draw.values):
-            return None
+        match slot.tree:
+            case Name(name) if name not in self.draw.values:
+                call = Call(name, ())
+            case Call():
+                call = slot.tree
+            case _:
+                return None
         if call.function == "steps":
             return self.steps
         if call.function not in FIGURES:

@@ -46,6 +46,12 @@ class Attempt:
     def separated(self) -> bool:
         return all(part.answer.precision.separated for part in self.parts if part.answer)
 
+    @property
+    def reading(self) -> object:
+        """All that the student has to work from. Generated choices only offer answers."""
+        parts = tuple((part.text, frozenset(text for text, _ in part.choices)) for part in self.parts)
+        return self.text, parts
+
 
 def draw_variant(
     template: Template,
@@ -72,13 +78,14 @@ def best_of(outcomes: Iterable[Attempt | BadDraw]) -> Attempt:
     """The first draw whose core mistakes stay clear of the answer, or else the best of a few."""
     crowded: list[Attempt] = []
     failures: Counter[object] = Counter()
-    deadline = process_time() + _MOST_SECONDS
+    deadline = 0.0
     examples: dict[object, BadDraw] = {}
     for outcome in outcomes:
         if isinstance(outcome, BadDraw):
             cause = outcome.place, outcome.fix, outcome.problem[:40]
             failures[cause] += 1
             examples[cause] = outcome
+            deadline = deadline or process_time() + _MOST_SECONDS  # most searches never need the clock
             if process_time() > deadline:
                 problem = (
                     f"These draws take too long: {failures.total():,} failed in {_MOST_SECONDS} seconds."

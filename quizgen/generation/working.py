@@ -18,6 +18,7 @@ from quizgen.probability.steps import ONE, Step
 
 OPERATORS = ("+", "-", "*", "/", "^")
 _MOST_NESTED_PARAMS = 8  # deeper ones count as plain numbers, which bounds the recursion
+_MOST_NESTED_OPERATIONS = 40  # likewise for a param that stands under more
 _NO_NAMES = Scope({}, FUNCTIONS)
 
 
@@ -43,7 +44,7 @@ class Working:
         self.draw = draw
         self._steps: dict[Step, Term] = {}
         self._params: dict[str, Term] = {}
-        self._depth = 0
+        self._depth = self._operations = 0
 
     def of_expression(self, node: Node) -> Term:
         """The node has been evaluated already, so it is known to give a number."""
@@ -102,7 +103,11 @@ class Working:
         return model.value(query)
 
     def _apply(self, operator: str, operands: tuple[Node, ...], node: Node) -> Term:
-        inputs = tuple(map(self.of_expression, operands))
+        self._operations += 1
+        try:
+            inputs = tuple(map(self.of_expression, operands))
+        finally:
+            self._operations -= 1
         return Term(apply(operator, [term.value for term in inputs]), operator, inputs, node=node)
 
     def _of_name(self, name: str, node: Node) -> Term:
@@ -114,6 +119,7 @@ class Working:
             not isinstance(param, Expression)
             or value in self.draw.printed
             or self._depth >= _MOST_NESTED_PARAMS
+            or self._operations > _MOST_NESTED_OPERATIONS
         ):
             return Term(value, node=node)
         if name not in self._params:
@@ -141,15 +147,15 @@ def apply(operator: str, values: list[Fraction]) -> Fraction:
 def terms_of(root: Term) -> list[Term]:
     """Each term once, after its inputs."""
     seen: dict[Term, None] = {}
-
-    def visit(term: Term) -> None:
-        if term not in seen:
-            for source in term.inputs:
-                visit(source)
-            seen[term] = None
-
-    visit(root)
+    _visit(root, seen)
     return list(seen)
+
+
+def _visit(term: Term, seen: dict[Term, None]) -> None:
+    for source in term.inputs:
+        if source not in seen:
+            _visit(source, seen)
+    seen[term] = None
 
 
 def asked_terms(term: Term) -> Iterator[Term]:

@@ -1,6 +1,7 @@
 """The document tree as HTML for an LMS, which has MathJax and none of quizgen's stylesheet."""
 
 import hashlib
+import html
 import re
 from collections.abc import Mapping
 
@@ -35,7 +36,8 @@ def xml_safe(text: str) -> str:
 
 def text_html(text: str) -> str:
     """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
-    return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escape(xml_safe(text)))
+    escaped = html.escape(text) if text.isprintable() else escape(xml_safe(text))
+    return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escaped)
 
 
 class LmsWriter(HtmlWriter):
@@ -66,7 +68,7 @@ class LmsWriter(HtmlWriter):
         return f"<p>{_image(self.prefix + name, tree.alt)}</p>"
 
     def _block(self, node: doc.Block) -> str:
-        if type(node) is doc.CodeBlock:
+        if isinstance(node, doc.CodeBlock):
             return f"<pre><code>{text_html(node.text)}</code></pre>"
         return super()._block(node)
 

@@ -11,6 +11,8 @@ from quizgen.probability.queries import Given, Impossible, Undetermined
 # A sparse equation in whole numbers: the coefficients by outcome, with its right-hand side at TOTAL.
 Row: TypeAlias = dict[int, int]
 TOTAL = -1
+# Taking the steepest pivot is quick, but may go round in circles. Bland's rule then takes over, and ends.
+_GREEDY_STEPS_EACH = 5
 
 
 class Equations:
@@ -20,9 +22,7 @@ class Equations:
         self.rows = dict(rows or {})
 
     def reduced(self, row: Row) -> Row:
-        for outcome in row.keys() & self.rows.keys():
-            row = _without(outcome, row, self.rows[outcome])
-        return row
+        return _without(row, {outcome: self.rows[outcome] for outcome in row.keys() & self.rows.keys()})
 
     def add(self, row: Row) -> bool:
         """Add an equation; False if it contradicts the others."""
@@ -36,22 +36,36 @@ class Equations:
             row = {column: -value for column, value in row.items()}
         for solved, other in self.rows.items():
             if outcome in other:
-                self.rows[solved] = _without(outcome, other, row)
+                self.rows[solved] = _without(other, {outcome: row})
         self.rows[outcome] = row
 
-    def corner(self) -> dict[int, Fraction]:
-        """The solution in which every free outcome is zero."""
-        return {at: Fraction(row[TOTAL], row[at]) for at, row in self.rows.items() if TOTAL in row}
+    def near_corner(self) -> dict[int, Fraction]:
+        """A multiple of a solution beside the corner, with as many outcomes positive as need no pivot."""
+        blocked = {at for row in self.rows.values() if TOTAL not in row for at in row if row[at] > 0}
+        free = {at for row in self.rows.values() for at in row} - self.rows.keys() - blocked - {TOTAL}
+        raised = {at: (at + 2) ** 2 + 1 for at in free}  # uneven, so that no events are independent by chance
+        taken = {at: sum([row[o] * raised[o] for o in free & row.keys()]) for at, row in self.rows.items()}
+        total = 1 + max(abs(taken[at]) // row[TOTAL] for at, row in self.rows.items() if TOTAL in row)
+        solved = {
+            at: Fraction(total * row.get(TOTAL, 0) - taken[at], row[at]) for at, row in self.rows.items()
+        }
+        return {at: Fraction(share) for at, share in (raised | solved).items() if share}
 
     def make_non_negative(self) -> bool:
-        """Pivot to a corner with no negative value; False if there is none. Bland's rule ends it."""
+        """Pivot until the corner, where each free outcome is 0, has no negative value; False if none has."""
+        greedy_steps = _GREEDY_STEPS_EACH * len(self.rows)
         while negative := [outcome for outcome, row in self.rows.items() if row.get(TOTAL, 0) < 0]:
-            row = self.rows.pop(min(negative))
+            greedy_steps -= 1
+            row = self.rows.pop(min(negative, key=self._at_corner) if greedy_steps > 0 else min(negative))
             entering = [outcome for outcome, value in row.items() if outcome != TOTAL and value < 0]
             if not entering:
                 return False
-            self._solve_for(min(entering), row)
+            self._solve_for(min(entering, key=row.__getitem__) if greedy_steps > 0 else min(entering), row)
         return True
+
+    def _at_corner(self, outcome: int) -> Fraction:
+        row = self.rows[outcome]
+        return Fraction(row[TOTAL], row[outcome])
 
     def reach(self, outcomes: set[int]) -> bool:
         """Simplex steps to a corner where one of the outcomes is positive; False if none can be."""
@@ -70,12 +84,14 @@ class Equations:
         return True
 
 
-def _without(outcome: int, row: Row, solved: Row) -> Row:
-    """A positive multiple of the row, less the multiple of the solved one that cancels the outcome."""
-    scale, times = solved[outcome], row[outcome]
+def _without(row: Row, solved: dict[int, Row]) -> Row:
+    """A positive multiple of the row, less the multiples of solved rows that cancel their outcomes."""
+    scale = lcm(*(other[outcome] for outcome, other in solved.items()))
     result = {column: value * scale for column, value in row.items()}
-    for column, value in solved.items():
-        result[column] = result.get(column, 0) - value * times
+    for outcome, other in solved.items():
+        times = row[outcome] * scale // other[outcome]
+        for column, value in other.items():
+            result[column] = result.get(column, 0) - value * times
     common = gcd(*result.values())
     return {column: value // common for column, value in result.items() if value}
 
@@ -108,11 +124,11 @@ class Solutions:
                 "The givens are impossible: together they need a negative probability.",
                 "Check them against each other; for example, a total must lie between its branches' rates.",
             )
-        # The sum of these corners is positive wherever any solution is, so it is a typical solution.
+        # The sum of these points is positive wherever any solution is, so it is a typical solution.
         typical: dict[int, Fraction] = {}
         unseen = set(range(space.outcome_count))
         while unseen and self.equations.reach(unseen):
-            for outcome, share in self.equations.corner().items():
+            for outcome, share in self.equations.near_corner().items():
                 typical[outcome] = typical.get(outcome, 0) + share
             unseen -= typical.keys()
         whole = lcm(*(share.denominator for share in typical.values()))

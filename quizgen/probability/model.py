@@ -99,13 +99,13 @@ class Model:
         return self._compute(query) * scale
 
     def value(self, query: Query) -> Fraction:
-        if query not in self._values:
+        if (value := self._values.get(query)) is None:
             if self.data:
                 check_scale_free(query, self.data)
             value = self._compute(query)
             rounded = self._inexact and value.denominator > _PLAINLY_RATIONAL
-            self._values[query] = inexact(value) if rounded else check_size(value)
-        return self._values[query]
+            value = self._values[query] = inexact(value) if rounded else check_size(value)
+        return value
 
     def explained_value(self, query: Query) -> Fraction:
         """Like `value`, but where the givens fall short the error says what to add."""
@@ -134,14 +134,14 @@ class Model:
                     "N(...) needs a table of counts.", "Add 'counts', or write total * P(...)."
                 )
             return Fraction(self.measure.mass(query.event & query.given))
-        ratios = [self._ratio(top, bottom, query) for top, bottom in _ratios(query)]
         if query.kind != "bayes_factor":
-            return ratios[0]
-        if ratios[1] == 0:
+            return self._ratio(*_ratios(query)[0], query)
+        own, rival = (self._ratio(top, bottom, query) for top, bottom in _ratios(query))
+        if rival == 0:
             raise Impossible(
                 f"{query} is infinite: the rival rules the evidence out.", "Ask for a probability."
             )
-        return ratios[0] / ratios[1]
+        return own / rival
 
     def _ratio(self, top: Event, bottom: Event, query: Query) -> Fraction:
         if not self.measure.possible(bottom):

@@ -1,11 +1,13 @@
 """Givens read as a Bayes network, and exact inference on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from math import lcm, prod
+from operator import itemgetter, mul
 from typing import TypeAlias
 
 from quizgen.errors import QuizgenError
@@ -155,29 +157,48 @@ class Network:
         needed = self.shape.ancestry(frozenset(case))
         allowed = {variable: case.get(variable) or range(self.sizes[variable]) for variable in needed}
         factors: list[Factor] = [((*self.shape.parents[v], v), self.tables[v]) for v in needed]
-
-        def neighbours(variable: int) -> tuple[int, ...]:
-            return tuple({v for scope, _ in factors if variable in scope for v in scope} - {variable})
-
-        def cost(variable: int) -> int:
-            return prod(len(allowed[v]) for v in (*neighbours(variable), variable))
-
-        remaining = list(needed)
-        while remaining:
-            variable = min(remaining, key=cost)
-            if cost(variable) > _MAX_FACTOR:
-                raise QuizgenError(
-                    "This network is too densely linked to solve.", "Give events fewer causes."
-                )
-            remaining.remove(variable)
-            kept = neighbours(variable)
+        sizes = tuple((variable, len(states)) for variable, states in allowed.items())
+        for variable, kept in _elimination_order(self.shape, sizes):
             order = (*kept, variable)
-            touching = [
-                ([order.index(v) for v in scope], table) for scope, table in factors if variable in scope
-            ]
+            rows = list(product(*(allowed[v] for v in order)))
+            weights: Iterable[int] = [1] * len(rows)
+            for scope, table in factors:
+                if variable in scope:
+                    weights = map(mul, weights, map(table.__getitem__, map(_picker(order, scope), rows)))
             summed: dict[States, int] = {}
-            for states in product(*(allowed[v] for v in order)):
-                weight = prod(table[tuple([states[at] for at in places])] for places, table in touching)
-                summed[states[:-1]] = summed.get(states[:-1], 0) + weight
+            for row, weight in zip(rows, weights, strict=True):
+                summed[row[:-1]] = summed.get(row[:-1], 0) + weight
             factors = [factor for factor in factors if variable not in factor[0]] + [(kept, summed)]
         return Fraction(prod(table[()] for _, table in factors), prod(self.denominators[v] for v in needed))
+
+
+@lru_cache(maxsize=4096)
+def _picker(order: tuple[int, ...], scope: tuple[int, ...]) -> Callable[[States], States]:
+    """From the states of the variables in `order`, those of the variables in `scope`."""
+    places = [order.index(variable) for variable in scope]
+    return itemgetter(*places) if len(places) > 1 else itemgetter(slice(places[0], places[0] + 1))
+
+
+@lru_cache(maxsize=1024)
+def _elimination_order(shape: Shape, sizes: tuple[tuple[int, int], ...]) -> list[tuple[int, tuple[int, ...]]]:
+    """The variables, cheapest first, each with its neighbours by then. `sizes` counts their states."""
+    size = dict(sizes)
+    linked = {variable: {variable} for variable in size}
+    for variable in size:
+        family = {variable, *shape.parents[variable]}
+        for member in family:
+            linked[member] |= family
+
+    def cost(variable: int) -> int:
+        return prod(size[other] for other in linked[variable])
+
+    order = []
+    while linked:
+        variable = min(linked, key=cost)
+        if cost(variable) > _MAX_FACTOR:
+            raise QuizgenError("This network is too densely linked to solve.", "Give events fewer causes.")
+        kept = linked.pop(variable) - {variable}
+        for other in kept:
+            linked[other] = (linked[other] | kept) - {variable}
+        order.append((variable, tuple(kept)))
+    return order

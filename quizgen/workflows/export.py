@@ -1,8 +1,10 @@
 """Exporting an exam: draw distinct variants for each place in the quiz, and package them for an LMS."""
 
+import gc
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
@@ -20,7 +22,6 @@ from quizgen.lms.quiz import Group, Loss, Package, Quiz
 from quizgen.records.stored import decode, encode
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.check.sampling import reading
 from quizgen.workflows.parallel import shared_map
 from quizgen.workflows.progress import Progress, unwatched
 
@@ -30,6 +31,7 @@ _FOLDER = Path("output", "lms")
 _REPEATS_EACH = 14
 _HEAD_START = 10
 _NAMES_SHOWN = 3
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _SECONDS_A_VARIANT = 0.0015  # to draw, roughly
 
 
@@ -42,6 +44,18 @@ class Exported:
     losses: list[Loss]  # the package's, and those of any LMS
 
 
+@contextmanager
+def _rare_garbage_collection() -> Iterator[None]:
+    """Every variant is kept. Searching them for garbage at the usual rate takes a tenth of the run."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_rare_garbage_collection()
 def export(
     exam_name: str,
     system: str,
@@ -101,6 +115,7 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
     return Quiz(exam.title, instructions, groups, exam.credit, wording, exam.images, exam.shuffle)
 
 
+@_rare_garbage_collection()
 def _draw_all(
     template: Template, most: int, secret: str, wording: Wording
 ) -> tuple[bytes, list[QuizgenError]]:
@@ -119,7 +134,7 @@ def _distinct_variants(template: Template, most: int, secret: str, wording: Word
     repeats = 0
     while len(seen) < most and repeats < _REPEATS_EACH * (len(seen) + _HEAD_START):
         attempt = best_attempt(template, {}, wording, random)
-        if (read := reading(attempt)) in seen:
+        if (read := attempt.reading) in seen:
             repeats += 1
         else:
             seen.add(read)
