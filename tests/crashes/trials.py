@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import signal
 from contextlib import chdir, contextmanager
 from pathlib import Path
 
@@ -32,7 +33,7 @@ class Trials:
 
     def check(self, *endings):
         for ended in endings:
-            assert ended.status <= 0 or "Error: " in ended.output, ended.output
+            assert ended.status in (0, -signal.SIGKILL) or "Error: " in ended.output, ended.output
         self._check_nothing_lost("".join(ended.output for ended in endings))
         self.job.finish()
         self._check_finished()

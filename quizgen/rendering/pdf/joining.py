@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from hashlib import sha256
 from io import BytesIO
-from typing import IO, BinaryIO, cast
+from typing import IO
 
 from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf
 
@@ -24,7 +24,9 @@ def join_pdfs(documents: Iterable[bytes], out: IO[bytes], *, fresh_sheets: bool)
         for page in pages:
             page.Parent = tree
         tree.Kids, tree.Count = Array(pages), len(pages)
-        joined.save(cast(BinaryIO, out), deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
+        # Not straight to the file: qpdf aborts the process when a write fails, as on a full disk.
+        joined.save(saved := BytesIO(), deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
+    out.write(saved.getbuffer())
 
 
 def _copy_page(page: Object, joined: Pdf, fonts: dict[bytes, Object]) -> Object:
