@@ -30,19 +30,19 @@ def load_exam(name_or_path: str) -> Exam:
     if not source.is_exam:
         bank = read_bank(source)
         pools = tuple(Pool((template,), 1, template.place) for template in bank.templates)
-        return _exam(Reader(source, []), {}, [bank], pools, Language())
+        return _exam(Reader(source, []), {}, [bank], pools, Language(), {})
     structure = Structure(source, "exam")
     if not structure.top_is_sound:
         raise_all(structure.errors)
     reader = Reader(source, structure.errors)
     written: Any = source.root
-    language = read_language(reader, written)
+    language, strings = read_language(reader, written)
     banks = _banks(reader, source, listed(written["banks"]))
     pools = tuple(
         replace(pool, templates=tuple(replace(one, language=language) for one in pool.templates))
         for pool in read_pools(reader, structure.readable, banks)
     )
-    exam = _exam(reader, written, banks, pools, language)
+    exam = _exam(reader, written, banks, pools, language, strings)
     raise_all(reader.errors)
     return exam
 
@@ -61,7 +61,12 @@ def _banks(reader: Reader, source: Source, names: list[str]) -> list[Bank]:
 
 
 def _exam(
-    reader: Reader, settings: Any, banks: list[Bank], pools: tuple[Pool, ...], language: Language
+    reader: Reader,
+    settings: Any,
+    banks: list[Bank],
+    pools: tuple[Pool, ...],
+    language: Language,
+    strings: dict[str, str],
 ) -> Exam:
     source = reader.source
     instructions = _instructions(reader, settings.get("instructions"))
@@ -84,7 +89,8 @@ def _exam(
             sorted(f"{name} {share}" for name, share in credit.items()),
             [(pool.pick, len(pool.templates)) for pool in pools],
             [(t.name, t.fingerprint, str(t.points), [part.type for part in t.parts]) for t in templates],
-            *([] if language == Language() else [language.strings, language.decimal, language.tag]),
+            # As written, so that a release which rewords its English changes no exam.
+            *([strings, language.decimal, language.tag] if strings or language != Language() else []),
         ),
     )
 

@@ -21,14 +21,17 @@ _SEE_ALL = "'quizgen strings' prints every key with its English text."
 _QUOTE = "Write one piece of text. If it starts with { or [, put it in quotes."
 
 
-def read_language(reader: Reader, settings: Any) -> Language:
+def read_language(reader: Reader, settings: Any) -> tuple[Language, dict[str, str]]:
+    """The language, with the strings that differ from this release's English; and all those written."""
     strings: dict[str, str] = {}
     if "strings" in settings:
         with collecting(reader.errors, reader.place(settings["strings"])):
             strings = _Strings(reader.source.path.parent / settings["strings"], reader.errors).read()
     primary, dash, rest = settings.get("language", "en").strip().partition("-")
     decimal = settings.get("decimal", ".").strip()
-    return Language(strings, "," if decimal == "," else ".", primary.lower() + dash + rest)
+    originals = english.all_entries() if strings else {}
+    own = {key: text for key, text in strings.items() if text != originals[key]}
+    return Language(own, "," if decimal == "," else ".", primary.lower() + dash + rest), strings
 
 
 class _Strings:
@@ -41,7 +44,6 @@ class _Strings:
         self.lines: dict[str, int] = {}
 
     def read(self) -> dict[str, str]:
-        """The entries that differ from the English."""
         first = len(self.errors)
         for key, written_key, value in self._entries(self._load()):
             if key not in self.english:
@@ -55,7 +57,7 @@ class _Strings:
                 self._take(key, value)
         self._check_typed_words()
         self.errors[first:] = sorted(self.errors[first:], key=lambda one: (one.place and one.place.line) or 0)
-        return {key: text for key, text in sorted(self.texts.items()) if text != self.english[key]}
+        return dict(sorted(self.texts.items()))
 
     def _fault(self, line: int, problem: str, fix: str) -> None:
         self.errors.append(QuizgenError(problem, fix, Place(str(self.path), line or 1)))

@@ -34,7 +34,8 @@ def test_strings_prints_every_entry_with_its_comments():
 def test_the_untranslated_file_changes_nothing():
     issued(exam("", settings=""))
     run("strings", "--out", "course/en.yaml")
-    issued(exam("", "strings: en.yaml\n"))  # a changed exam would be refused
+    issued(exam("", "strings: en.yaml\n"), out="second")
+    assert markdown("second") == markdown()
 
 
 def test_a_translation_is_never_overwritten():
