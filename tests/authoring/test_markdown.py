@@ -1,5 +1,7 @@
 """Question text becomes the document that its author meant."""
 
+import os
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -147,7 +149,7 @@ def test_an_image_is_named_by_its_content(tmp_path):
     [
         ("../other.svg", "outside"),
         ("%2E%2E/other.svg", "outside"),
-        ("link.svg", "outside"),
+        pytest.param("link.svg", "outside", marks=pytest.mark.skipif(os.name == "nt", reason="needs links")),
         ("{folder}/other.svg", "outside"),
         ("notes.png", "not a PNG"),
         ("bank.yaml", "not a PNG"),
@@ -158,6 +160,8 @@ def test_an_image_must_be_a_small_picture_in_the_folder(tmp_path, address, probl
     folder = tmp_path / "bank"
     write(folder / "notes.png", "Words.")
     write(folder / "large.svg", SVG + "x" * (2 << 20))
-    (folder / "link.svg").symlink_to(write(tmp_path / "other.svg", SVG))
+    other = write(tmp_path / "other.svg", SVG)
+    if address == "link.svg":
+        (folder / address).symlink_to(other)
     bank = write_bank(folder, {"text": f"![x]({address.format(folder=tmp_path)})", "answer": "1"})
     assert problem in run("list", bank, status=1).stderr

@@ -1,6 +1,7 @@
 """The engine agrees with brute-force enumeration, with linear programming, with pgmpy and with SciPy."""
 
 import json
+import sys
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -125,6 +126,7 @@ def test_givens_in_any_form_fix_what_linear_programming_says_they_fix(tmp_path_f
 
 
 @pytest.mark.filterwarnings("ignore")
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="pgmpy 1 needs an older Python")
 @pytest.mark.parametrize("seed", range(3))
 def test_networks_of_sixteen_events_agree_with_pgmpy(seed, tmp_path):
     from pgmpy.factors.discrete import TabularCPD

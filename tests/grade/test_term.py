@@ -131,7 +131,7 @@ def test_a_term():
         f'students:\n  "{appellant}": {{points: {{2b: 1.5}}, reason: Sound method}}',
     )
     tally[appellant] += Fraction(3, 2) - 2 * (work[appellant][0]["2b"] != WRONG)
-    said = run("grade", "midterm", "--strict", "--gradebook", "canvas.csv").stdout
+    said = run("grade", "midterm", "--strict", "--feedback", "full", "--gradebook", "canvas.csv").stdout
     assert "Changed for 1 student:" in said
     assert "Sound method" in Path(f"midterm/results/feedback/{appellant}.html").read_text(encoding="utf-8")
     assert graded("midterm") == tally
