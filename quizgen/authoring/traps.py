@@ -29,6 +29,7 @@ class Traps:
             trap = self._latex_escape(node) or (self._lost_end(node) if _is_prose(keys) else None)
         else:
             trap = self._split_by_commas(node) if node.in_brackets else None
+            trap = trap or self._lone_decimal(node, keys)
         if trap:
             culprit, problem, fix = trap
             yield QuizgenError(problem, fix, self.source.place(culprit, question))
@@ -78,6 +79,19 @@ class Traps:
                 return node, problem, f"{DECIMAL_COMMA} Put a space after each comma between items."
             return None
         return self._stray_key(node)
+
+    def _lone_decimal(self, node: Items | Pairs, keys: tuple[str, ...]) -> tuple[Node, str, str] | None:
+        """[0,5] may be one number or two. A row of counts, or a param's [0,1] or [2,5], is clearly two."""
+        if not (isinstance(node, Items) and len(node) == 2 and all(isinstance(one, Scalar) for one in node)):
+            return None
+        written = ",".join(map(str, node))
+        in_doubt = keys[-1:] == ("accept",) or (keys[:1] == ("params",) and node[0] == "0" and node[1] != "1")
+        if not (in_doubt and re.fullmatch("-?[0-9]+,[0-9]+%?", written)):
+            return None
+        if f"[{written}]" not in self.source.lines[node.line - 1]:
+            return None
+        problem = f"YAML reads [{written}] as two numbers, {node[0]} and {node[1]}."
+        return node, problem, f"{DECIMAL_COMMA} Put a space after each comma between items."
 
     def _stray_key(self, node: Pairs) -> tuple[Node, str, str] | None:
         for key, value in node.items():

@@ -48,6 +48,11 @@ def _size(value: Fraction, name: str) -> None:
     need(0 < value <= MAX_SIZE, f"{name} above 0 and at most {MAX_SIZE:,}")
 
 
+def _shape(value: Fraction, name: str) -> None:
+    _size(value, name)
+    need(value * MAX_SIZE >= 1, f"{name} of at least 1/{MAX_SIZE}")  # mpmath stalls on one near 0
+
+
 def poisson(k: Fraction, mean: Fraction) -> Fraction:
     if whole_number(k, "k") < 0 or mean == 0:
         return Fraction(k == 0)
@@ -117,8 +122,8 @@ def normal_quantile(p: Fraction, mean: Fraction, sd: Fraction) -> Fraction:
 
 def _shapes(a: Fraction, b: Fraction) -> bool:
     """Check a beta distribution's shapes, and tell whether both are whole."""
-    _size(a, "a")
-    _size(b, "b")
+    _shape(a, "a")
+    _shape(b, "b")
     return a.denominator == b.denominator == 1 and a + b <= MAX_SIZE
 
 
@@ -179,7 +184,7 @@ def beta_quantile(p: Fraction, a: Fraction, b: Fraction) -> Fraction:
 
 
 def _gamma(shape: Fraction, rate: Fraction) -> None:
-    _size(shape, "a shape")
+    _shape(shape, "a shape")
     need(rate > 0, "a positive rate")
 
 

@@ -144,6 +144,11 @@ class Model:
         return own / rival
 
     def _ratio(self, top: Event, bottom: Event, query: Query) -> Fraction:
+        if bottom is bottom.space.never:
+            raise Impossible(
+                "This is undefined, because its condition or its rival contradicts itself.",
+                "Look for an event joined with its own negation, or two states of one partition.",
+            )
         if not self.measure.possible(bottom):
             raise Impossible(
                 f"{query} is undefined, because '{bottom}' is impossible.",
