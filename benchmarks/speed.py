@@ -6,6 +6,7 @@
 It needs Linux or macOS, which report the CPU time of a command together with its child processes.
 """
 
+import compileall
 import os
 import pty
 import resource
@@ -23,6 +24,7 @@ from typing import NamedTuple
 
 import psutil
 
+import quizgen
 from quizgen.classfiles.answer_files import answer_file_text
 from quizgen.workflows.demo import simulate
 from quizgen.workflows.folder import ExamFolder
@@ -192,6 +194,7 @@ def main(names: list[str]) -> int:
     if not set(names) <= JOBS.keys():
         sys.exit(f"Choose from: {' '.join(JOBS)}")
     print("| Job | Wall s | Peak MB | CPU s | Base CPU s | Ratio | At most | Holds |\n" + "|---" * 8 + "|")
+    compileall.compile_dir(Path(quizgen.__file__).parent, quiet=1)  # as pip does for the peer
     missed = False
     with TemporaryDirectory() as scratch:
         os.chdir(scratch)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Protocol, runtime_checkable
+from typing import Protocol, TypeGuard
 
 from quizgen.records.document import Document, Inlines, Paragraph
 from quizgen.records.marks import Mark
@@ -14,15 +14,21 @@ _Amounts = Sequence[tuple[Fraction, int | None]]
 
 
 # The grader's readings, known by their shape because rendering doesn't import grading.
-@runtime_checkable
 class _Chosen(Protocol):
     indexes: Sequence[int]
 
 
-@runtime_checkable
 class _Numeric(Protocol):
     amounts: _Amounts
     unscaled: _Amounts
+
+
+def _is_chosen(reading: object) -> TypeGuard[_Chosen]:
+    return hasattr(reading, "indexes")
+
+
+def _is_numeric(reading: object) -> TypeGuard[_Numeric]:
+    return hasattr(reading, "amounts")
 
 
 def verdict(mark: Mark, wording: Wording) -> str:
@@ -31,12 +37,12 @@ def verdict(mark: Mark, wording: Wording) -> str:
 
 def diagnosis(part: Part, mark: Mark, reading: object, wording: Wording) -> Document:
     """Why the mark is what it is; empty where that can't be told. `reading` is from `read_response`."""
-    if isinstance(reading, _Chosen) and part.prompt.type == "multiple":
+    if _is_chosen(reading) and part.prompt.type == "multiple":
         return tuple(map(Paragraph, _about_ticks(part.choices, reading.indexes, wording)))
     sentence: Inlines = ()
-    if isinstance(reading, _Chosen):
+    if _is_chosen(reading):
         sentence = part.choices[reading.indexes[0]].feedback
-    elif isinstance(reading, _Numeric) and (mistake := _matched(part, mark.note, reading)):
+    elif _is_numeric(reading) and (mistake := _matched(part, mark.note, reading)):
         sentence = mistake.feedback
     elif f"note-{mark.note}" in section("verdicts"):
         sentence = wording.inlines(f"verdicts.note-{mark.note}")

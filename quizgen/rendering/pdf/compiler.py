@@ -56,12 +56,15 @@ def release_memory() -> None:
         _compiler((), installed=False).compile(input=b"")
 
 
-def _compile(compiler: "typst.Compiler", data: object, settings: object) -> bytes:
+def _compile(compiler: "typst.Compiler", data: Mapping[str, Any], settings: object) -> bytes:
     import typst
 
-    inputs = {"data": encode(data).decode(), "settings": encode(settings).decode()}
+    # Papers differ only in files, because a change of `sys_inputs` voids all that Typst has cached.
+    footer = data["footer"], data.get("page")
+    files: Any = {**_templates(), "data.json": encode(data), "footer.json": encode(footer)}
+    inputs = {"settings": encode(settings).decode()}
     try:
-        pdf = compiler.compile(input=_templates(), sys_inputs=inputs, pdf_standards="ua-1")
+        pdf = compiler.compile(input=files, sys_inputs=inputs, pdf_standards="ua-1")
     except typst.TypstError as error:
         problem = f"The PDF can't be typeset: {error.message}."
         if "could not be displayed" in error.message:
@@ -114,7 +117,7 @@ def _compiler(fonts: tuple[str, ...], installed: bool) -> "typst.Compiler":
 
 
 @cache
-def _templates() -> Any:
+def _templates() -> dict[str, bytes]:
     return {name: Path(__file__).with_name(name).read_bytes() for name in _TEMPLATES}
 
 

@@ -1,7 +1,7 @@
 // The pages: a student's paper, its solutions, the key, or a trial of some content.
 #import "document.typ": blocks, inlines, settings
 
-#let data = json(bytes(sys.inputs.data))
+#let data = json("data.json")
 #let (page-width, page-height) = if settings.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
 #let margin = if data.kind == "key" { 14mm } else { 22mm }
 #let rule = 0.5pt + luma(110)
@@ -22,10 +22,12 @@
   width: page-width, height: page-height, margin: (x: margin, top: margin - 2mm, bottom: margin + 2mm),
   footer: context {
     set text(size: calc.min(0.85 * settings.size, 13) * 1pt)
-    data.footer
+    // Read here and not from `data`, so that all papers share a style and Typst reuses their layouts.
+    let (note, numbering) = json("footer.json")
+    note
     h(1fr)
-    if "page" in data {
-      data.page.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
+    if numbering != none {
+      numbering.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
     }
   },
 )
