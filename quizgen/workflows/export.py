@@ -116,6 +116,7 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
 
 
 @_rare_garbage_collection()
+@_rare_garbage_collection()
 def _draw_all(
     template: Template, most: int, secret: str, wording: Wording
 ) -> tuple[bytes, list[QuizgenError]]:
