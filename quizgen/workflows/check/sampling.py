@@ -146,10 +146,4 @@ class Sample:
 
     def distinct(self) -> list[Issued]:
         """One issued draw for each way that the question reads."""
-        return list({reading(one.attempt): one for one in self.issued}.values())
-
-
-def reading(attempt: Attempt) -> object:
-    """All that the student has to work from. Generated choices only offer answers."""
-    parts = tuple((part.text, frozenset(text for text, _ in part.choices)) for part in attempt.parts)
-    return attempt.text, parts
+        return list({one.attempt.reading: one for one in self.issued}.values())

@@ -18,7 +18,7 @@ from quizgen.generation.variants import Attempt
 from quizgen.numeric import unit_of
 from quizgen.workflows.check.findings import Finding, Params
 from quizgen.workflows.check.printed import Printed
-from quizgen.workflows.check.sampling import Issued, Sample, reading
+from quizgen.workflows.check.sampling import Issued, Sample
 
 _BASES = 4  # draws in which params are changed
 _CHANGES = 16  # tried in each
@@ -28,7 +28,7 @@ def unknowable_params(sample: Sample) -> Iterator[Finding]:
     named: set[str] = set()
     firsts: dict[object, Attempt] = {}
     for second in _candidates(sample):
-        first = firsts.setdefault(reading(second), second)
+        first = firsts.setdefault(second.reading, second)
         draws = first.writer.draw.params, second.writer.draw.params
         changed = [name for name in sample.drawn if draws[0][name] != draws[1][name]]
         if not changed or not named.isdisjoint(changed):
