@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence, Set
 from fractions import Fraction
-from itertools import pairwise
 from math import inf
-from operator import attrgetter
+from operator import attrgetter, sub
 from random import Random
 from typing import NamedTuple
 
@@ -79,7 +78,10 @@ class _Picker:
         return units >= 0 or self.answer.units < 0
 
     def clear(self, units: int) -> bool:
-        return self.possible(units) and not any(low < units < high for low, high in self.reserved)
+        for low, high in self.reserved:
+            if low < units < high:
+                return False
+        return self.possible(units)
 
     def named(self, printed: Set[Fraction]) -> list[Candidate]:
         """The mistakes on offer. Two kinds help a guesser, so only some variants get them."""
@@ -162,11 +164,11 @@ class _Picker:
 
     def cost(self, choices: Sequence[Candidate], rank: int, pattern: _Pattern) -> float:
         """How far a set, in rising order, is from the pattern that was drawn for it."""
-        values = [choice.units for choice in choices]
-        gaps = [high - low for low, high in pairwise(values)]
-        if min(gaps) < self.least_gap:
+        values = list(map(_UNITS, choices))
+        gaps = list(map(sub, values[1:], values))
+        if (least := min(gaps)) < self.least_gap:
             return inf
-        closest = gaps.index(min(gaps))
+        closest = gaps.index(least)
         misses = int((rank in (closest, closest + 1)) != pattern.paired)
         if rank in (0, len(gaps)):
             isolated = gaps[-bool(rank)] >= max(gaps[0], gaps[-1], *map(min, gaps, gaps[1:]))
@@ -176,9 +178,12 @@ class _Picker:
                 distances = [abs(2 * value - twice_centre) for value in values]
                 misses += (distances[rank] == min(distances)) != pattern.central
         # The choices that need the most places must be neither likelier to be right nor less likely.
-        places = max(self.key.places, *[choice.places for choice in choices])
-        alike = sum([(choice.places == places) == (self.answer.places == places) for choice in choices])
-        giveaway = (len(choices) / alike - 1) * (1 if self.answer.places == places else _ELIMINATION_COST)
+        needs = [choice.places for choice in choices]
+        places = max(self.key.places, *needs)
+        if self.answer.places == places:
+            giveaway = len(choices) / needs.count(places) - 1
+        else:
+            giveaway = (len(choices) / (len(choices) - needs.count(places)) - 1) * _ELIMINATION_COST
         return misses + giveaway + _FILLER_COST * (sum([c.mistake is None for c in choices]) - 1)
 
     def any_that_differ(self, count: int, candidates: list[Candidate]) -> list[Candidate]:

@@ -4,11 +4,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from quizgen.authoring.template import Template, Text
 from quizgen.generation.draw import Draw
 from quizgen.generation.negation import negated
-from quizgen.numeric import Form, decimal_text, exact_places, form_of, is_inexact, places_for, short_text
+from quizgen.numeric import (
+    Form,
+    Number,
+    decimal_text,
+    exact_places,
+    form_of,
+    is_inexact,
+    places_for,
+    short_text,
+)
 from quizgen.probability.events import Event
 from quizgen.probability.model import Layout
 from quizgen.probability.queries import Query
@@ -25,6 +35,14 @@ _WORDING_KEYS = {"P": "probability", "N": "count"}
 LATEX_ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
 )
+
+
+class _Style(NamedTuple):
+    """What decides how a draw's numbers are written."""
+
+    in_fractions: bool
+    stated_denominators: frozenset[int]
+    wording: Wording
 
 
 @dataclass
@@ -57,7 +75,6 @@ class Phrasing:
         self.phrases = _shared_phrases(draw.template, draw.wording, setting) or _Phrases()
         self._labels, self._events = self.phrases.labels, self.phrases.events
         self._quoted, self._queries = self.phrases.quoted, self.phrases.queries
-        self._numbers: dict[tuple[tuple[int, int], bool], tuple[str, bool]] = {}
 
     def label(self, variable: int, state: int) -> Inlines:
         """A state's name in a figure, where it stands beside its alternatives."""
@@ -146,7 +163,6 @@ class Phrasing:
         noun = self.draw.template.population
         return (noun and flat_text(self.fill(noun))) or self.wording.text("solution.cases")
 
-    @cached_property
     def _stated(self) -> list[Fraction]:
         """The numbers, other than whole ones, that the working starts from."""
         draw = self.draw
@@ -156,27 +172,15 @@ class Phrasing:
         return [value for value in values if isinstance(value, Fraction) and value.denominator != 1]
 
     @cached_property
-    def _in_fractions(self) -> bool:
-        return bool(self._stated) and all(form_of(value) is Form.FRACTION for value in self._stated)
-
-    @cached_property
-    def _stated_denominators(self) -> set[int]:
-        return {value.denominator for value in self._stated if value.denominator <= _STATED_DENOMINATOR}
+    def _style(self) -> _Style:
+        stated = self._stated()
+        in_fractions = bool(stated) and all(form_of(value) is Form.FRACTION for value in stated)
+        unending = (value.denominator for value in stated if exact_places(value) is None)
+        return _Style(in_fractions, frozenset(d for d in unending if d <= _STATED_DENOMINATOR), self.wording)
 
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""
-        key = value.as_integer_ratio(), is_inexact(value)
-        if (written := self._numbers.get(key)) is None:
-            text, exact = (str(value), True) if self._as_fraction(value) else working_text(value)
-            written = self._numbers[key] = self.wording.number(text), exact
-        return written
-
-    def _as_fraction(self, value: Fraction) -> bool:
-        bottom = value.denominator
-        if bottom > _SIMPLE_DENOMINATOR or is_inexact(value):
-            return False
-        familiar = bottom <= _FAMILIAR_DENOMINATOR or bottom in self._stated_denominators
-        return self._in_fractions or (familiar and exact_places(value) is None)
+        return _written(value.as_integer_ratio(), is_inexact(value), self._style)
 
     def number(self, value: Fraction) -> str:
         return self.written(value)[0]
@@ -198,19 +202,28 @@ class Phrasing:
         return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
 
 
+@lru_cache(maxsize=8192)
+def _written(ratio: tuple[int, int], inexact: bool, style: _Style) -> tuple[str, bool]:
+    """Most numbers recur, in a draw and between draws. A ratio is far quicker to hash than a Fraction."""
+    value, bottom = Fraction(*ratio), ratio[1]
+    if inexact:
+        value = Number(value, Form.INEXACT)
+    elif bottom <= _SIMPLE_DENOMINATOR:
+        familiar = bottom <= _FAMILIAR_DENOMINATOR or bottom in style.stated_denominators
+        if style.in_fractions or (familiar and exact_places(value) is None):
+            return str(value), True
+    text, exact = working_text(value)
+    return style.wording.number(text), exact
+
+
 def working_text(value: Fraction) -> tuple[str, bool]:
     """A number as a short decimal, and whether that is exact."""
-    return _working_text(*value.as_integer_ratio(), not is_inexact(value))
-
-
-@lru_cache(maxsize=8192)
-def _working_text(top: int, bottom: int, exact: bool) -> tuple[str, bool]:
+    top, bottom = value.as_integer_ratio()
     if bottom == 1:
-        return str(top), exact
-    value = Fraction(top, bottom)
+        return str(top), not is_inexact(value)
     # Near 1, it is the digits of the complement that matter.
     places = max(places_for(1 - value if 99 * bottom < 100 * top < 100 * bottom else value, _SHOWN_DIGITS), 2)
     longest = places + _EXACT_DIGITS - _SHOWN_DIGITS
-    if 10**longest % bottom == 0 and exact:
+    if 10**longest % bottom == 0 and not is_inexact(value):
         return short_text(value, longest), True
     return decimal_text(value, places), False

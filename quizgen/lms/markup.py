@@ -68,7 +68,7 @@ class LmsWriter(HtmlWriter):
         return f"<p>{_image(self.prefix + name, tree.alt)}</p>"
 
     def _block(self, node: doc.Block) -> str:
-        if isinstance(node, doc.CodeBlock):
+        if type(node) is doc.CodeBlock:
             return f"<pre><code>{text_html(node.text)}</code></pre>"
         return super()._block(node)
 

@@ -31,7 +31,6 @@ _FOLDER = Path("output", "lms")
 _REPEATS_EACH = 14
 _HEAD_START = 10
 _NAMES_SHOWN = 3
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _SECONDS_A_VARIANT = 0.0015  # to draw, roughly
 
 
@@ -45,17 +44,17 @@ class Exported:
 
 
 @contextmanager
-def _rare_garbage_collection() -> Iterator[None]:
-    """Every variant is kept. Searching them for garbage at the usual rate takes a tenth of the run."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+def _no_garbage_collection() -> Iterator[None]:
+    """For work that keeps very many objects and leaves no cycles, so that searching for them is wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*usual)
+        if was_on:
+            gc.enable()
 
 
-@_rare_garbage_collection()
 def export(
     exam_name: str,
     system: str,
@@ -69,7 +68,8 @@ def export(
     """`system` is one of `lms.SYSTEMS`. `out` is a file, or a folder for the file's usual name."""
     exam = load_exam(exam_name)
     quiz = draw_quiz(exam, variants, secrets.token_hex(16) if seed is None else seed, progress, jobs)
-    package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
+    with _no_garbage_collection():
+        package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
     path = _destination(out, f"{exam.name}-{system}{package.suffix}")
     if out is None and not (_FOLDER / ".gitignore").exists():
         write_file(_FOLDER / ".gitignore", "# These files hold the answers.\n*\n")
@@ -94,38 +94,41 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
     instructions = instructions_of(exam)
     places = _share_out(exam, wording)
     templates = [template for place in places for template in place]
-    drawn: dict[str, list[Variant]] = {}
+    drawn: dict[str, list[bytes]] = {}
     errors: list[QuizgenError] = []
 
     def steps() -> Iterator[None]:
         draw = partial(_draw_all, most=variants, secret=secret, wording=wording)
         with shared_map(draw, templates, len(templates), variants * _SECONDS_A_VARIANT, jobs) as results:
             for template, (stored, faults) in zip(templates, results, strict=True):
-                drawn[template.name] = decode(stored, list[Variant], template.place, "Run it again.")
+                drawn[template.name] = stored
                 errors.extend(faults)
                 yield from [None] * variants
 
     for _ in progress(steps(), len(templates) * variants, "Drawing variants"):
         pass
     raise_all(errors)
-    groups = tuple(
-        Group(_group_name(place), tuple(variant for one in place for variant in drawn[one.name]))
-        for place in places
-    )
+
+    def read(template: Template) -> list[Variant]:
+        return [decode(stored, Variant, template.place, "Run it again.") for stored in drawn[template.name]]
+
+    with _no_garbage_collection():
+        groups = tuple(
+            Group(_group_name(place), tuple(variant for one in place for variant in read(one)))
+            for place in places
+        )
     return Quiz(exam.title, instructions, groups, exam.credit, wording, exam.images, exam.shuffle)
 
 
-@_rare_garbage_collection()
-@_rare_garbage_collection()
 def _draw_all(
     template: Template, most: int, secret: str, wording: Wording
-) -> tuple[bytes, list[QuizgenError]]:
+) -> tuple[list[bytes], list[QuizgenError]]:
     """The variants in their stored form, which passes between processes fastest, and any faults."""
-    found: list[Variant] = []
+    found: list[bytes] = []
     faults: list[QuizgenError] = []
     with collecting(faults, template.place):
-        found.extend(_distinct_variants(template, most, secret, wording))
-    return encode(found), faults
+        found.extend(map(encode, _distinct_variants(template, most, secret, wording)))
+    return found, faults
 
 
 def _distinct_variants(template: Template, most: int, secret: str, wording: Wording) -> Iterator[Variant]:

@@ -43,7 +43,7 @@ def archive(title: str, description: str, sections: Sequence[Section], images: M
         for path, content in files.items():
             entry = ZipInfo(path)  # undated, so that the same quiz gives the same bytes
             entry.external_attr = 0o644 << 16
-            package.writestr(entry, content, ZIP_DEFLATED, compresslevel=3)
+            package.writestr(entry, content, ZIP_DEFLATED, compresslevel=1)
     return buffer.getvalue()
 
 

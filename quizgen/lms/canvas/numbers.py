@@ -86,10 +86,13 @@ class NumberBox:
         return (Math(f"10^{{{self.power}}}"),)
 
     def _typed(self, value: Fraction) -> str:
-        return self.wording.number(decimal_text(value * 10**self.power, self.key.places - self.power))
+        return self.wording.number(decimal_text(self._scaled(value), self.key.places - self.power))
 
     def _bound(self, value: Fraction) -> str:
-        return short_text(value * 10**self.power, _INPUT_PLACES)
+        return short_text(self._scaled(value), _INPUT_PLACES)
+
+    def _scaled(self, value: Fraction) -> Fraction:
+        return value * 10**self.power if self.power else value
 
 
 def _joined(bounds: list[tuple[Fraction, Fraction]], step: Fraction) -> Iterator[tuple[Fraction, Fraction]]:
