@@ -1,0 +1,2 @@
+paper:
+  question: Problem {number}
