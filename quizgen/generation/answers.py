@@ -12,6 +12,7 @@ from quizgen.generation.mistakes import find_mistakes
 from quizgen.generation.precision import Precision, choose_precision
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, Working
+from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.numeric import inexact, is_inexact, short_text
 from quizgen.records.paper import Scale
 
@@ -51,7 +52,7 @@ def _inferred(template: Template, node: Node) -> Scale | None:
         case Call(function):
             return _SCALES.get(function)
         case Operation("-", (Literal(1), rest)):
-            return scale if (scale := _inferred(template, rest)) in ("probability", "percent") else None
+            return scale if (scale := _inferred(template, rest)) in PROBABILITY_SCALES else None
         case Operation("if", (_, *results)):
             scales = {_inferred(template, result) for result in results if not isinstance(result, Literal)}
             return scales.pop() if len(scales) == 1 else None
@@ -62,7 +63,7 @@ def _inferred(template: Template, node: Node) -> Scale | None:
 
 def _in_range(value: Fraction, scale: Scale, source: Expression) -> Fraction:
     """A value out of range points to a wrong formula, so it is never hidden by a redraw."""
-    bounded = scale in ("probability", "percent")
+    bounded = scale in PROBABILITY_SCALES
     if (value < 0 and scale != "number") or (value > 1 and bounded):
         fix = "Correct the formula or the ranges, or write 'as: number'."
         if scale == "percent":

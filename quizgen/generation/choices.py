@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from quizgen.errors import BadDraw
 from quizgen.generation.precision import natural_places
+from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.records.paper import Scale
 from quizgen.records.variant import Mistake, NumberKey
 
@@ -51,7 +52,7 @@ class _Picker:
         self.scale = scale
         self.random = random
         self.fixed_places = fixed_places or scale == "count"
-        self.bounded = scale in ("probability", "percent")
+        self.bounded = scale in PROBABILITY_SCALES
         self.finest = key.places + (0 if self.fixed_places else _EXTRA_PLACES)
         self.one: int = 10**self.finest
         self.unit: int = 10 ** (self.finest - key.places)

@@ -10,6 +10,7 @@ from quizgen.generation.formulas import shortened
 from quizgen.generation.phrasing import Phrasing
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, asked_terms, recompute, terms_of
+from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.probability.mistakes import CATALOGUE, Misconception, Slip, misconceptions
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.paper import Scale
@@ -93,7 +94,7 @@ def _of_whole_answer(phrasing: Phrasing, root: Term, scale: Scale) -> Iterator[M
     """Mistakes that need no model, for an answer that is not simply one query of that kind."""
     answer, kind = root.value, root.query.kind if root.asked and root.query else None
     slips = {}
-    if scale in ("probability", "percent") and kind != "P":
+    if scale in PROBABILITY_SCALES and kind != "P":
         slips["complement"] = Slip(1 - answer, None, "1 − {}", (answer,))
     elif scale == "odds" and kind != "odds" and answer > 0:
         slips["probability-for-odds"] = Slip(answer / (1 + answer), None, "{} / (1 + {})", (answer, answer))

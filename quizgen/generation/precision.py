@@ -8,6 +8,7 @@ from quizgen.authoring.template import PartTemplate
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.generation.draw import Draw
 from quizgen.generation.working import Term, recompute
+from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.numeric import (
     Form,
     form_of,
@@ -38,7 +39,7 @@ class Precision(NamedTuple):
 def natural_places(value: Fraction, scale: Scale) -> int:
     if scale == "count":
         return 0
-    if scale in ("probability", "percent"):
+    if scale in PROBABILITY_SCALES:
         return max(2, places_for(1 - value if 2 * value.numerator > value.denominator else value, 2))
     return max(2, places_for(value, 3))
 
@@ -117,7 +118,7 @@ def _tolerance(draw: Draw, part: PartTemplate, scale: Scale) -> Fraction | None:
     if tolerance < 0:
         raise QuizgenError("The tolerance is negative.", "Give a margin of 0 or more.", place)
     in_percent = form_of(tolerance) is Form.PERCENT
-    if in_percent and scale not in ("probability", "percent") and part.tolerance.source.endswith("%"):
+    if in_percent and scale not in PROBABILITY_SCALES and part.tolerance.source.endswith("%"):
         fix = "Give it in the answer's own units. For a relative margin, multiply: 2% * (the answer)."
         raise QuizgenError(f"A tolerance is absolute, so '{part.tolerance.source}' is unclear.", fix, place)
     if scale != "percent" or in_percent or not tolerance:
