@@ -1,5 +1,6 @@
 """Refusing, before anything is written, what a PDF could not show: it says whose it is, and the fix."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from quizgen.errors import Place, QuizgenError, raise_all
@@ -9,13 +10,14 @@ from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.trials import font_for, image_fault, missing_characters
 
 _CHARACTERS_SHOWN = 12
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
 def check_printable(key: Key, papers: Iterable[IssuedPaper], layout: Layout) -> None:
     characters: dict[str, dict[str, None]] = {}
     image_users: dict[str, str] = {}
     for owner, text in _texts(key, papers):
-        characters.setdefault(owner, {}).update(dict.fromkeys("" if text.isascii() else text))
+        characters.setdefault(owner, {}).update(dict.fromkeys(_NOT_ASCII.findall(text)))
         image_users |= {name: owner for name in key.images if name in text}
     missing = missing_characters({one for own in characters.values() for one in own}, layout)
     errors = [
