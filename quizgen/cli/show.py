@@ -33,7 +33,9 @@ def _read_settings(_context: click.Context, _option: click.Parameter, pairs: lis
     callback=_read_settings,
     help="Fix a param's value. May be repeated.",
 )
-@click.option("--draws", type=click.IntRange(1, 100_000), default=1, metavar="N", help="How many variants to show.")
+@click.option(
+    "--draws", type=click.IntRange(1, 100_000), default=1, metavar="N", help="How many variants to show."
+)
 @click.option("--type", "part_type", type=click.Choice(get_args(PartType)), help="Ask it as this type.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each draw.")
 @click.option("--source", is_flag=True, help="Print the question's YAML, to copy and edit.")
