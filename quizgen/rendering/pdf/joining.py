@@ -26,7 +26,7 @@ def join_pdfs(documents: Iterable[bytes], out: IO[bytes], *, fresh_sheets: bool)
         tree.Kids, tree.Count = Array(pages), len(pages)
         # Not straight to the file: qpdf aborts the process when a write fails, as on a full disk.
         joined.save(saved := BytesIO(), deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
-    out.write(saved.getbuffer())
+    out.write(saved.getvalue())
 
 
 def _copy_page(page: Object, joined: Pdf, fonts: dict[bytes, Object]) -> Object:
