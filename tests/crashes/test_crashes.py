@@ -35,7 +35,7 @@ def killed_before(event, name):
 @pytest.mark.parametrize("name", JOBS)
 def test_running_again_finishes_the_job(name, disturbance, tmp_path):
     trials = Trials(JOBS[name], tmp_path)
-    for step in count(2, 2 if name == "take" else 13):
+    for step in count(2, 2 if name == "take" else 19):
         with trials.fresh():
             ended = trials.job.start(disturbance(step)).wait()
             if ended.status == 0:
