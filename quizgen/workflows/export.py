@@ -1,10 +1,8 @@
 """Exporting an exam: draw distinct variants for each place in the quiz, and package them for an LMS."""
 
-import gc
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
@@ -19,7 +17,6 @@ from quizgen.generation.papers import draw_paper, instructions_of, seed_for
 from quizgen.generation.params import varies
 from quizgen.generation.variants import best_attempt, finish
 from quizgen.lms.quiz import Group, Loss, Package, Quiz
-from quizgen.records.stored import decode, encode
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.parallel import shared_map
@@ -31,7 +28,7 @@ _FOLDER = Path("output", "lms")
 _REPEATS_EACH = 14
 _HEAD_START = 10
 _NAMES_SHOWN = 3
-_SECONDS_A_VARIANT = 0.0015  # to draw, roughly
+_SECONDS_A_VARIANT = 0.0005  # that sharing saves: drawing one, less passing it back
 
 
 @dataclass(frozen=True)
@@ -41,18 +38,6 @@ class Exported:
     package: Package
     variants: Mapping[str, int]  # how many each question gave
     losses: list[Loss]  # the package's, and those of any LMS
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """For work that keeps very many objects and leaves no cycles, so that searching for them is wasted."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def export(
@@ -68,8 +53,7 @@ def export(
     """`system` is one of `lms.SYSTEMS`. `out` is a file, or a folder for the file's usual name."""
     exam = load_exam(exam_name)
     quiz = draw_quiz(exam, variants, secrets.token_hex(16) if seed is None else seed, progress, jobs)
-    with _no_garbage_collection():
-        package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
+    package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
     path = _destination(out, f"{exam.name}-{system}{package.suffix}")
     if out is None and not (_FOLDER / ".gitignore").exists():
         write_file(_FOLDER / ".gitignore", "# These files hold the answers.\n*\n")
@@ -94,14 +78,14 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
     instructions = instructions_of(exam)
     places = _share_out(exam, wording)
     templates = [template for place in places for template in place]
-    drawn: dict[str, list[bytes]] = {}
+    drawn: dict[str, list[Variant]] = {}
     errors: list[QuizgenError] = []
 
     def steps() -> Iterator[None]:
         draw = partial(_draw_all, most=variants, secret=secret, wording=wording)
         with shared_map(draw, templates, len(templates), variants * _SECONDS_A_VARIANT, jobs) as results:
-            for template, (stored, faults) in zip(templates, results, strict=True):
-                drawn[template.name] = stored
+            for template, (found, faults) in zip(templates, results, strict=True):
+                drawn[template.name] = found
                 errors.extend(faults)
                 yield from [None] * variants
 
@@ -109,25 +93,20 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
         pass
     raise_all(errors)
 
-    def read(template: Template) -> list[Variant]:
-        return [decode(stored, Variant, template.place, "Run it again.") for stored in drawn[template.name]]
-
-    with _no_garbage_collection():
-        groups = tuple(
-            Group(_group_name(place), tuple(variant for one in place for variant in read(one)))
-            for place in places
-        )
+    groups = tuple(
+        Group(_group_name(place), tuple(variant for one in place for variant in drawn[one.name]))
+        for place in places
+    )
     return Quiz(exam.title, instructions, groups, exam.credit, wording, exam.images, exam.shuffle)
 
 
 def _draw_all(
     template: Template, most: int, secret: str, wording: Wording
-) -> tuple[list[bytes], list[QuizgenError]]:
-    """The variants in their stored form, which passes between processes fastest, and any faults."""
-    found: list[bytes] = []
+) -> tuple[list[Variant], list[QuizgenError]]:
+    found: list[Variant] = []
     faults: list[QuizgenError] = []
     with collecting(faults, template.place):
-        found.extend(map(encode, _distinct_variants(template, most, secret, wording)))
+        found.extend(_distinct_variants(template, most, secret, wording))
     return found, faults
 
 
