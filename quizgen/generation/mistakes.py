@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from quizgen.authoring.template import PartTemplate
+from quizgen.english import FIELD
 from quizgen.errors import BadDraw
 from quizgen.generation.formulas import shortened
 from quizgen.generation.phrasing import Phrasing
@@ -15,6 +16,7 @@ from quizgen.probability.mistakes import CATALOGUE, Misconception, Slip, misconc
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.paper import Scale
 from quizgen.records.variant import Mistake
+from quizgen.rendering.wording import Wording, fill
 
 # The quantities that feedback may quote, each from the query that was asked.
 _QUANTITIES: dict[str, Callable[[Query], Query]] = {
@@ -111,8 +113,11 @@ def _with_value(phrasing: Phrasing, query: Query) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _quantities_quoted(template: str) -> list[str]:
-    return [field for field in _QUANTITIES if f"{{{field}}}" in template]
+def _sentences(wording: Wording, name: str, whole: bool) -> tuple[str, set[str]]:
+    """A mistake's feedback with its lead, and the fields that it quotes."""
+    lead = wording.template("mistakes.matches" if whole else "mistakes.matches-inside")
+    template = f"{lead} {wording.template(f'mistakes.{name}')}"
+    return template, set(FIELD.findall(template))
 
 
 def _working(phrasing: Phrasing, slip: Slip) -> str:
@@ -124,12 +129,14 @@ def _working(phrasing: Phrasing, slip: Slip) -> str:
 
 
 def _feedback(phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool) -> str:
-    wording, key = phrasing.wording, f"mistakes.{name}"
+    template, needed = _sentences(phrasing.wording, name, whole)
     fields = {"working": _working(phrasing, slip)}
     if query:
-        fields["asked"] = phrasing.query(query)
-        fields["event"], fields["given"] = phrasing.quoted(query.event), phrasing.quoted(query.given)
-        for field in _quantities_quoted(wording.template(key)):
-            fields[field] = _with_value(phrasing, _QUANTITIES[field](query))
-    lead = wording.text("mistakes.matches" if whole else "mistakes.matches-inside", **fields)
-    return f"{lead} {wording.text(key, **fields)}"
+        for field in needed:
+            if field in _QUANTITIES:
+                fields[field] = _with_value(phrasing, _QUANTITIES[field](query))
+            elif field == "asked":
+                fields[field] = phrasing.query(query)
+            elif field in ("event", "given"):
+                fields[field] = phrasing.quoted(getattr(query, field))
+    return fill(template, fields)

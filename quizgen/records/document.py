@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 
-class Element(Struct, frozen=True, array_like=True, tag=str.lower):
+class Element(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
     """Stored as a list that starts with the class's name, so add new fields last, with defaults."""
 
 

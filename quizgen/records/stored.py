@@ -1,7 +1,7 @@
 """Records as JSON."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -22,10 +22,13 @@ def _encode_other(value: Any) -> str:
     return exact_text(value) if isinstance(value, Fraction) else "".join(value)  # a subclass of str
 
 
+_read_recurring = lru_cache(maxsize=4096)(read_exact)  # points and rates recur on every paper
+
+
 def _decode_fraction(_type: type, text: Any) -> Fraction:
     try:
-        return read_exact(text)
-    except (AttributeError, ZeroDivisionError):
+        return _read_recurring(text)
+    except (AttributeError, TypeError, ZeroDivisionError):
         raise ValueError("Expected a fraction") from None
 
 

@@ -1,13 +1,14 @@
 """The product's own wording for students, in an exam's language. The English is beside this file."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 
 from quizgen.english import FIELD, section
 from quizgen.records.document import Inline, Inlines
 from quizgen.records.paper import Language
 
-__all__ = ["Wording", "section"]
+__all__ = ["Wording", "fill", "section"]
 
 
 @lru_cache(maxsize=4096)
@@ -31,6 +32,14 @@ def _english(key: str) -> str:
     return section(name)[entry]
 
 
+def fill(template: str, fields: Mapping[str, object]) -> str:
+    """A field that isn't given is left empty."""
+    try:
+        return _format_string(template).format_map(fields)
+    except KeyError:
+        return _format_string(template).format_map(defaultdict(str, fields))
+
+
 class Wording:
     """The wording and the decimal mark of one exam."""
 
@@ -42,8 +51,7 @@ class Wording:
         return strings[key] if key in strings else _english(key)
 
     def text(self, key: str, /, **fields: object) -> str:
-        """A field that isn't given is left empty."""
-        return _format_string(self.template(key)).format_map(defaultdict(str, fields))
+        return fill(self.template(key), fields)
 
     def inlines(self, key: str, /, **fields: str | Inlines) -> Inlines:
         """Like `text`, where a field may hold math or other formatting."""
