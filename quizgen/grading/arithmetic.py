@@ -132,6 +132,8 @@ def _is_in_percent(text: str, value: Fraction) -> bool:
     """Whether the result is like a bare number, as that of 95/167*100 or 100-43 is."""
     if "%" in text:
         return False
-    if _TIMES_100.search(text) and re.findall(DECIMAL, text).count("100") == 1:
+    numbers = re.findall(DECIMAL, text)
+    # In 100*0.95/(100*0.95 + 72), 100 is the size of a group. In 30/100*100 it is that too, and the scale.
+    if _TIMES_100.search(text) and (numbers.count("100") == 1 or text.endswith("*100") or value > 1):
         return True
-    return value > 1 and "/" not in text and any(Fraction(n) > 1 for n in re.findall(DECIMAL, text))
+    return value > 1 and "/" not in text and any(Fraction(number) > 1 for number in numbers)

@@ -12,6 +12,7 @@ _DATED = Unreadable(
     "date", "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
 )
 _SEVERAL = Unreadable("several", "The response gives more than one value, and they differ.")
+_PRODUCT_OR_REPEAT = Unreadable("several", "The number in brackets may be a factor or a second answer.")
 
 _MONTH = (
     r"(?:jan(?:uary?|v|vier)?|feb(?:ruary?)?|f[eé]vr?|mar(?:ch|s|zo)?|m[äa]rz?|mrz|mrt|apr(?:il)?|a[bv]r|ma[yi]|mei"
@@ -32,6 +33,7 @@ _ALTERNATIVES = re.compile(
     r",? or |; ?|, (?=[\d.])|(?<=[\d%]),? (?:~|about |approx(?:\.|imately)? )(?= ?[\d.])"
 )
 _ASIDE = re.compile(r"(.*[\w%]) ?[(\[]([^()\[\]]+)[)\]]")
+_BRACKETED_FACTOR = re.compile(r"[\d.,]+(%?)[(\[][\d.,]+\1[)\]]")  # 0.9(0.95), but not 0.57(57%)
 _LABEL = re.compile(r"(?:[^\W\d]|(?<=[^\W\d])\d|[ '|*/+():,.~?-])*")
 _AROUND = re.compile(
     r"(?P<before>(?:[^\W\d_]|[ ',:]|(?<=[^\W\d_])[.-](?!\d))*?[ :~]+)?"
@@ -54,7 +56,10 @@ def read_number(text: str, scale: Scale) -> Numeric | Unreadable:
     if _DATE.search(text):
         return _DATED
     text = as_signs(_PART_LABEL.sub("", _QUERY.sub("p", text)))
-    sides = [side for whole in _EQUALS.split(text) for side in _with_aside(_trimmed(whole))]
+    wholes = [_trimmed(whole) for whole in _EQUALS.split(text)]
+    if any(map(_BRACKETED_FACTOR.fullmatch, wholes)):
+        return _PRODUCT_OR_REPEAT
+    sides = [side for whole in wholes for side in _with_aside(whole)]
     readings = []
     for side in sides:
         if _LABEL.fullmatch(side):
