@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from quizgen.authoring.template import Template, Text
@@ -35,6 +35,9 @@ _WORDING_KEYS = {"P": "probability", "N": "count"}
 LATEX_ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
 )
+
+
+_NumberWriter = Callable[[int, int, bool], tuple[str, bool]]
 
 
 class _Style(NamedTuple):
@@ -172,15 +175,16 @@ class Phrasing:
         return [value for value in values if isinstance(value, Fraction) and value.denominator != 1]
 
     @cached_property
-    def _style(self) -> _Style:
+    def _write(self) -> _NumberWriter:
         stated = self._stated()
         in_fractions = bool(stated) and all(form_of(value) is Form.FRACTION for value in stated)
         unending = (value.denominator for value in stated if exact_places(value) is None)
-        return _Style(in_fractions, frozenset(d for d in unending if d <= _STATED_DENOMINATOR), self.wording)
+        denominators = frozenset(d for d in unending if d <= _STATED_DENOMINATOR)
+        return _number_writer(_Style(in_fractions, denominators, self.wording))
 
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""
-        return _written(value.as_integer_ratio(), is_inexact(value), self._style)
+        return self._write(*value.as_integer_ratio(), is_inexact(value))
 
     def number(self, value: Fraction) -> str:
         return self.written(value)[0]
@@ -202,10 +206,14 @@ class Phrasing:
         return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
 
 
-@lru_cache(maxsize=8192)
-def _written(ratio: tuple[int, int], inexact: bool, style: _Style) -> tuple[str, bool]:
-    """Most numbers recur, in a draw and between draws. A ratio is far quicker to hash than a Fraction."""
-    value, bottom = Fraction(*ratio), ratio[1]
+@lru_cache(maxsize=16)
+def _number_writer(style: _Style) -> _NumberWriter:
+    """Most numbers recur, in a draw and between draws. Two ints are far quicker to hash than a Fraction."""
+    return lru_cache(maxsize=4096)(partial(_written, style))
+
+
+def _written(style: _Style, top: int, bottom: int, inexact: bool) -> tuple[str, bool]:
+    value = Fraction(top, bottom)
     if inexact:
         value = Number(value, Form.INEXACT)
     elif bottom <= _SIMPLE_DENOMINATOR:

@@ -1,11 +1,12 @@
 """The zip: the manifest, the questions, the quiz's settings and the pictures."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from html import escape
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from itertools import chain
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import msgpack
 
@@ -32,25 +33,29 @@ def archive(title: str, description: str, sections: Sequence[Section], images: M
     ident = _identifier(title, sections)
     questions, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
     pictures = {IMAGE_FOLDER + name: content for name, content in sorted(images.items())}
-    documents = {
-        "imsmanifest.xml": _manifest(ident, questions, settings, list(pictures)),
+    points = sum((one.points for one in sections), Fraction(0))
+    documents: dict[str, Iterable[str]] = {
+        "imsmanifest.xml": [_manifest(ident, questions, settings, list(pictures))],
         questions: assessment_xml(ident, title, sections),
-        settings: _settings(ident, title, description, sum((one.points for one in sections), Fraction(0))),
+        settings: [_settings(ident, title, description, points)],
     }
-    files = {path: (_DECLARATION + xml).encode() for path, xml in documents.items()} | pictures
+    files: dict[str, Iterable[bytes]] = {
+        **{path: map(str.encode, chain([_DECLARATION], xml)) for path, xml in documents.items()},
+        **{path: [content] for path, content in pictures.items()},
+    }
     buffer = BytesIO()
-    with ZipFile(buffer, "w") as package:
-        for path, content in files.items():
-            entry = ZipInfo(path)  # undated, so that the same quiz gives the same bytes
-            entry.external_attr = 0o644 << 16
-            package.writestr(entry, content, ZIP_DEFLATED, compresslevel=1)
+    with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=1) as package:
+        for path, pieces in files.items():
+            with package.open(path, "w") as file:  # undated, so that the same quiz gives the same bytes
+                file.writelines(pieces)
     return buffer.getvalue()
 
 
 def _identifier(title: str, sections: Sequence[Section]) -> str:
     """Canvas takes a known identifier for the same quiz, so it changes whenever the questions do."""
     digest = hashlib.sha256(title_xml(title).encode())
-    digest.update(msgpack.encode([(str(section.points), section.items) for section in sections]))
+    for section in sections:
+        digest.update(msgpack.encode((str(section.points), section.items)))
     return f"q{digest.hexdigest()[:24]}"
 
 

@@ -41,24 +41,29 @@ def title_xml(title: str) -> str:
     return escape(xml_safe(title)[:_MOST_TITLE])
 
 
-def assessment_xml(ident: str, title: str, sections: Sequence[Section]) -> str:
-    groups = "".join(_section(f"{ident}g{number}", section) for number, section in enumerate(sections, 1))
-    return (
+def assessment_xml(ident: str, title: str, sections: Sequence[Section]) -> Iterator[str]:
+    """In pieces, because the whole can be tens of megabytes."""
+    yield (
         '<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
         f'<assessment ident="{ident}" title="{title_xml(title)}">{_metadata(cc_maxattempts="1")}\n'
-        f'<section ident="root_section">\n{groups}</section></assessment></questestinterop>\n'
+        '<section ident="root_section">\n'
     )
+    for number, section in enumerate(sections, 1):
+        yield from _section(f"{ident}g{number}", section)
+    yield "</section></assessment></questestinterop>\n"
 
 
-def _section(ident: str, section: Section) -> str:
+def _section(ident: str, section: Section) -> Iterator[str]:
     points = short_text(section.points)
-    items = "".join(_item(f"{ident}q{number}", item, points) for number, item in enumerate(section.items, 1))
-    return (
+    yield (
         f'<section ident="{ident}" title="{title_xml(section.title)}"><selection_ordering><selection>'
         "<selection_number>1</selection_number>"
         f"<selection_extension><points_per_item>{points}</points_per_item></selection_extension>"
-        f"</selection></selection_ordering>\n{items}</section>\n"
+        "</selection></selection_ordering>\n"
     )
+    for number, item in enumerate(section.items, 1):
+        yield _item(f"{ident}q{number}", item, points)
+    yield "</section>\n"
 
 
 def _item(ident: str, item: Item, points: str) -> str:
