@@ -7,7 +7,7 @@ import yaml
 
 from quizgen.authoring.source import Source
 from quizgen.errors import QuizgenError
-from quizgen.files import Node, Pairs, load_yaml
+from quizgen.yaml_nodes import Node, Pairs, load_yaml
 
 
 def excerpt(source: Source, question: Pairs) -> str:

@@ -10,8 +10,9 @@ from quizgen import english
 from quizgen.authoring.reader import Reader
 from quizgen.authoring.source import is_file
 from quizgen.errors import Place, QuizgenError, collecting, each_error, suggestion
-from quizgen.files import Node, Pairs, Scalar, decode_text, load_yaml, read_bytes
+from quizgen.files import decode_text, read_bytes
 from quizgen.records.paper import Language
+from quizgen.yaml_nodes import Node, Pairs, Scalar, load_yaml
 
 MAX_SIZE = 1 << 20
 MAX_LENGTH = 2000  # of one string

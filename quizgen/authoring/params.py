@@ -12,7 +12,7 @@ from quizgen.authoring.template import Param, Pick, Range
 from quizgen.authoring.traps import DECIMAL_COMMA
 from quizgen.expressions.evaluation import Expression, Value
 from quizgen.expressions.syntax import Literal, Name, walk
-from quizgen.files import Scalar
+from quizgen.yaml_nodes import Scalar
 
 _LONGEST_ITEM = 5_000  # a text may insert it many times
 _MOST_FIELDS = 100

@@ -17,9 +17,9 @@ from quizgen.errors import Place, QuizgenError, collecting
 from quizgen.expressions import syntax
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.parser import KEYWORDS
-from quizgen.files import Scalar
 from quizgen.numeric import Number, read_literal
 from quizgen.records.document import DisplayMath, Document, Math, leaves
+from quizgen.yaml_nodes import Scalar
 
 MAX_TEXT = 50_000
 _MOST_NOTED = 100  # in one question; each unknown name is compared with all the known ones

@@ -8,7 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from quizgen.errors import Place, QuizgenError, suggestion
-from quizgen.files import MAX_DEPTH, Node, Pairs, Scalar, decode_text, load_yaml, read_bytes
+from quizgen.files import decode_text, read_bytes
+from quizgen.yaml_nodes import MAX_DEPTH, Node, Pairs, Scalar, load_yaml
 
 MAX_SIZE = 5 << 20
 MAX_ALIASED_VALUES = 50_000

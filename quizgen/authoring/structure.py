@@ -14,7 +14,7 @@ from quizgen.authoring.source import Source
 from quizgen.authoring.traps import Traps
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
-from quizgen.files import Node, Pairs, Scalar
+from quizgen.yaml_nodes import Node, Pairs, Scalar
 
 # A fault in one of these says nothing about the rest of its question, which can still be checked.
 _INDEPENDENT_KEYS = {"tags", "points", "as", "options", "order", "digits", "space", "solution", "feedback"}

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from quizgen.authoring.source import Source
 from quizgen.errors import QuizgenError
-from quizgen.files import Items, Node, Pairs, Scalar
+from quizgen.yaml_nodes import Items, Node, Pairs, Scalar
 
 DECIMAL_COMMA = "Write decimals with a point (0.5), and thousands without a comma (1000)."
 

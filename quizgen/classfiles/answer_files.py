@@ -10,8 +10,9 @@ import yaml
 
 from quizgen.classfiles.pasted import with_plain_spaces, without_fences
 from quizgen.errors import Place, QuizgenError
-from quizgen.files import Scalar, decode_text, load_yaml, size_text
+from quizgen.files import decode_text, size_text
 from quizgen.records.marks import Submission
+from quizgen.yaml_nodes import Scalar, load_yaml
 
 MAX_ANSWER_FILE = 256 << 10
 

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.errors import Place, QuizgenError, collecting, raise_all, suggestion
-from quizgen.files import Items, Node, Pairs, Scalar, decode_text, load_yaml, read_bytes, write_file
+from quizgen.files import decode_text, read_bytes, write_file
 from quizgen.grading.marking import DEFAULT_CREDIT
 from quizgen.numeric import read_literal
 from quizgen.records.key import Key
 from quizgen.workflows.grade.names import Target
 from quizgen.workflows.grade.papers import PaperIndex
 from quizgen.workflows.grade.pasting import CORRECTIONS
+from quizgen.yaml_nodes import Items, Node, Pairs, Scalar, load_yaml
 
 _LARGEST = 1 << 20
 _KEYS = ("drop", "full-credit", "credit", "students", "ignore", "checked")
