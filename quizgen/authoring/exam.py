@@ -7,17 +7,15 @@ from typing import Any
 from quizgen.authoring.bank import Bank, read_bank
 from quizgen.authoring.language import read_language
 from quizgen.authoring.names import Names
-from quizgen.authoring.parts import NOTES
-from quizgen.authoring.pools import read_pools, retyped
+from quizgen.authoring.pools import read_pools
 from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.source import SHIPPED, Source, fingerprint, open_source, shipped_files
 from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Exam, Pool, Text
 from quizgen.errors import collecting, raise_all, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
+from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import Language
-
-__all__ = ["load_exam", "retyped", "shipped_exams"]
 
 
 def shipped_exams() -> list[str]:
@@ -108,11 +106,11 @@ def _credit(reader: Reader, written: Any, banks: list[Bank]) -> dict[str, Fracti
     from quizgen.probability.mistakes import MISTAKE_NAMES
 
     parts = [part for bank in banks for template in bank.templates for part in template.parts]
-    known = [*NOTES, *MISTAKE_NAMES, *(mistake.name for part in parts for mistake in part.mistakes)]
+    known = [*CREDITED_NOTES, *MISTAKE_NAMES, *(mistake.name for part in parts for mistake in part.mistakes)]
     credit = {}
     for name, text in written.items():
         if name not in known:
-            fix = suggestion(name, known, f"Name a mistake, or one of: {', '.join(NOTES)}.")
+            fix = suggestion(name, known, f"Name a mistake, or one of: {', '.join(CREDITED_NOTES)}.")
             reader.fault(name, f"There is no note or mistake '{name}'.", fix)
         share = reader.literal(text)
         if share is None or not 0 <= share <= 1:

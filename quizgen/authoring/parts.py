@@ -10,9 +10,8 @@ from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.template import ChoiceTemplate, MistakeTemplate, PartTemplate
 from quizgen.expressions.evaluation import TRUTH_WORDS, Expression
 from quizgen.expressions.syntax import Call, Name, Operation
+from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import PartType
-
-NOTES = ("follow-through", "rounded-early", "few-digits", "other-scale")
 
 _NUMBER_KEYS = ("answer", "accept", "as", "options", "digits", "tolerance", "mistakes")
 _CHOICE_KEYS = ("choices", "order")
@@ -154,7 +153,7 @@ def _is_condition(expression: Expression, names: Names) -> bool:
 
 
 def _mistake(reader: Reader, name: str, node: Any, names: Names) -> MistakeTemplate:
-    if name in NOTES:
+    if name in CREDITED_NOTES:
         reader.fault(name, f"'{name}' is a note that earns credit.", "Give the mistake another name.")
     feedback = reader.optional_text(node.get("feedback"), names)
     return MistakeTemplate(str(name), reader.expression(node["value"], names), feedback)

@@ -12,9 +12,8 @@ from quizgen.generation.mistakes import find_mistakes
 from quizgen.generation.precision import Precision, choose_precision
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, Working
-from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.numeric import inexact, is_inexact, short_text
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 _SCALES: dict[str, Scale] = {
     **dict.fromkeys(("P", *PROBABILITY_FUNCTIONS), "probability"),

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from quizgen.errors import BadDraw
 from quizgen.generation.precision import natural_places
-from quizgen.grading.closeness import PROBABILITY_SCALES
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
 
 _EXTRA_PLACES = 2  # a candidate that needs more than the answer's places and these is passed over

@@ -11,10 +11,9 @@ from quizgen.generation.formulas import shortened
 from quizgen.generation.phrasing import Phrasing
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, asked_terms, recompute, terms_of
-from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.probability.mistakes import CATALOGUE, Misconception, Slip, misconceptions
 from quizgen.probability.queries import Query, Undetermined, probability_of
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake
 from quizgen.rendering.wording import Wording, fill
 

@@ -8,7 +8,6 @@ from quizgen.authoring.template import PartTemplate
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.generation.draw import Draw
 from quizgen.generation.working import Term, recompute
-from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.numeric import (
     Form,
     form_of,
@@ -18,7 +17,7 @@ from quizgen.numeric import (
     short_text,
     unit_of,
 )
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake
 
 MOST_PLACES = 25

@@ -7,7 +7,7 @@ from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.grading.readings import MAX_EXPONENT, Amount, Numeric, Unreadable
 from quizgen.numeric import DECIMAL
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 NOT_A_NUMBER = Unreadable("not-a-number", "The response can't be read as a number.")
 TOO_LARGE = Unreadable("too-large", f"The response has an exponent beyond ±{MAX_EXPONENT}, or is too large.")
@@ -27,7 +27,7 @@ _TIMES_100 = re.compile(r"^100\*|\*100(?![\d.%^e])")
 def read_arithmetic(text: str, scale: Scale) -> Numeric | Unreadable:
     readings = [_read_spelling(spelling, scale) for spelling in _spellings(text, scale)]
     numbers = [reading for reading in readings if isinstance(reading, Numeric)]
-    if numbers and scale in ("probability", "percent"):
+    if numbers and scale in PROBABILITY_SCALES:
         inside = [number for number in numbers if number.values[0] < 1]
         numbers = inside or [min(numbers, key=lambda number: number.values[0])]
     if mixed := _mixed_number(text, scale):

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from quizgen.numeric import round_places
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
-
-PROBABILITY_SCALES = ("probability", "percent")
 
 
 def is_right(value: Fraction, key: NumberKey) -> bool:

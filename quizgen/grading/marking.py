@@ -5,19 +5,15 @@ from fractions import Fraction
 
 from quizgen.grading.closeness import is_right
 from quizgen.grading.follow_through import EarlierWork
-from quizgen.grading.notes import FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE, ROUNDED_EARLY, fitting_notes
+from quizgen.grading.notes import fitting_notes
 from quizgen.grading.responses import Blank, Chosen, Reading, Unreadable, Written, read_response
-from quizgen.records.marks import Mark, Status
+from quizgen.records.marks import CREDITED_NOTES, Mark, Status
 from quizgen.records.variant import ChoiceKey, Part, Variant
-
-__all__ = ["DEFAULT_CREDIT", "is_right", "mark_variant"]
 
 _NONE, _FULL = Fraction(0), Fraction(1)
 
 # Any other note is a mistake's name, which earns nothing unless the exam says so.
-DEFAULT_CREDIT: Mapping[str, Fraction] = dict.fromkeys(
-    (FOLLOW_THROUGH, ROUNDED_EARLY, FEW_DIGITS, OTHER_SCALE), _FULL
-)
+DEFAULT_CREDIT: Mapping[str, Fraction] = dict.fromkeys(CREDITED_NOTES, _FULL)
 
 
 def mark_variant(variant: Variant, responses: Sequence[str], credit: Mapping[str, Fraction]) -> list[Mark]:

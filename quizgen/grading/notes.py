@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 
-from quizgen.grading.closeness import PROBABILITY_SCALES, is_right, matching_mistakes
+from quizgen.grading.closeness import is_right, matching_mistakes
 from quizgen.grading.follow_through import EarlierWork
 from quizgen.grading.readings import Amount, Numeric
 from quizgen.numeric import in_units, round_places
-from quizgen.records.paper import Scale
+from quizgen.records.marks import FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE, ROUNDED_EARLY
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey
-
-FOLLOW_THROUGH = "follow-through"
-ROUNDED_EARLY = "rounded-early"
-FEW_DIGITS = "few-digits"
-OTHER_SCALE = "other-scale"
 
 
 def fitting_notes(

@@ -6,7 +6,7 @@ from quizgen.grading.arithmetic import NOT_A_NUMBER, read_arithmetic, read_plain
 from quizgen.grading.readings import MAX_LENGTH, Amount, Numeric, Unreadable
 from quizgen.grading.words import as_signs, meaningful_word
 from quizgen.numeric import in_units, round_places, unit_of
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 _DATED = Unreadable(
     "date", "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
@@ -48,7 +48,7 @@ def read_number(text: str, scale: Scale) -> Numeric | Unreadable:
     if len(text) > 2 * MAX_LENGTH:
         return NOT_A_NUMBER
     text = text.lower()
-    if scale in ("probability", "percent") and _DAY_NUMBER.fullmatch(text):
+    if scale in PROBABILITY_SCALES and _DAY_NUMBER.fullmatch(text):
         return _DATED
     if scale != "count" and (plain := read_plain(text, scale)):
         return plain

@@ -10,11 +10,10 @@ from fractions import Fraction
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
-from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.grading.marking import DEFAULT_CREDIT
-from quizgen.grading.notes import FEW_DIGITS, ROUNDED_EARLY
 from quizgen.numeric import in_units
-from quizgen.records.paper import Scale
+from quizgen.records.marks import FEW_DIGITS, ROUNDED_EARLY
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
 
 EXTRA_PLACES = 4  # of the usual grid, beyond the unit

@@ -7,6 +7,12 @@ from quizgen.records.paper import Record
 
 Status: TypeAlias = Literal["right", "partial", "wrong", "blank", "unreadable", "pending"]
 
+FOLLOW_THROUGH = "follow-through"
+ROUNDED_EARLY = "rounded-early"
+FEW_DIGITS = "few-digits"
+OTHER_SCALE = "other-scale"
+CREDITED_NOTES = (FOLLOW_THROUGH, ROUNDED_EARLY, FEW_DIGITS, OTHER_SCALE)
+
 
 class Submission(Record, frozen=True):
     source: str  # the file, or the file and row
@@ -20,5 +26,5 @@ class Mark(Record, frozen=True):
     response: str
     status: Status
     points: Fraction
-    note: str = ""  # a mistake's name, or 'follow-through', 'rounded-early', ...
+    note: str = ""  # a mistake's name, or one of CREDITED_NOTES
     problem: str = ""  # why the response is unreadable

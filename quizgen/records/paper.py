@@ -10,6 +10,7 @@ from quizgen.records.document import Document, Inlines
 PartType: TypeAlias = Literal["number", "choice", "multiple", "true-false", "written"]
 Scale: TypeAlias = Literal["probability", "percent", "count", "odds", "number"]
 
+PROBABILITY_SCALES = ("probability", "percent")
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classfiles.tables import write_csv
-from quizgen.grading.notes import FOLLOW_THROUGH
 from quizgen.grading.responses import Chosen, Numeric, read_response
 from quizgen.records.key import IssuedPaper, Student
-from quizgen.records.marks import Mark
+from quizgen.records.marks import FOLLOW_THROUGH, Mark
 from quizgen.records.paper import Prompt
 from quizgen.records.results import StudentResult
 from quizgen.reports.copy_chance import Attempt, Finding, among_few, among_many

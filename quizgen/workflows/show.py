@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from quizgen.authoring.bank import shipped_banks
-from quizgen.authoring.exam import load_exam, retyped
+from quizgen.authoring.exam import load_exam
+from quizgen.authoring.pools import retyped
 from quizgen.authoring.template import Template
 from quizgen.errors import Place, QuizgenError, collecting, raise_all, suggestion
 from quizgen.generation.variants import draw_variant

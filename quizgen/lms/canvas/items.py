@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from quizgen.grading.notes import FOLLOW_THROUGH
 from quizgen.lms.canvas.numbers import NumberBox
 from quizgen.lms.canvas.qti import Choice, Item
 from quizgen.lms.canvas.slots import PartOf
 from quizgen.lms.markup import LmsWriter
 from quizgen.lms.quiz import Loss
 from quizgen.records.document import Document, Emphasis, Paragraph, Strong, Table
+from quizgen.records.marks import FOLLOW_THROUGH
 from quizgen.records.variant import Part, Variant
 from quizgen.rendering.prompts import instruction
 from quizgen.rendering.wording import Wording

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import chain, count
 
-from quizgen.grading.closeness import PROBABILITY_SCALES
 from quizgen.lms.ranges import accepted_ranges
 from quizgen.numeric import decimal_text, short_text
 from quizgen.records.document import Document, Inlines, Listing, Math, Paragraph, Strong
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey
 from quizgen.rendering.wording import Wording
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from quizgen.grading.marking import is_right
+from quizgen.grading.closeness import is_right
 from quizgen.lms.quiz import Group, Loss
 from quizgen.numeric import read_literal, round_places, short_text
 from quizgen.records.document import Document, Paragraph, leaves, source_text

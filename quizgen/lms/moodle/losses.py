@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from quizgen.grading.closeness import PROBABILITY_SCALES
-from quizgen.grading.notes import FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE
 from quizgen.lms.moodle.answers import has_picture, is_too_long, needs_cloze
 from quizgen.lms.quiz import Quiz
+from quizgen.records.marks import FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE
+from quizgen.records.paper import PROBABILITY_SCALES
 from quizgen.records.variant import Part
 
 WRITTEN_APART = (

@@ -12,7 +12,7 @@ from quizgen.generation.draw import Draw
 from quizgen.generation.params import stored
 from quizgen.generation.variants import Attempt
 from quizgen.generation.working import terms_of
-from quizgen.grading.marking import is_right
+from quizgen.grading.closeness import is_right
 from quizgen.numeric import Form, form_of
 from quizgen.probability.queries import Query
 from quizgen.workflows.check.findings import Finding, part_name
