@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from quizgen.authoring.excerpt import excerpt
+from quizgen.authoring.fingerprint import fingerprint
 from quizgen.authoring.model import read_model
 from quizgen.authoring.params import read_params
 from quizgen.authoring.parts import read_parts
 from quizgen.authoring.reader import Reader, listed
-from quizgen.authoring.source import Source, fingerprint, open_source, shipped_files
+from quizgen.authoring.source import Source, open_source, shipped_files
 from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Template, Text
 from quizgen.errors import Place, QuizgenError, raise_all

@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from quizgen.authoring.bank import Bank, read_bank
+from quizgen.authoring.fingerprint import fingerprint
 from quizgen.authoring.language import read_language
 from quizgen.authoring.names import Names
 from quizgen.authoring.pools import read_pools
 from quizgen.authoring.reader import Reader, listed
-from quizgen.authoring.source import SHIPPED, Source, fingerprint, open_source, shipped_files
+from quizgen.authoring.source import SHIPPED, open_source, shipped_files
 from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Exam, Pool, Text
 from quizgen.errors import collecting, raise_all, suggestion
@@ -35,7 +36,7 @@ def load_exam(name_or_path: str) -> Exam:
     reader = Reader(source, structure.errors)
     written: Any = source.root
     language, strings = read_language(reader, written)
-    banks = _banks(reader, source, listed(written["banks"]))
+    banks = _banks(reader, listed(written["banks"]))
     pools = tuple(
         replace(pool, templates=tuple(replace(one, language=language) for one in pool.templates))
         for pool in read_pools(reader, structure.readable, banks)
@@ -45,11 +46,11 @@ def load_exam(name_or_path: str) -> Exam:
     return exam
 
 
-def _banks(reader: Reader, source: Source, names: list[str]) -> list[Bank]:
+def _banks(reader: Reader, names: list[str]) -> list[Bank]:
     banks: dict[str, Bank] = {}
     for name in names:
         with collecting(reader.errors, reader.place(name)):
-            bank = read_bank(open_source(name, shipped_files(), source.path.parent))
+            bank = read_bank(open_source(name, shipped_files(), reader.source.path.parent))
             if bank.name in banks:
                 reader.fault(name, f"Two banks are named '{bank.name}'.", "Remove one, or rename its file.")
             banks[bank.name] = bank

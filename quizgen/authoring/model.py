@@ -8,7 +8,7 @@ from quizgen.authoring.names import Names
 from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.template import Counts, EventTemplate, GivenTemplate, ModelTemplate
 from quizgen.errors import suggestion
-from quizgen.expressions.syntax import Call, children
+from quizgen.expressions.syntax import Call, Node, children
 
 
 def read_model(reader: Reader, question: Any, names: Names) -> tuple[ModelTemplate | None, Names]:
@@ -72,10 +72,8 @@ def _check_states(reader: Reader, events: tuple[EventTemplate, ...]) -> None:
 def _given(reader: Reader, key: str, value: str, names: Names) -> GivenTemplate:
     known = len(reader.errors)
     quantity = reader.parse(key)
-    call = quantity.tree
-    is_call = isinstance(call, Call) and call.arguments and not call.keywords
-    if isinstance(call, Call) and is_call and (call.function == "P" or (call.function == "L" and call.given)):
-        for event in children(call):
+    if _can_be_given(quantity.tree):
+        for event in children(quantity.tree):
             reader.note(names.check_event(event), quantity.place)
     elif len(reader.errors) == known:
         reader.fault(
@@ -84,6 +82,12 @@ def _given(reader: Reader, key: str, value: str, names: Names) -> GivenTemplate:
             "Give a probability, as P(a) or P(a | b), or a likelihood, as L(hypothesis | data).",
         )
     return GivenTemplate(quantity, reader.expression(value, names))
+
+
+def _can_be_given(tree: Node) -> bool:
+    if not isinstance(tree, Call) or not tree.arguments or tree.keywords:
+        return False
+    return tree.function == "P" or (tree.function == "L" and bool(tree.given))
 
 
 def _counts(reader: Reader, written: Any, names: Names) -> Counts:

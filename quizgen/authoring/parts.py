@@ -141,8 +141,9 @@ def _check_choices(reader: Reader, node: Any, part: PartTemplate, names: Names) 
 
 def _fixed_truth(expression: Expression | None, names: Names) -> bool | None:
     tree = expression and expression.tree
-    is_word = isinstance(tree, Name) and tree.name not in names.values
-    return TRUTH_WORDS.get(tree.name.lower()) if isinstance(tree, Name) and is_word else None
+    if isinstance(tree, Name) and tree.name not in names.values:
+        return TRUTH_WORDS.get(tree.name.lower())
+    return None
 
 
 def _is_condition(expression: Expression, names: Names) -> bool:

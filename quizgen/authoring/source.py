@@ -1,6 +1,5 @@
 """Finding and opening the file of a bank or an exam."""
 
-import json
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -98,16 +97,3 @@ def is_file(path: Path) -> bool:
         return path.is_file()
     except OSError:  # such as a name that is too long
         return False
-
-
-def fingerprint(*content: object) -> str:
-    """A hash of YAML content that ignores how its text is wrapped."""
-    return sha256(json.dumps(_unwrapped(content)).encode()).hexdigest()
-
-
-def _unwrapped(content: object) -> object:
-    if isinstance(content, str):
-        return re.sub(r"(?<!\n)\n(?!\n)", " ", content.strip())
-    if isinstance(content, dict):
-        return {key: _unwrapped(value) for key, value in content.items()}
-    return [_unwrapped(item) for item in content] if isinstance(content, list | tuple) else content

@@ -65,7 +65,7 @@ def _independence(working: Working, call: Call) -> Comparison:
     given = draw.vocabulary.all_of(call.given, draw.scope)
     for event, condition in ((first, second), (second, first)):
         rates = [probability_of(event, side & given) for side in (condition, ~condition)]
-        if all(map(draw.model.layout.states, rates)):
+        if all(map(draw.model.layout.is_stated, rates)):
             return Comparison(working.of_query(rates[0]), working.of_query(rates[1]), "test-rates")
     try:
         one, other, both = (

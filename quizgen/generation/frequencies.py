@@ -21,7 +21,7 @@ class _NoWholeNumbers(Exception):
 def natural_frequencies(words: Phrasing, query: Query) -> list[Block]:
     """Nothing where the givens fix no whole numbers, or where the question is in counts already."""
     model = words.draw.model
-    if model.layout.counted or model.data or query.kind not in ("P", "odds") or model.layout.states(query):
+    if model.layout.counted or model.data or query.kind not in ("P", "odds") or model.layout.is_stated(query):
         return []
     try:
         return _Telling(words).of(query)
@@ -64,7 +64,7 @@ class _Telling:
             self._count(groups, given)
             own, other = (self._n(group & given) for group in groups)
             return self._told(self._splits(groups, given), "odds", given=given, count=own, other=other)
-        if not backwards or layout.states(probability_of(given)):
+        if not backwards or layout.is_stated(probability_of(given)):
             groups = [event] if backwards else []
             self._count(groups, given, given, event & given)
             total = self._n(given)

@@ -20,7 +20,7 @@ from quizgen.numeric import (
     short_text,
 )
 from quizgen.probability.events import Event
-from quizgen.probability.model import Layout
+from quizgen.probability.layout import Layout
 from quizgen.probability.queries import Query
 from quizgen.records.document import Inlines
 from quizgen.rendering.math import flat_text

@@ -9,7 +9,8 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.grading.closeness import is_possible, matching_mistakes, within_margin
-from quizgen.grading.responses import Chosen, Numeric, Reading, read_response
+from quizgen.grading.readings import Chosen, Numeric, Reading
+from quizgen.grading.responses import read_response
 from quizgen.records.document import plain_text
 from quizgen.records.paper import Prompt, Scale
 from quizgen.records.variant import FollowThrough, NumberKey, Part

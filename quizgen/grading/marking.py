@@ -6,7 +6,8 @@ from fractions import Fraction
 from quizgen.grading.closeness import is_right
 from quizgen.grading.follow_through import EarlierWork
 from quizgen.grading.notes import fitting_notes
-from quizgen.grading.responses import Blank, Chosen, Reading, Unreadable, Written, read_response
+from quizgen.grading.readings import Blank, Chosen, Reading, Unreadable, Written
+from quizgen.grading.responses import read_response
 from quizgen.records.marks import CREDITED_NOTES, Mark, Status
 from quizgen.records.variant import ChoiceKey, Part, Variant
 

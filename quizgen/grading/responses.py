@@ -2,21 +2,10 @@
 
 from quizgen.grading.choices import read_choices
 from quizgen.grading.numbers import read_number
-from quizgen.grading.readings import (
-    MAX_LENGTH,
-    MAX_WRITTEN_LENGTH,
-    Blank,
-    Chosen,
-    Numeric,
-    Reading,
-    Unreadable,
-    Written,
-)
+from quizgen.grading.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Blank, Reading, Unreadable, Written
 from quizgen.grading.symbols import plain_symbols
 from quizgen.records.document import plain_text
 from quizgen.records.paper import Prompt
-
-__all__ = ["Blank", "Chosen", "Numeric", "Reading", "Unreadable", "Written", "read_response"]
 
 
 def read_response(text: str, prompt: Prompt) -> Reading:

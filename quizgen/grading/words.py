@@ -2,8 +2,8 @@
 
 import re
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-_SMALL = {word: n for n, word in enumerate(f"{_UNITS} sixteen seventeen eighteen nineteen".split())}
+_TO_FIFTEEN = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_SMALL = {word: n for n, word in enumerate(f"{_TO_FIFTEEN} sixteen seventeen eighteen nineteen".split())}
 _TENS = {
     word: 10 * n
     for n, word in enumerate(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from quizgen.probability.events import Event
-from quizgen.probability.model import Layout
+from quizgen.probability.layout import Layout
 from quizgen.probability.network_steps import NetworkSteps
 from quizgen.probability.queries import Query, count_of, probability_of
 from quizgen.probability.rule_steps import RuleSteps
@@ -67,7 +67,7 @@ class Derivations:
             posterior = query._replace(kind="odds")
             prior = posterior._replace(given=self.layout.space.always)
             yield piece("/", self.derive(posterior), self.derive(prior))
-            yield piece("/", ONE, self.derive(_reversed(query)))
+            yield piece("/", ONE, self.derive(query.inverted))
             if 1 < len(query.given.conjuncts) <= len(earlier) + 1:
                 yield piece("*", *(self.derive(query._replace(given=seen)) for seen in query.given.conjuncts))
         elif query.kind == "P":
@@ -81,7 +81,7 @@ class Derivations:
             yield piece("/", own, piece("-", ONE, own))
         yield piece("/", own, self._p(query.rival, query.given))
         yield piece("/", self._p(query.event & query.given), self._p(query.rival & query.given))
-        yield piece("/", ONE, self.derive(_reversed(query)))
+        yield piece("/", ONE, self.derive(query.inverted))
         if query.conditional:
             yield self._updated_odds(query, self.layout.space.always, query.given)
         for before in dict.fromkeys(other.given for other in earlier if other.conditional):
@@ -152,10 +152,6 @@ class Derivations:
         """The observations that the evidence adds to the earlier ones."""
         news = [seen for seen in evidence.conjuncts if not before.implies(seen)]
         return self.layout.space.all_of(news) if news and evidence.implies(before) else None
-
-
-def _reversed(query: Query) -> Query:
-    return query._replace(event=query.rival or ~query.event, rival=query.event)
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,8 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from quizgen.errors import BadDraw
-from quizgen.probability.model import Layout, Model
+from quizgen.probability.layout import Layout
+from quizgen.probability.model import Model
 from quizgen.probability.queries import Query, Undetermined, probability_of
 
 _MOST_BRANCHES = 8  # with more, some term would match almost any answer
@@ -70,7 +71,10 @@ def _instead(model: Model, query: Query) -> Slips:
 
 def _conditional(layout: Layout, query: Query) -> bool:
     return (
-        query.kind == "P" and query.conditional and not layout.states(query) and not _forward(layout, query)
+        query.kind == "P"
+        and query.conditional
+        and not layout.is_stated(query)
+        and not _forward(layout, query)
     )
 
 
@@ -100,7 +104,7 @@ def _total(layout: Layout, query: Query) -> bool:
 
 
 def _unconditional(layout: Layout, query: Query) -> bool:
-    return not query.conditional and not layout.states(query)
+    return not query.conditional and not layout.is_stated(query)
 
 
 def _odds(_layout: Layout, query: Query) -> bool:
@@ -247,7 +251,7 @@ def probability_for_odds(model: Model, query: Query) -> Slips:
 
 @mistake(_odds, core=True)
 def inverted_odds(model: Model, query: Query) -> Slips:
-    yield from _instead(model, query._replace(event=query.rival or ~query.event, rival=query.event))
+    yield from _instead(model, query.inverted)
 
 
 @mistake(_odds, core=True)

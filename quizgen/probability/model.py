@@ -1,7 +1,6 @@
 """A probability model: the exact value of any query that its givens or counts fix."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, permutations, product
@@ -10,50 +9,12 @@ from math import prod
 from quizgen.errors import QuizgenError
 from quizgen.numeric import check_size, inexact, is_inexact, short_text
 from quizgen.probability.events import Event, Space
+from quizgen.probability.layout import MAX_OUTCOMES, Layout, layout_of_counts, layout_of_givens
 from quizgen.probability.linear import Solutions
-from quizgen.probability.network import Network, NotANetwork, Shape, read_shape
+from quizgen.probability.network import Network, NotANetwork
 from quizgen.probability.queries import Given, Impossible, OutOfRange, Query, Undetermined, probability_of
 
-MAX_OUTCOMES = 256
 _PLAINLY_RATIONAL = 10**12  # a denominator this small owes nothing to an irrational given
-
-
-@dataclass(frozen=True, eq=False)
-class Layout:
-    """What is stated, without the numbers. Draws share it, and with it their derivations."""
-
-    space: Space
-    stated: tuple[Query, ...]
-    network: Shape | None
-    counted: bool = False
-
-    @lru_cache(maxsize=4096)  # noqa: B019 - layouts are cached for good anyway
-    def leads_to(self, cause: Event, effect: Event) -> bool:
-        """Whether stated likelihoods lead from one to the other, as Bayes' rule needs."""
-        reached = set(cause.variables)
-        for _ in self.space.variables:
-            reached.update(*(q.event.variables for q in self.stated if q.given.variables & reached))
-        return bool(effect.variables & (reached - cause.variables))
-
-    @lru_cache(maxsize=4096)  # noqa: B019
-    def hypotheses(self, effect: Event) -> tuple[Event, ...]:
-        """The partition on which the effect's likelihoods are stated; empty if there is none."""
-        conditions = dict.fromkeys(
-            query.given
-            for query in self.stated
-            if query.event.variables <= effect.variables and not query.given.variables & effect.variables
-        )
-        covered = self.space.never
-        for condition in conditions:
-            if condition & covered is not self.space.never:
-                return ()
-            covered |= condition
-        return tuple(conditions) if covered is self.space.always and len(conditions) > 1 else ()
-
-    @lru_cache(maxsize=4096)  # noqa: B019
-    def states(self, query: Query) -> bool:
-        """Whether the probability is stated, or is the complement of one that is."""
-        return query in self.stated or query._replace(event=~query.event) in self.stated
 
 
 class Weights:
@@ -101,7 +62,7 @@ class Model:
     def value(self, query: Query) -> Fraction:
         if (value := self._values.get(query)) is None:
             if self.data:
-                check_scale_free(query, self.data)
+                _check_scale_free(query, self.data)
             value = self._compute(query)
             rounded = self._inexact and value.denominator > _PLAINLY_RATIONAL
             value = self._values[query] = inexact(value) if rounded else check_size(value)
@@ -193,7 +154,7 @@ def _ratios(query: Query) -> list[tuple[Event, Event]]:
     return [(joint, query.event), (query.rival & query.given, query.rival)]
 
 
-def check_scale_free(query: Query, data: Iterable[Event]) -> None:
+def _check_scale_free(query: Query, data: Iterable[Event]) -> None:
     for seen in data:
         asked = query.event.variables | (query.rival or query.event).variables
         conditioned = seen.variables & query.given.variables
@@ -204,25 +165,9 @@ def check_scale_free(query: Query, data: Iterable[Event]) -> None:
             )
 
 
-@lru_cache(maxsize=1024)
-def _layout(space: Space, stated: tuple[Query, ...], assume_independence: bool) -> Layout:
-    if assume_independence:
-        return Layout(space, stated, read_shape(space, stated))
-    if space.outcome_count > MAX_OUTCOMES:
-        raise QuizgenError(
-            f"These events have {space.outcome_count:,} outcomes, and the limit is {MAX_OUTCOMES}.",
-            "Add 'assume: independence' if they form a network, or use fewer events.",
-        )
-    try:
-        shape = read_shape(space, stated)
-    except NotANetwork:
-        return Layout(space, stated, None)
-    return Layout(space, stated, shape if shape.assumes_nothing else None)
-
-
 def from_givens(space: Space, givens: Sequence[Given], *, assume_independence: bool = False) -> Model:
     try:
-        layout = _layout(space, tuple(given.query for given in givens), assume_independence)
+        layout = layout_of_givens(space, tuple(given.query for given in givens), assume_independence)
     except NotANetwork as error:
         place = None if error.given is None else givens[error.given].place
         raise QuizgenError(error.problem, error.fix, place) from None
@@ -268,18 +213,13 @@ def _as_probabilities(givens: Sequence[Given]) -> list[Given]:
             )
         if scales and not given.up_to_scale:
             try:
-                check_scale_free(given.query, scales)
+                _check_scale_free(given.query, scales)
             except Undetermined as error:
                 problem = f"{given.query} can't be stated beside L(...) for the same event."
                 raise QuizgenError(problem, error.fix, given.place) from None
     return [g._replace(value=g.value / scales[g.query.event]) if g.up_to_scale else g for g in givens]
 
 
-@lru_cache(maxsize=1024)
-def _count_layout(space: Space) -> Layout:
-    return Layout(space, (), None, counted=True)
-
-
 def from_counts(space: Space, cells: Sequence[Sequence[int]]) -> Model:
     """The space's two variables are the rows and the columns."""
-    return Model(_count_layout(space), Weights([cell for row in cells for cell in row]), ())
+    return Model(layout_of_counts(space), Weights([cell for row in cells for cell in row]), ())

@@ -3,7 +3,7 @@
 from math import prod
 
 from quizgen.probability.events import Event
-from quizgen.probability.model import Layout
+from quizgen.probability.layout import Layout
 from quizgen.probability.queries import Query, probability_of
 from quizgen.probability.steps import Step, complement_step, union_step
 

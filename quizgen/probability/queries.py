@@ -18,6 +18,11 @@ class Query(NamedTuple):
     def conditional(self) -> bool:
         return self.given is not self.given.space.always
 
+    @property
+    def inverted(self) -> "Query":
+        """The odds or the factor with its two sides swapped."""
+        return self._replace(event=self.rival or ~self.event, rival=self.event)
+
     def __str__(self) -> str:
         rival = "" if self.rival in (None, ~self.event) else f" : {self.rival}"
         return f"{self.kind}({self.event}{rival}{f' | {self.given}' if self.conditional else ''})"

@@ -27,7 +27,8 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.generation.params import stored
-from quizgen.grading.responses import Unreadable, read_response
+from quizgen.grading.readings import Unreadable
+from quizgen.grading.responses import read_response
 from quizgen.lms.markup import LmsWriter
 from quizgen.records import document as doc
 from quizgen.records.paper import PartType, Prompt, Scale

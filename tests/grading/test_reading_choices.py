@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.grading.responses import Chosen, Unreadable, Written, read_response
+from quizgen.grading.readings import Chosen, Unreadable, Written
+from quizgen.grading.responses import read_response
 from quizgen.records.document import Math
 from quizgen.records.paper import LETTERS, Prompt
 

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.grading.responses import Blank, Numeric, Unreadable, read_response
+from quizgen.grading.readings import Blank, Numeric, Unreadable
+from quizgen.grading.responses import read_response
 from quizgen.records.paper import Prompt
 
 

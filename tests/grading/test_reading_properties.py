@@ -7,7 +7,8 @@ from typing import get_args
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from quizgen.grading.responses import Chosen, Numeric, Reading, Unreadable, read_response
+from quizgen.grading.readings import Chosen, Numeric, Reading, Unreadable
+from quizgen.grading.responses import read_response
 from quizgen.records.paper import LETTERS, Prompt, Scale
 
 NUMBERS = {scale: Prompt("", (), "number", Fraction(1), scale) for scale in get_args(Scale)}
