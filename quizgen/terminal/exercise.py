@@ -8,14 +8,13 @@ from typing import NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from quizgen.files import write_file
 from quizgen.grading.readings import Unreadable
-from quizgen.records.document import Document, Image, Paragraph, leaves
 from quizgen.records.marks import Mark
 from quizgen.records.variant import Part, Variant
 from quizgen.rendering.terminal import indented, printable, spaced, text
 from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
 from quizgen.terminal.dialogue import Command, Dialogue, reading_of
+from quizgen.terminal.image_folder import ImageFolder
 from quizgen.terminal.piped import input_lines
 
 COMMANDS = ("hint", "skip", "quit")
@@ -39,8 +38,7 @@ class Exercise:
     ) -> None:
         self.variant = variant
         self.dialogue = dialogue
-        self.images = images
-        self.folder = folder
+        self.images = ImageFolder(folder, images, dialogue)
         self.responses: list[str] = []
         self.hints_shown = 0
         self.verdict_height = 0
@@ -52,10 +50,10 @@ class Exercise:
             self.dialogue.console.print(text(remark, "cyan"))
         if self.variant.text:
             self.dialogue.show(printable(self.variant.text))
-            self._save_images(self.variant.text)
+            self.images.save(self.variant.text)
         for part in self.variant.parts:
             self.dialogue.show_prompt(part.prompt)
-            self._save_images(part.prompt.text + tuple(map(Paragraph, part.prompt.choices)))
+            self.images.save(part.prompt.text, *part.prompt.choices)
             if (response := self._response(part)) is None:
                 self.dialogue.say("skipped", "dim")
                 return
@@ -104,6 +102,7 @@ class Exercise:
         self.hints_shown += 1
         label = self.dialogue.phrase("hint", number=self.hints_shown, total=len(part.hints))
         self.dialogue.show(Group(text(label, "bold cyan"), indented(printable(hint))))
+        self.images.save(hint)
         self.dialogue.console.print()
 
     def _mark(self, response: str) -> Mark:
@@ -132,6 +131,7 @@ class Exercise:
         if remark:
             items.append(indented(text(remark, "cyan")))
         self.dialogue.show(view := spaced(items))
+        self.images.save(why)
         self.verdict_height = self._height(view)
 
     def show_solution(self) -> None:
@@ -150,7 +150,7 @@ class Exercise:
                 unread = 0
             unread += height
             self.dialogue.show(view)
-            self._save_images(part.solution)
+            self.images.save(part.solution)
 
     def pause(self, key: str) -> None:
         """Let the student read, before what comes next scrolls it away."""
@@ -168,9 +168,3 @@ class Exercise:
 
     def _height(self, view: RenderableType) -> int:
         return len(self.dialogue.console.render_lines(view))
-
-    def _save_images(self, document: Document) -> None:
-        for node in leaves(document):
-            if isinstance(node, Image):
-                write_file(path := self.folder / node.name, self.images[node.name], durable=False)
-                self.dialogue.say("image", "dim", file=path)

@@ -17,7 +17,7 @@ from quizgen.terminal.coach import Coach, is_marked, name_of, topic_of
 from quizgen.terminal.dialogue import Dialogue
 from quizgen.terminal.exercise import COMMANDS, Answered, Exercise, Quit
 from quizgen.terminal.history_file import HistoryFile, history_path
-from quizgen.terminal.progress import Tally, mistake_text, show_summary
+from quizgen.terminal.summary import Tally, mistake_text, show_summary
 from quizgen.workflows.show import list_questions
 
 
