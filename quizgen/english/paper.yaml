@@ -24,6 +24,9 @@ number: Answer with a number.
 places: Give at least {places} decimal places.
 places-one: Give at least {places} decimal place.
 places-none: You may round to a whole number.
+odds-places: Give an exact ratio, or at least {places} decimal places.
+odds-places-one: Give an exact ratio, or at least {places} decimal place.
+odds-places-none: Give an exact ratio, or round to a whole number.
 
 # The paper as a web page
 web-how: When you have finished, press “{button}” at the end of the page, and hand in that file.

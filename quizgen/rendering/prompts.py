@@ -11,11 +11,16 @@ def instruction(prompt: Prompt, wording: Wording) -> str:
     """How to answer, and how precisely."""
     if prompt.type != "number":
         return wording.text(f"paper.{prompt.type}")
-    form = wording.text(f"paper.{prompt.scale}")
+    places = "paper.odds-places" if prompt.scale == "odds" else "paper.places"
+    return with_precision(wording.text(f"paper.{prompt.scale}"), prompt, wording, places)
+
+
+def with_precision(form: str, prompt: Prompt, wording: Wording, key: str = "paper.places") -> str:
+    """The sentence on a number's form, then the one on its decimal places."""
     if prompt.places is None or prompt.scale == "count":
         return form
-    key = {0: "paper.places-none", 1: "paper.places-one"}.get(max(prompt.places, 0), "paper.places")
-    return f"{form} {wording.text(key, places=prompt.places)}"
+    ending = {0: "-none", 1: "-one"}.get(max(prompt.places, 0), "")
+    return f"{form} {wording.text(key + ending, places=prompt.places)}"
 
 
 def points_text(points: Fraction, wording: Wording) -> str:

@@ -256,7 +256,7 @@ def test_follow_through_is_a_loss_unless_the_exam_gives_nothing_for_it():
 def test_the_question_asks_for_the_form_that_moodle_reads():
     package, _, (odds,) = export(variant_of(number_part(scale="odds")), language=Language(decimal=","))
     assert re.search("one number, with a decimal point.*at least 2 decimal places", shown(odds.text))
-    assert "as a ratio" not in odds.text
+    assert "ratio" not in odds.text
     assert [odds.boxes[0].mark(text) for text in ("0.57", "0,57", "4:7", "4/7")] == [1, 0, 0, 0]
     assert any("decimal comma" in loss.what for loss in package.losses)
 

@@ -131,6 +131,15 @@ def test_the_instruction_gives_the_scale_and_the_precision(scale, places, expect
     assert instruction(prompt(scale=scale, places=places), Wording()) == expected
 
 
+@pytest.mark.parametrize(
+    ("places", "precision"),
+    [(3, "at least 3 decimal places"), (1, "at least 1 decimal place"), (0, "round to a whole number")],
+)
+def test_a_ratio_needs_no_decimal_places(places, precision):
+    how = instruction(prompt(scale="odds", places=places), Wording())
+    assert how.endswith(f"as a single number. Give an exact ratio, or {precision}.")
+
+
 def test_points_follow_the_language():
     assert (
         points_text(Fraction(3, 2), Wording(Language({"paper.points": "{points} Punkte"}, ",")))

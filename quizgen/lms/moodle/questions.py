@@ -4,9 +4,6 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import get_args
-
-from msgspec.structs import replace
 
 from quizgen.lms.markup import LmsWriter, xml_safe
 from quizgen.lms.moodle.answers import choice_shares, needs_cloze, number_answers, percentage
@@ -14,10 +11,9 @@ from quizgen.lms.moodle.cloze import gap, lists_choices_apart, weights
 from quizgen.lms.quiz import Quiz
 from quizgen.numeric import short_text
 from quizgen.records.document import Document, Inlines, Paragraph, Strong
-from quizgen.records.paper import LETTERS, Prompt, Scale
+from quizgen.records.paper import LETTERS, Prompt
 from quizgen.records.variant import Part, Variant
-from quizgen.rendering.prompts import instruction, points_text
-from quizgen.rendering.wording import Wording
+from quizgen.rendering.prompts import instruction, points_text, with_precision
 
 _FILES = "@@PLUGINFILE@@/"
 # What Moodle would take for a gap, a gap's place, an answer box or the address of a file.
@@ -35,7 +31,6 @@ class QuestionWriter:
     def __init__(self, quiz: Quiz) -> None:
         self.quiz = quiz
         self.wording = quiz.wording
-        self.typing = _with_moodle_forms(quiz.wording)
         self.html = LmsWriter(quiz.images, _FILES)
 
     def description(self, name: str, text: Document) -> str:
@@ -114,7 +109,11 @@ class QuestionWriter:
 
     def _asking(self, prompt: Prompt) -> str:
         """A part's text, and the one form of answer that Moodle reads."""
-        return self._prompt(prompt) + self._note(instruction(prompt, self.typing))
+        if prompt.type == "number":
+            how = with_precision(self.wording.text(f"lms.moodle-{prompt.scale}"), prompt, self.wording)
+        else:
+            how = instruction(prompt, self.wording)
+        return self._prompt(prompt) + self._note(how)
 
     def _prompt(self, prompt: Prompt) -> str:
         return self._labelled(prompt, prompt.text, f" [{points_text(prompt.points, self.wording)}]")
@@ -158,11 +157,6 @@ class QuestionWriter:
         )
         self.html.files.clear()
         return _text(html) + files
-
-
-def _with_moodle_forms(wording: Wording) -> Wording:
-    forms = {f"paper.{scale}": wording.template(f"lms.moodle-{scale}") for scale in get_args(Scale)}
-    return Wording(replace(wording.language, strings=wording.language.strings | forms))
 
 
 def _question(kind: str, name: str, body: str) -> str:
