@@ -1,18 +1,17 @@
 """The document tree and papers as Markdown, with $math$ and pipe tables. Users' text is escaped."""
 
 import re
-from base64 import b64encode
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Paper, Prompt
 from quizgen.rendering.charset import displayable
+from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
 
 _BLANK = "_" * 24
-_MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 _RULES = {"l": ":--", "c": ":-:", "r": "--:"}
 _SPECIAL = re.compile(r"[\\`*_\[\]$~#|]|<(?! )|&(?! )")
 _BLOCK_START = re.compile(r"^ *(\d+(?=[.)](?: |$))|(?=[-+=>]))", re.MULTILINE)
@@ -67,12 +66,6 @@ def _fence(code: str, shortest: int) -> str:
 
 def _item(marker: str, text: str) -> str:
     return marker + re.sub(r"\n(?=.)", "\n" + " " * len(marker), text)
-
-
-def _image(alt: str, suffix: str, data: bytes) -> str:
-    return (
-        f"![{escape(alt)}](data:image/{_MEDIA_TYPES.get(suffix, suffix)};base64,{b64encode(data).decode()})"
-    )
 
 
 def _line(text: str) -> str:
@@ -135,7 +128,7 @@ class _Writer(NamedTuple):
             case doc.Strong():
                 return f"**{self.inlines(node.content)}**"
             case doc.Image():
-                return _image(node.alt, node.name.rpartition(".")[2], self.images[node.name])
+                return f"![{escape(node.alt)}]({HtmlWriter(self.images).image_address(node.name)})"
             case doc.LineBreak():
                 return " " if self.in_table else "\\\n"
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from rich.tree import Tree as Outline
 
 from quizgen.records import document as doc
-from quizgen.records.paper import LETTERS, Prompt, Question
+from quizgen.records.paper import LETTERS, Prompt
 from quizgen.rendering.charset import can_encode, displayable
 from quizgen.rendering.fitted_table import FittedTable
 from quizgen.rendering.math import math_text
@@ -139,8 +139,3 @@ def prompt_view(prompt: Prompt, wording: Wording) -> RenderableType:
         return spaced([*items, text(how, "italic")])
     items.append(text(f"{how} ({points_text(prompt.points, wording)})", "italic"))
     return labelled([(f"({prompt.label})", spaced(items))])
-
-
-def question_view(question: Question, wording: Wording) -> RenderableType:
-    """A question's text and all its parts."""
-    return spaced([printable(question.text), *(prompt_view(prompt, wording) for prompt in question.prompts)])
