@@ -189,3 +189,12 @@ def test_the_same_seed_gives_the_same_bytes():
     assert len(one) == 6
     assert one == two
     assert PdfReader("one/students/1.pdf").root_object["/MarkInfo"]["/Marked"]
+
+
+@pytest.mark.parametrize("spaces", [[34], [33, 0], [10, 10, 10]])
+def test_a_long_first_question_starts_on_the_first_page(spaces):
+    parts = [{"text": "Count.", "answer": "7", "space": space} for space in spaces]
+    write_bank(Path(), {"text": "A long story.", "parts": parts})
+    generate("--copies", 1)
+    first, _ = pages("students/1.pdf")
+    assert "A long story." in first

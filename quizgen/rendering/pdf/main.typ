@@ -32,11 +32,14 @@
   },
 )
 
-// Keeps its body on one page, unless no page could hold it.
-#let together(may-be-tall, body, ..spacing) = {
+// Keeps its body on one page, unless no page could hold it, or moving it would leave the first page nearly
+// empty. `under` is given for what opens the first page: the content between it and the heading.
+#let together(may-be-tall, body, under: none, ..spacing) = {
   let kept(breakable) = block(breakable: breakable, width: 100%, ..spacing, body)
   if not may-be-tall { return kept(false) }
-  context kept(measure(body, width: page-width - 2 * margin).height > page-height - 2 * margin)
+  let room = page-height - 2 * margin
+  let height(content) = measure(content, width: page-width - 2 * margin).height
+  context kept((under != none and height(under) < room / 3) or height(body) > room)
 }
 
 #let titled(name, note) = block(
@@ -96,11 +99,14 @@
     )
     data.details.slice(2).map(detail => box(fact(detail))).join([#h(2em) ])
   })
-  blocks(data.instructions)
-  for question in data.questions {
-    together(question.tall, above: 1.7em, for (at, part) in question.parts.enumerate() {
+  let instructions = [#blocks(data.instructions)]
+  instructions
+  for (index, question) in data.questions.enumerate() {
+    let under = if index == 0 { instructions }
+    together(question.tall, under: under, above: 1.7em, for (at, part) in question.parts.enumerate() {
       let body = if at == 0 { opening(question) } + part-text(part) + answer-room(part)
-      if question.tall and question.parts.len() > 1 { together(true, body, above: 1.2em) } else { body }
+      let may-split = question.tall and question.parts.len() > 1
+      if may-split { together(true, body, under: if at == 0 { under }, above: 1.2em) } else { body }
     })
   }
 }
@@ -108,10 +114,11 @@
 #let solutions() = {
   masthead()
   align(center, data.subtitle)
-  for question in data.questions {
+  for (index, question) in data.questions.enumerate() {
     for (at, part) in question.parts.enumerate() {
       let asked = if at == 0 { opening(question) } + part-text(part)
-      together(question.tall, sticky: true, above: if at == 0 { 1.7em } else { 1.3em }, asked)
+      let under = if index == 0 and at == 0 { [] }
+      together(question.tall, under: under, sticky: true, above: if at == 0 { 1.7em } else { 1.3em }, asked)
       block(sticky: part.solution != (), width: 100%, fill: luma(235), inset: 0.5em, strong(part.key))
       blocks(part.solution)
     }
