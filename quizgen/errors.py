@@ -1,6 +1,6 @@
 """Errors that carry a place and a fix."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
@@ -68,6 +68,11 @@ def collecting(errors: list[QuizgenError], place: Place | None = None) -> Iterat
         yield
     except QuizgenError as error:
         errors.extend(one.at(place) for one in each_error(error))
+
+
+def abridged(names: Sequence[str], most: int = 5) -> str:
+    """The first few, for a message: 'a, b, ...'."""
+    return ", ".join([*names[:most], "..."] if len(names) > most else names)
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:

@@ -11,7 +11,6 @@ from quizgen.classfiles import layouts
 from quizgen.classfiles.layouts import Layout
 from quizgen.classfiles.tables import Row, Table, read_tables
 from quizgen.errors import Place, QuizgenError
-from quizgen.files import decode_text
 from quizgen.numeric import short_text
 
 EXPORT_AGAIN = "Export the gradebook again, and give it unedited."
@@ -113,7 +112,7 @@ class Gradebook:
         self.id_columns = layouts.identifier_columns(self.table, self.layout)
         self._name_columns = self.table.columns(_NAME_TITLES)
         self._check_shape()
-        self._cells = _untouched_cells(self.table, data)
+        self._cells = _cells_to_copy(self.table)
         self._header = self._cells[self.table.header.number]
         headings = (row for row in self.table.rows if "points possible" in row.cells[0].casefold())
         self._points_row = next(headings, None) if self.layout is layouts.CANVAS else None
@@ -212,26 +211,16 @@ def _recognised(data: bytes, source: str, encoding: str | None) -> tuple[Table, 
         tables, _ = read_tables(data, source, encoding, titles, fix)
     except QuizgenError as error:
         raise unknown if error.fix == fix else error from None
-    found = [(table, layout) for table in tables if (layout := layouts.recognise(table)) in _BY_LAYOUT]
+    found = [(one, layout) for one in tables if (layout := layouts.recognise(one)) and layout in _BY_LAYOUT]
+    if not found:
+        raise unknown
     if len(found) > 1:
         fix = "Save the right worksheet as a file of its own."
         raise QuizgenError("This workbook holds several gradebooks.", fix, Place(source))
-    for table, layout in found:
-        if layout:
-            return table, layout
-    raise unknown
+    return found[0]
 
 
-def _untouched_cells(table: Table, data: bytes) -> dict[int, list[str]]:
+def _cells_to_copy(table: Table) -> dict[int, list[str]]:
     """By row number, from the header down and as wide as it."""
-    grid, width = table.grid, len(table.header.cells)
-    spaced: dict[int, list[str]] = {}
-    if grid.delimiter:  # the grid lacks leading spaces, such as those of Canvas's '    Points Possible'
-        lines = io.StringIO(decode_text(data, table.source, grid.encoding.removesuffix("_sig")), newline="")
-        spaced = dict(enumerate(csv.reader(lines, delimiter=grid.delimiter), 1))
-    cells = {}
-    for row in (table.header, *table.rows):
-        found, exact = list(grid.rows[row.number - 1]), spaced.get(row.number, [])
-        is_same = [cell.strip() for cell in exact] == [cell.strip() for cell in found]
-        cells[row.number] = [*(exact if is_same else found), *[""] * width][:width]
-    return cells
+    rows, width = table.grid.verbatim_rows(), len(table.header.cells)
+    return {row.number: [*rows[row.number - 1], *[""] * width][:width] for row in (table.header, *table.rows)}

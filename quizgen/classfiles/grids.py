@@ -1,5 +1,7 @@
 """The cells of a text table or a worksheet as they stand in the file, and the limits on them."""
 
+import csv
+import io
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +21,18 @@ class Grid(NamedTuple):
     worksheet: str = ""
     hidden: bool = False
     uncalculated: tuple[tuple[int, int], ...] = ()  # row number and column of each formula without a value
+    text: str = ""  # that the rows were split from
+
+    def verbatim_rows(self) -> list[Sequence[str]]:
+        """For writing back: `rows` lacks leading spaces, such as those of Canvas's '    Points Possible'."""
+        rows = list(self.rows)
+        if self.delimiter:
+            spaced = csv.reader(io.StringIO(self.text, newline=""), delimiter=self.delimiter)
+            for index, (cells, exact) in enumerate(zip(self.rows, spaced, strict=False)):
+                # A space before an opening quote splits the row differently.
+                if [cell.strip() for cell in exact] == [cell.strip() for cell in cells]:
+                    rows[index] = exact
+        return rows
 
 
 def past_limit(limit: str, source: str) -> QuizgenError:

@@ -43,7 +43,7 @@ class Table(NamedTuple):
     source: str
     header: Row
     rows: list[Row]
-    grid: Grid  # the cells untouched: a row's are `grid.rows[row.number - 1]`
+    grid: Grid  # the cells before tidying: a row's are `grid.rows[row.number - 1]`
 
     def columns(self, titles: Collection[str]) -> list[int]:
         """The positions of the columns with any of these titles."""
@@ -133,7 +133,7 @@ def _text_grid(data: bytes, source: str, encoding: str | None, wanted: set[str])
     if not headers:
         return Grid([])
     delimiter, header = max(headers.items(), key=lambda found: len(found[1].cells))
-    return Grid(_split(text, delimiter, header.number, source), delimiter, encoding)
+    return Grid(_split(text, delimiter, header.number, source), delimiter, encoding, text=text)
 
 
 def _split(text: str, delimiter: str, header: int, source: str) -> list[Sequence[str]]:

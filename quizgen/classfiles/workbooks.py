@@ -18,11 +18,10 @@ from openpyxl.writer.excel import ExcelWriter
 
 from quizgen.numeric import round_places
 from quizgen.records.key import Student
-from quizgen.records.results import StudentResult
+from quizgen.records.results import POINT_PLACES, StudentResult
 
 SPARE_ROWS = 20
 _LAST_COLUMN = 16_384
-_POINT_PLACES = 4
 _TEXT = "@"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -77,7 +76,7 @@ def _question_points(result: StudentResult) -> dict[str, float]:
 
 
 def _number(value: Fraction) -> float:
-    return float(round_places(value, _POINT_PLACES))
+    return float(round_places(value, POINT_PLACES))
 
 
 def _workbook() -> Workbook:

@@ -8,6 +8,7 @@ import click
 
 from quizgen.cli import counted, say
 from quizgen.cli.completion import complete_exam
+from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.authoring.template import Template
@@ -63,7 +64,6 @@ def command(exams: tuple[str, ...], draws: int, strict: bool) -> None:
 
 
 def _report_finding(finding: "Finding", template: "Template | None") -> None:
-    from quizgen.errors import QuizgenError
     from quizgen.workflows.check.reproduce import show_command
 
     lines = [f"{finding.severity.title()}: {QuizgenError(finding.problem, finding.fix, finding.place)}"]

@@ -10,6 +10,7 @@ from quizgen.cli.changes import report_changes
 from quizgen.cli.gradebook import gradebook_options, report_gradebook
 from quizgen.cli.options import table_options
 from quizgen.cli.published import report_published
+from quizgen.errors import abridged
 
 if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
@@ -74,9 +75,8 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
         fates = {"new": receipt.copied, "already received": receipt.known, "not read": len(receipt.problems)}
         say(f"Files given: {_breakdown(fates)}.")
     if receipt.skipped:
-        names = ", ".join(Path(path).name for path in receipt.skipped[:_MOST_SHOWN])
-        more = ", ..." if len(receipt.skipped) > _MOST_SHOWN else ""
-        say(f"Skipped {len(receipt.skipped):,} of the system's or the exam's own files: {names}{more}")
+        names = abridged([Path(path).name for path in receipt.skipped])
+        say(f"Skipped {len(receipt.skipped):,} of the system's or the exam's own files: {names}")
     for note in receipt.notes:
         say(note)
     if files.passed_over:
@@ -99,11 +99,8 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
 
 
 def _report_results(summary: "GradeSummary") -> None:
-    graded, absent, review = (
-        summary.students("graded"),
-        summary.students("absent"),
-        summary.students("review"),
-    )
+    count = summary.students
+    graded, absent, review = count("graded"), count("absent"), count("review")
     say(f"Students: {graded:,} graded, {absent:,} absent, {review:,} under review.")
     say(f"Grades: {summary.results_folder / 'grades.csv'}")
     if not summary.problems:

@@ -8,11 +8,10 @@ import click
 from quizgen.cli import counted, say
 from quizgen.cli.completion import complete_exam, complete_folder
 from quizgen.cli.progress import progress_bar
+from quizgen.errors import abridged
 
 if TYPE_CHECKING:
     from quizgen.workflows.rekey import QuestionReport
-
-_PAPERS_NAMED = 5
 
 
 @click.command("rekey")
@@ -56,8 +55,6 @@ def _report(name: str, report: "QuestionReport") -> None:
     if report.new_details:
         say(f"  The same answer, but other details or solution: {counted(report.new_details, 'paper')}.")
     for text, finding in report.findings.items():
-        papers = ", ".join(finding.papers[:_PAPERS_NAMED])
-        papers += ", ..." if len(finding.papers) > _PAPERS_NAMED else ""
-        say(f"  {text}: {counted(len(finding.papers), 'paper')} ({papers}).")
+        say(f"  {text}: {counted(len(finding.papers), 'paper')} ({abridged(finding.papers)}).")
         if finding.example:
             say(f"    On paper {finding.papers[0]}: {finding.example}")

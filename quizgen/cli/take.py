@@ -1,4 +1,4 @@
-"""`quizgen take`"""
+"""`quizgen take`."""
 
 from pathlib import Path
 

@@ -7,6 +7,8 @@ from quizgen.records.key import Student
 from quizgen.records.marks import Mark
 from quizgen.records.paper import Record
 
+POINT_PLACES = 4  # in the tables, and in the points that an instructor types
+
 Standing: TypeAlias = Literal["graded", "absent", "review"]
 
 

@@ -4,12 +4,11 @@ import hashlib
 from itertools import count
 from pathlib import Path
 
-from quizgen.errors import Place
 from quizgen.files import write_file
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
-from quizgen.records.stored import decode, encode
-from quizgen.workflows.folder import ExamFolder, is_missing
+from quizgen.records.stored import encode
+from quizgen.workflows.folder import ExamFolder, is_missing, read_ledger
 
 
 class _Issued(Record, frozen=True):
@@ -26,10 +25,8 @@ def write_answer_sheet(folder: ExamFolder, key: Key) -> None:
     from quizgen.classfiles.workbooks import SheetLine, answer_sheet
 
     ledger = folder.instructor / "answer-sheets.json"
-    issued: list[_Issued] = []
-    if not is_missing(ledger):
-        issued = decode(ledger.read_bytes(), list[_Issued], Place(str(ledger)), "Delete it.")
-    issued = [one for one in issued if not is_missing(folder.instructor / one.name)]
+    noted = None if is_missing(ledger) else read_ledger(ledger, list[_Issued])
+    issued = [one for one in noted or () if not is_missing(folder.instructor / one.name)]
     printed = {paper.name: {number for number, _, _ in paper.numbered()} for paper in folder.read_papers()}
     numbers = sorted({number for own in printed.values() for number in own}, key=_in_print_order)
     # With one shared paper there is nothing to ask; a second one needs a new column.

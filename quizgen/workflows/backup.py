@@ -1,12 +1,10 @@
 """Setting an issued exam aside, so that its papers can still be marked after new ones replace them."""
 
 import hashlib
-import shutil
 from itertools import count
 from pathlib import Path
 
-from quizgen.files import replacing
-from quizgen.workflows.folder import ExamFolder
+from quizgen.workflows.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest
 
 
 def back_up_key(folder: ExamFolder) -> ExamFolder:
@@ -15,14 +13,10 @@ def back_up_key(folder: ExamFolder) -> ExamFolder:
     That folder is named by the key's content, so a run that follows a crash finds the same one.
     """
     files = [path for path in (folder.key_file, folder.papers_file) if path.is_file()]
-    digest = hashlib.sha256()
-    for path in files:
-        with path.open("rb") as file:
-            digest.update(hashlib.file_digest(file, "sha256").digest())
+    digest = hashlib.sha256(b"".join(bytes.fromhex(file_digest(path)) for path in files))
     backup = ExamFolder(folder.backups / digest.hexdigest()[:12])
     for path in files:
-        with path.open("rb") as original, replacing(backup.instructor / path.name) as copy:
-            shutil.copyfileobj(original, copy)
+        copy_file(path, backup.instructor / path.name)
     return backup
 
 
@@ -34,7 +28,7 @@ def set_aside(folder: ExamFolder) -> Path:
     backup = back_up_key(folder)
     kept = (folder.key_file, folder.papers_file, folder.backups)
     derived = [path for path in folder.instructor.glob("*") if path not in kept]
-    by_hand = [folder.root / "corrections.yaml", folder.root / "marks.csv"]
+    by_hand = [folder.root / CORRECTIONS, folder.root / MARKS]
     for path in (folder.students, folder.submissions, folder.results, *by_hand, *derived):
         if path.exists():
             _move(path, backup.root / path.relative_to(folder.root))

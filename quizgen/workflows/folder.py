@@ -1,17 +1,23 @@
-"""The exam folder: where things are, its lock, and reading its key."""
+"""The exam folder: where things are, its lock, its key and its ledgers."""
 
 import hashlib
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, TypeVar
 
 from filelock import FileLock, Timeout
 
 from quizgen.errors import Place, QuizgenError
-from quizgen.files import unfinished_name
+from quizgen.files import replacing, unfinished_name, write_file
 from quizgen.records.key import IssuedPaper, Key
-from quizgen.records.stored import decode
+from quizgen.records.stored import decode, encode
+
+T = TypeVar("T")
+
+CORRECTIONS, MARKS = "corrections.yaml", "marks.csv"  # the files that the instructor edits
 
 # The key's fingerprint while `rekey` swaps papers.jsonl. No exam has it, so `generate` adds no paper.
 REKEY_UNFINISHED = "rekey unfinished"
@@ -40,6 +46,21 @@ def paper_names(key: Key) -> list[str]:
 def is_missing(path: Path) -> bool:
     # A power cut can leave an empty file.
     return not path.is_file() or path.stat().st_size == 0
+
+
+def read_ledger(path: Path, kind: type[T], fix: str = "Delete it.") -> T | None:
+    """What an earlier run noted in this file, if one did. `fix` says what to do if it is damaged."""
+    return decode(path.read_bytes(), kind, Place(str(path)), fix) if path.exists() else None
+
+
+def copy_file(source: Path, target: Path) -> None:
+    with source.open("rb") as original, replacing(target) as copy:
+        shutil.copyfileobj(original, copy)
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 class ExamFolder:
@@ -76,7 +97,7 @@ class ExamFolder:
         """What a killed run was writing. The root may hold files of other programs, which are left alone."""
         own = (self.students, self.instructor, self.submissions, self.results)
         found = [path for folder in own for path in folder.rglob(".*.tmp") if unfinished_name(path)]
-        names = (".gitignore", "corrections.yaml", "marks.csv")
+        names = (".gitignore", CORRECTIONS, MARKS)
         found += [path for path in self.root.glob(".*.tmp") if unfinished_name(path) in names]
         for path in found:
             # `take` holds no lock, and may be saving beside the paper.
@@ -92,6 +113,15 @@ class ExamFolder:
                 Place(str(self.root)),
             )
         return decode(self.key_file.read_bytes(), Key, Place(str(self.key_file)), _RESTORE)
+
+    def write_key(self, key: Key) -> None:
+        write_file(self.key_file, encode(key) + b"\n")
+
+    def write_papers(self, lines: IO[bytes]) -> None:
+        """Swap in a whole papers.jsonl from the temporary file that holds it."""
+        lines.seek(0)
+        with replacing(self.papers_file) as file:
+            shutil.copyfileobj(lines, file)
 
     def read_papers(self) -> Iterator[IssuedPaper]:
         """The issued papers, one at a time, so that a large class never sits in memory."""

@@ -12,11 +12,11 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.files import replacing, write_file
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
-from quizgen.records.stored import decode, encode
+from quizgen.records.stored import encode
 from quizgen.rendering.pdf.compiler import check_font
 from quizgen.rendering.pdf.key import key_pdf
 from quizgen.rendering.pdf.layout import Layout, PaperSize
-from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names
+from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names, read_ledger
 from quizgen.workflows.progress import Progress
 
 _KEY_LINES_AT_ONCE = 4000  # Typst holds a whole document in memory
@@ -66,11 +66,8 @@ class PrintFile:
 
 
 def read_printing(folder: ExamFolder) -> Printing | None:
-    path = folder.printing_file
-    if not path.exists():
-        return None
     fix = "Delete it and the print files, and give the layout options again."
-    return decode(path.read_bytes(), Printing, Place(str(path)), fix)
+    return read_ledger(folder.printing_file, Printing, fix)
 
 
 def store_printing(

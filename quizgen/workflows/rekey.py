@@ -1,6 +1,5 @@
 """Correcting the key of papers that students have seen."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam, Template
 from quizgen.errors import BadDraw, Place, QuizgenError, raise_all
-from quizgen.files import replacing, shell_word, write_file
+from quizgen.files import shell_word
 from quizgen.generation.papers import instructions_of
 from quizgen.generation.rekey.choices import same_answers
 from quizgen.generation.rekey.variants import NO_ANSWER, rekey_variant
@@ -99,7 +98,7 @@ def rekey(
             done.backup = folder.backups if old.fingerprint == REKEY_UNFINISHED else back_up_key(folder).root
             if done.changed_papers:
                 _swap_papers(folder, replace(old, images=key.images), done.changed_papers, lines)
-            write_file(folder.key_file, encode(key) + b"\n")
+            folder.write_key(key)
         solutions = solution_format(folder, len(paper_names(key)), with_pdfs=printing is not None)
         write_handouts(folder, key, (), solutions, printing or Printing(), (), progress, jobs)
         if printing:
@@ -137,10 +136,8 @@ def _swap_papers(folder: ExamFolder, old: Key, changed: list[str], lines: IO[byt
     for name in changed:
         for suffix in SOLUTION_FORMATS:
             (folder.solutions / f"{file_stem(name)}.{suffix}").unlink(missing_ok=True)
-    write_file(folder.key_file, encode(replace(old, fingerprint=REKEY_UNFINISHED)) + b"\n")
-    lines.seek(0)
-    with replacing(folder.papers_file) as file:
-        shutil.copyfileobj(lines, file)
+    folder.write_key(replace(old, fingerprint=REKEY_UNFINISHED))
+    folder.write_papers(lines)
 
 
 class _Corrector:

@@ -2,19 +2,18 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from quizgen.errors import Place
 from quizgen.files import write_file
 from quizgen.records.document import Block, Document, Heading, Paragraph, Strong
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.paper import LETTERS, Paper, Record
-from quizgen.records.stored import decode, encode
+from quizgen.records.stored import encode
 from quizgen.rendering.html.solutions import solutions_html
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.markdown import document_markdown
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.papers import solutions_pdf
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.folder import ExamFolder
+from quizgen.workflows.folder import ExamFolder, read_ledger
 
 SolutionFormat: TypeAlias = Literal["pdf", "html", "md"]
 SOLUTION_FORMATS: tuple[SolutionFormat, ...] = get_args(SolutionFormat)
@@ -27,9 +26,8 @@ class _Choice(Record, frozen=True):
 
 def solution_format(folder: ExamFolder, papers: int, *, with_pdfs: bool) -> SolutionFormat:
     """The folder's own, or else the default."""
-    if (path := folder.solutions_choice).exists():
-        fix = "Delete it, and give --solutions again."
-        return decode(path.read_bytes(), _Choice, Place(str(path)), fix).solutions
+    if choice := read_ledger(folder.solutions_choice, _Choice, "Delete it, and give --solutions again."):
+        return choice.solutions
     if not with_pdfs:
         return "md"
     return "pdf" if papers <= MOST_PDF_SOLUTIONS else "html"

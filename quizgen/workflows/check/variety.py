@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from quizgen.authoring.template import Pick
-from quizgen.errors import BadDraw
+from quizgen.errors import BadDraw, abridged
 from quizgen.expressions.evaluation import Value
 from quizgen.generation.params import stored
 from quizgen.generation.variants import Attempt
@@ -88,7 +88,7 @@ def _starved(sample: Sample, name: str, groups: list[list[Trial]]) -> Finding:
     values = [group[0].params[name] for group in groups]
     if not isinstance(sample.template.params[name], Pick):
         values.sort()
-    listed = ", ".join(map(_value_text, values[:_VALUES_NAMED])) + (", ..." if values[_VALUES_NAMED:] else "")
+    listed = abridged(list(map(_value_text, values)), _VALUES_NAMED)
     cause = _commonest_cause([trial for group in groups for trial in group])
     return Finding(
         "warning",

@@ -24,7 +24,7 @@ from quizgen.workflows.grade.intake import Intake, Receipt
 from quizgen.workflows.grade.mark import mark_cases
 from quizgen.workflows.grade.papers import PaperIndex
 from quizgen.workflows.grade.publish import FeedbackLevel, Published, feedback_level, publish
-from quizgen.workflows.grade.reading import FileCounts, read_record
+from quizgen.workflows.grade.reading import FileCounts, read_files
 from quizgen.workflows.grade.results import write_results
 from quizgen.workflows.grade.sources import Sources
 from quizgen.workflows.grade.written import WrittenMarks
@@ -70,9 +70,9 @@ def grade(
 
         intake = Intake(exam, roster if key.roster else None, options)
         receipt = intake.receive(paths)
-        record = read_record(intake.stored_files(), papers.numbers, shared=key.copies is not None)
-        sources = Sources(exam, corrections, record, roster)
-        identified = Identification(key, roster, papers, record, corrections, sources)
+        contents = read_files(intake.stored_files(), papers.numbers, shared=key.copies is not None)
+        sources = Sources(exam, corrections, contents, roster)
+        identified = Identification(key, roster, papers, contents, corrections, sources)
 
         written = WrittenMarks(exam, [case.student for case in identified.cases])
         marked = mark_cases(
@@ -81,7 +81,7 @@ def grade(
         corrections.raise_faults()
         results = [written.apply(result) for result in marked]
 
-        problems = [*receipt.problems, *sources.unsettled(record.problems), *identified.problems]
+        problems = [*receipt.problems, *sources.unsettled(contents.problems), *identified.problems]
         problems += [*voided_problems(corrections, papers), *written.problems]
         problems += [problem for result in results for problem in result.problems]
         filled = filler.write(exam.results, results) if filler else None
@@ -100,7 +100,7 @@ def grade(
             warnings += outdated_copies(exam.results)
     return GradeSummary(
         receipt,
-        record.counts,
+        contents.counts,
         identified.tally,
         results,
         problems,

@@ -9,7 +9,7 @@ from quizgen.classfiles.answer_files import printed_number
 from quizgen.errors import QuizgenError
 from quizgen.numeric import read_literal, short_text
 from quizgen.records.key import IssuedPaper
-from quizgen.records.results import PartResult, Problem, StudentResult
+from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections, StudentFix
 from quizgen.workflows.grade.names import Target
@@ -83,7 +83,7 @@ class Adjustment:
 
 
 def _points(text: str, number: str, possible: Fraction) -> Fraction:
-    most = short_text(possible, 4)
+    most = short_text(possible, POINT_PLACES)
     points: Fraction | None = read_literal(text.replace(",", "."))
     if points is not None and "%" in text:
         points = Fraction(points) * possible

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from quizgen.classfiles.tables import write_csv
-from quizgen.errors import Place
 from quizgen.files import write_file
 from quizgen.numeric import short_text
 from quizgen.records.paper import Record
-from quizgen.records.results import PartResult, StudentResult
-from quizgen.records.stored import decode, encode
-from quizgen.workflows.folder import ExamFolder
+from quizgen.records.results import POINT_PLACES, PartResult, StudentResult
+from quizgen.records.stored import encode
+from quizgen.workflows.folder import ExamFolder, read_ledger
 from quizgen.workflows.grade.corrections import Corrections
 from quizgen.workflows.grade.identify import Case
 from quizgen.workflows.grade.names import Target
@@ -61,10 +60,8 @@ class History:
     def __init__(self, exam: ExamFolder, corrections: Corrections, papers: PaperIndex) -> None:
         self._exam, self._corrections, self._papers = exam, corrections, papers
         self._path = exam.instructor / "last-results.json"
-        self._last: dict[str, _Standing] | None = None
-        if self._path.exists():
-            fix = "Delete it. No grade depends on it; the next run can't say what changed."
-            self._last = decode(self._path.read_bytes(), dict[str, _Standing], Place(str(self._path)), fix)
+        fix = "Delete it. No grade depends on it; the next run can't say what changed."
+        self._last = read_ledger(self._path, dict[str, _Standing], fix)
 
     def record(self, cases: Sequence[Case], results: Sequence[StudentResult]) -> list[Change] | None:
         """Remember these results, and return how they differ from the last. None on the first run."""
@@ -106,7 +103,7 @@ class History:
 
 
 def _score(points: Fraction, possible: Fraction) -> str:
-    return f"{short_text(points, 4)} of {short_text(possible, 4)}"
+    return f"{short_text(points, POINT_PLACES)} of {short_text(possible, POINT_PLACES)}"
 
 
 def _changes(last: dict[str, _Standing], now: dict[str, _Standing]) -> Iterator[Change]:

@@ -14,9 +14,9 @@ from quizgen.files import decode_text, read_bytes, write_file
 from quizgen.grading.marking import DEFAULT_CREDIT
 from quizgen.numeric import read_literal
 from quizgen.records.key import Key
+from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.names import Target
 from quizgen.workflows.grade.papers import PaperIndex
-from quizgen.workflows.grade.pasting import CORRECTIONS
 from quizgen.yaml_nodes import Items, Node, Pairs, Scalar, load_yaml
 
 _LARGEST = 1 << 20

@@ -17,7 +17,8 @@ from quizgen.numeric import round_places, short_text
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
 from quizgen.records.results import StudentResult
-from quizgen.records.stored import decode, encode
+from quizgen.records.stored import encode
+from quizgen.workflows.folder import read_ledger
 
 _NOTE_FILE = ".gradebook.json"
 _NEARLY = 0.8  # the likeness of two titles at which one may be a slip for the other
@@ -174,10 +175,8 @@ class GradebookFiller:
         """Returns a line for each grade that it replaces."""
         replaced = []
         for result, row in listed:
-            points, before = (
-                round_places(out_of * result.points / result.possible, 2),
-                self._book.cell(row, index),
-            )
+            points = round_places(out_of * result.points / result.possible, 2)
+            before = self._book.cell(row, index)
             if read_points(before) == points:
                 continue
             if before and self._fills_gaps:
@@ -218,11 +217,8 @@ def _words(title: str) -> list[str]:
 
 def _note_on(path: Path) -> _Note | None:
     """What an earlier run filled in this file, if one wrote it."""
-    beside = path.parent / _NOTE_FILE
-    if not beside.is_file():
-        return None
-    note = decode(beside.read_bytes(), _Note, Place(str(beside)), "Delete it.")
-    return note if note.file == path.name else None
+    note = read_ledger(path.parent / _NOTE_FILE, _Note)
+    return note if note and note.file == path.name else None
 
 
 def outdated_copies(folder: Path) -> list[str]:

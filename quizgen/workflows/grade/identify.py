@@ -11,10 +11,11 @@ from quizgen.errors import QuizgenError
 from quizgen.records.key import Key, Student
 from quizgen.records.marks import Submission
 from quizgen.records.results import Problem
+from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.corrections import Corrections, StudentFix
 from quizgen.workflows.grade.papers import PaperIndex
-from quizgen.workflows.grade.pasting import CORRECTIONS, either, for_student, ignoring
-from quizgen.workflows.grade.reading import Entry, Record, Unreadable
+from quizgen.workflows.grade.pasting import either, for_student, ignoring
+from quizgen.workflows.grade.reading import Contents, Entry, Unreadable
 from quizgen.workflows.grade.sitting import check_code, paper_sat
 from quizgen.workflows.grade.sources import Sources
 from quizgen.workflows.grade.stored import ANSWER_SUFFIXES
@@ -51,7 +52,7 @@ class Identification:
         key: Key,
         roster: Directory,
         papers: PaperIndex,
-        record: Record,
+        contents: Contents,
         corrections: Corrections,
         sources: Sources,
     ) -> None:
@@ -63,11 +64,11 @@ class Identification:
         self.tally = Tally()
         for student in key.roster:
             self._case(student.id, student)
-        for entry in record.entries:
+        for entry in contents.entries:
             self._add(entry)
         for case in self._cases.values():
             self._choose(case)
-        for unreadable in record.unreadable:
+        for unreadable in contents.unreadable:
             self._add_unreadable(unreadable)
         for name, fix in self._fixes.items():
             with corrections.checking(fix.written):

@@ -1,8 +1,6 @@
 """Copying what was handed in into submissions/, which is the record. Nothing there is ever deleted."""
 
-import hashlib
 import os
-import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,12 +12,12 @@ from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.downloads import paperwork
 from quizgen.classfiles.sheets import Sheet
 from quizgen.classfiles.tables import TableOptions
-from quizgen.errors import Place, QuizgenError, raise_all
-from quizgen.files import replacing, write_file
+from quizgen.errors import Place, QuizgenError, abridged, raise_all
+from quizgen.files import write_file
 from quizgen.records.paper import Record
 from quizgen.records.results import Problem
-from quizgen.records.stored import decode, encode
-from quizgen.workflows.folder import ExamFolder
+from quizgen.records.stored import encode
+from quizgen.workflows.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest, read_ledger
 from quizgen.workflows.grade.reading import SET_ASIDE, read_file
 from quizgen.workflows.grade.revisions import Revision
 from quizgen.workflows.grade.stored import (
@@ -61,10 +59,9 @@ class Intake:
         self.receipt = Receipt()
         self.ledger = self.exam.instructor / "received.json"
         self.arrivals: dict[str, list[Arrival]] = {}  # by origin, oldest first
-        if self.ledger.exists():
-            fix = "Delete it. No submission is lost; give sheets their column and encoding options again."
-            for arrival in decode(self.ledger.read_bytes(), list[Arrival], Place(str(self.ledger)), fix):
-                self.arrivals.setdefault(arrival.origin, []).append(arrival)
+        fix = "Delete it. No submission is lost; give sheets their column and encoding options again."
+        for arrival in read_ledger(self.ledger, list[Arrival], fix) or ():
+            self.arrivals.setdefault(arrival.origin, []).append(arrival)
 
     def receive(self, paths: Sequence[Path]) -> Receipt:
         self.exam.submissions.mkdir(exist_ok=True)
@@ -127,7 +124,7 @@ class Intake:
     def _is_the_exams_own(self, path: Path) -> bool:
         if path.parent == self.exam.students:
             return path.suffix not in ANSWER_SUFFIXES
-        own = ("instructor", "results", "marks.csv", "corrections.yaml")
+        own = ("instructor", "results", MARKS, CORRECTIONS)
         return path.parent == self.exam.root and path.name in own
 
     def _refuse(self, path: Path, reason: str | None) -> None:
@@ -139,7 +136,7 @@ class Intake:
             self._refuse(path, "it is no ordinary file")
             return
         try:
-            digest = _digest(path)
+            digest = file_digest(path)
         except OSError as error:
             self._refuse(path, error.strerror)
             return
@@ -166,7 +163,7 @@ class Intake:
         record = self.exam.submissions
         target = record / superseded[0].source if superseded else _free_name(record, within, arrival.digest)
         if superseded or not target.exists():
-            _copy(path, target)
+            copy_file(path, target)
             self.receipt.copied += 1
         else:
             self.receipt.known += 1
@@ -185,7 +182,7 @@ class Intake:
     @cached_property
     def _digests(self) -> set[str]:
         files = self.exam.submissions.rglob("*")
-        return {_digest(path) for path in files if path.is_file() and os.access(path, os.R_OK)}
+        return {file_digest(path) for path in files if path.is_file() and os.access(path, os.R_OK)}
 
     @staticmethod
     def _sheet(path: Path, options: TableOptions) -> Sheet | None:
@@ -205,16 +202,16 @@ class Intake:
             before = self._sheet(stored, old.options)
             if not stored.is_file() or (before is None and stored.suffix.lower() not in SHEET_SUFFIXES):
                 continue
-            if _digest(stored) == digest != old.digest:  # copied by a run that was cut short
+            if file_digest(stored) == digest != old.digest:  # copied by a run that was cut short
                 superseded.append(old)
                 continue
             revision = Revision(before, sheet, self.roster) if before else None
             if revision and (lacking := revision.lacking()):
-                names = ", ".join(lacking[:5]) + (", ..." if len(lacking) > 5 else "")
+                names = abridged(lacking)
                 self.receipt.notes.append(f"The new {old.source} lacks {names}, so both copies are marked.")
                 continue
-            aside = _free_name(self.exam.submissions / SET_ASIDE, Path(stored.name), _digest(stored))
-            _copy(stored, aside)
+            aside = _free_name(self.exam.submissions / SET_ASIDE, Path(stored.name), file_digest(stored))
+            copy_file(stored, aside)
             superseded.append(old)
             self.receipt.notes.append(
                 f"Replaced {old.source}; its earlier copy is submissions/{SET_ASIDE}/{aside.name}."
@@ -228,16 +225,6 @@ def _storable(name: str) -> str:
     return os.fsencode(name).decode(errors="replace")
 
 
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _copy(path: Path, target: Path) -> None:
-    with path.open("rb") as original, replacing(target) as copy:
-        shutil.copyfileobj(original, copy)
-
-
 def _free_name(folder: Path, within: Path, digest: str) -> Path:
     """A path in the folder that is unused, or that holds this very content."""
     # The copy must be marked, so it can't look like clutter or land among the files set aside.
@@ -249,7 +236,7 @@ def _free_name(folder: Path, within: Path, digest: str) -> Path:
     name = Path(_decodable(parts[-1]))
     stem, suffix = name.stem[:_LONGEST_STEM], name.suffix[:10]
     target, attempt = folder / f"{stem}{suffix}", 0
-    while target.exists() and not (target.is_file() and _digest(target) == digest):
+    while target.exists() and not (target.is_file() and file_digest(target) == digest):
         attempt += 1
         target = folder / f"{stem}.{digest[:8]}{'_' * (attempt - 1)}{suffix}"
     return target

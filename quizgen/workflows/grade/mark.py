@@ -10,11 +10,12 @@ from quizgen.grading.marking import mark_variant
 from quizgen.numeric import short_text
 from quizgen.records.key import IssuedPaper
 from quizgen.records.results import PartResult, Problem, StudentResult
+from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.adjust import Adjustment
 from quizgen.workflows.grade.corrections import Corrections
 from quizgen.workflows.grade.identify import Case
 from quizgen.workflows.grade.papers import PaperIndex
-from quizgen.workflows.grade.pasting import CORRECTIONS, either, for_student, line
+from quizgen.workflows.grade.pasting import either, for_student, line
 from quizgen.workflows.grade.reading import Entry
 
 # Another paper fits far better when all three hold.

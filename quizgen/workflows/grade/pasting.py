@@ -4,7 +4,7 @@ import sys
 
 import yaml
 
-CORRECTIONS = "corrections.yaml"
+from quizgen.workflows.folder import CORRECTIONS
 
 
 def line(key: str, value: object) -> str:

@@ -12,12 +12,12 @@ from quizgen.files import write_file
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
 from quizgen.records.results import StudentResult
-from quizgen.records.stored import decode, encode
+from quizgen.records.stored import encode
 from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
 from quizgen.reports.copying import CopyDetector, write_copying
 from quizgen.reports.feedback import FeedbackPages
-from quizgen.workflows.folder import ExamFolder, file_stem
+from quizgen.workflows.folder import ExamFolder, file_stem, read_ledger
 from quizgen.yaml_nodes import load_yaml
 
 FeedbackLevel: TypeAlias = Literal["full", "marks", "none"]
@@ -41,9 +41,8 @@ def feedback_level(exam: ExamFolder, wanted: FeedbackLevel | None) -> FeedbackLe
     if wanted:
         write_file(path, encode(_Choice(wanted)))
         return wanted
-    if not path.exists():
-        return "full"
-    return decode(path.read_bytes(), _Choice, Place(str(path)), "Give --feedback again.").feedback
+    last = read_ledger(path, _Choice, "Give --feedback again.")
+    return last.feedback if last else "full"
 
 
 def publish(exam: ExamFolder, key: Key, results: Sequence[StudentResult], level: FeedbackLevel) -> Published:

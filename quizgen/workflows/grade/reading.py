@@ -60,7 +60,9 @@ class FileCounts:
 
 
 @dataclass
-class Record:
+class Contents:
+    """What the files in submissions/ hold."""
+
     entries: list[Entry] = field(default_factory=list)
     unreadable: list[Unreadable] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)  # of a sheet as a whole
@@ -85,28 +87,28 @@ def read_file(file: StoredFile) -> Submission | Sheet:
         raise
 
 
-def read_record(files: Iterable[StoredFile], numbers: set[str], *, shared: bool = True) -> Record:
+def read_files(files: Iterable[StoredFile], numbers: set[str], *, shared: bool) -> Contents:
     """`numbers` are those printed on any paper. Papers that aren't `shared` have no versions."""
-    record = Record()
+    contents = Contents()
     for file in files:
         try:
             content = read_file(file)
         except QuizgenError as error:
-            record.counts.unreadable += 1
-            record.unreadable.append(_unreadable(file, error))
+            contents.counts.unreadable += 1
+            contents.unreadable.append(_unreadable(file, error))
             continue
         if isinstance(content, Submission):
-            record.counts.answer_files += 1
-            record.entries.append(Entry(content, file.labels))
+            contents.counts.answer_files += 1
+            contents.entries.append(Entry(content, file.labels))
             continue
-        record.counts.sheets += 1
-        record.counts.passed_over += content.passed_over
+        contents.counts.sheets += 1
+        contents.counts.passed_over += content.passed_over
         # A sheet that a student handed in through the LMS can speak only for them.
         senders = tuple(label for label in file.labels if isinstance(label, Owner))
         for entry in sheet_entries(content, shared=shared):
-            record.entries.append(entry._replace(labels=senders + entry.labels))
-        record.problems += _column_problems(content, file.source, numbers)
-    return record
+            contents.entries.append(entry._replace(labels=senders + entry.labels))
+        contents.problems += _column_problems(content, file.source, numbers)
+    return contents
 
 
 def sheet_entries(sheet: Sheet, *, shared: bool = True) -> list[Entry]:

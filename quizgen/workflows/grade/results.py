@@ -5,9 +5,7 @@ from pathlib import Path
 
 from quizgen.classfiles.tables import write_csv
 from quizgen.numeric import short_text
-from quizgen.records.results import Problem, StudentResult
-
-_POINT_PLACES = 4
+from quizgen.records.results import POINT_PLACES, Problem, StudentResult
 
 
 def write_results(folder: Path, results: Sequence[StudentResult], problems: Sequence[Problem]) -> None:
@@ -33,14 +31,14 @@ def _score(result: StudentResult) -> tuple[str, str, str]:
         return "", "", ""
     points, possible = result.points, result.possible
     percent = short_text(100 * points / possible) if possible else ""
-    return short_text(points, _POINT_PLACES), short_text(possible, _POINT_PLACES), percent
+    return short_text(points, POINT_PLACES), short_text(possible, POINT_PLACES), percent
 
 
 def _answer_rows(result: StudentResult) -> Iterator[tuple[str, ...]]:
     for part in result.parts:
         mark = part.mark
         points = (
-            "" if mark.status == "pending" and not part.correction else short_text(mark.points, _POINT_PLACES)
+            "" if mark.status == "pending" and not part.correction else short_text(mark.points, POINT_PLACES)
         )
         outcome = points, mark.status, mark.note, part.correction
         yield result.student.id, part.number, part.question, mark.response, *outcome

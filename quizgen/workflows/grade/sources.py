@@ -7,26 +7,28 @@ from pathlib import PurePosixPath
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory, loose_id
-from quizgen.errors import Place, QuizgenError, suggestion
+from quizgen.errors import QuizgenError, suggestion
 from quizgen.files import write_file
 from quizgen.records.results import Problem
-from quizgen.records.stored import decode, encode
-from quizgen.workflows.folder import ExamFolder
+from quizgen.records.stored import encode
+from quizgen.workflows.folder import ExamFolder, read_ledger
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections
-from quizgen.workflows.grade.reading import Record
+from quizgen.workflows.grade.reading import Contents
 
 _ROW = re.compile(r" row [0-9]+$")
 
 
 class Sources:
-    def __init__(self, exam: ExamFolder, corrections: Corrections, record: Record, roster: Directory) -> None:
+    def __init__(
+        self, exam: ExamFolder, corrections: Corrections, contents: Contents, roster: Directory
+    ) -> None:
         self.ignored: set[str] = set()
         self.users: dict[str, str] = {}  # the student whose `use` names each source
         self.checked: set[str] = set()
         self._roster = roster
-        self._written = {entry.submission.source: entry.submission.student for entry in record.entries}
-        others = [one.source for one in record.problems] + [one.file.source for one in record.unreadable]
+        self._written = {entry.submission.source: entry.submission.student for entry in contents.entries}
+        others = [one.source for one in contents.problems] + [one.file.source for one in contents.unreadable]
         self._within: dict[str, list[str]] = {}
         for source in dict.fromkeys([*self._written, *others]):
             for name in _names(source):
@@ -35,10 +37,7 @@ class Sources:
         # A corrected sheet may have its rows in another order, so the id in each row named is remembered.
         self._rows_path = exam.instructor / "corrected-rows.json"
         self._rows: dict[str, str] = {}
-        self._rows_before: dict[str, str] = {}
-        if self._rows_path.exists():
-            place = Place(str(self._rows_path))
-            self._rows_before = decode(self._rows_path.read_bytes(), dict[str, str], place, "Delete it.")
+        self._rows_before = read_ledger(self._rows_path, dict[str, str]) or {}
 
         for written in corrections.ignored:
             with corrections.checking(written):

@@ -1,4 +1,4 @@
-"""The files of the record, whether they lie in submissions/ or inside a zip there."""
+"""The files that were handed in, whether they lie in submissions/ or inside a zip there."""
 
 import hashlib
 from collections.abc import Callable, Iterator

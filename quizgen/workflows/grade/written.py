@@ -11,16 +11,15 @@ from quizgen.classfiles.answer_files import printed_number
 from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.rosters import SHIFTED_ROW
 from quizgen.classfiles.tables import MAX_TABLE_FILE, read_table, title_key, write_csv
-from quizgen.errors import Place, QuizgenError
+from quizgen.errors import QuizgenError
 from quizgen.files import read_bytes, write_file
 from quizgen.numeric import short_text
 from quizgen.records.key import Student
 from quizgen.records.marks import Status
-from quizgen.records.results import PartResult, Problem, StudentResult
-from quizgen.records.stored import decode, encode
-from quizgen.workflows.folder import ExamFolder
+from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
+from quizgen.records.stored import encode
+from quizgen.workflows.folder import MARKS, ExamFolder, read_ledger
 
-_NAME = "marks.csv"
 _COLUMNS = ("student", "number", "question", "response", "points", "comment")
 _POINTS = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}")
 
@@ -29,7 +28,7 @@ class WrittenMarks:
     """Rows are only ever added. Where a part has several, the last one counts."""
 
     def __init__(self, exam: ExamFolder, students: Sequence[Student]) -> None:
-        self._path = exam.root / _NAME
+        self._path = exam.root / MARKS
         self._header = list(_COLUMNS)
         self._rows: list[list[str]] = []
         self._latest: dict[str, dict[str, list[str]]] = {}  # by student, then number
@@ -38,10 +37,7 @@ class WrittenMarks:
         self.problems: list[Problem] = []
         # A spreadsheet may alter the responses in marks.csv, so a digest of each is kept elsewhere.
         self._listed_path = exam.instructor / "written.json"
-        self._listed: dict[str, str] = {}
-        if self._listed_path.exists():
-            place = Place(str(self._listed_path))
-            self._listed = decode(self._listed_path.read_bytes(), dict[str, str], place, "Delete it.")
+        self._listed = read_ledger(self._listed_path, dict[str, str]) or {}
         self._listed_before = dict(self._listed)
         if self._path.exists():
             try:
@@ -49,11 +45,11 @@ class WrittenMarks:
             except QuizgenError as error:
                 self._damaged = True
                 row = f" row {error.place.line}" if error.place and error.place.line else ""
-                self.problems.append(Problem(_NAME + row, error.problem, error.fix))
+                self.problems.append(Problem(MARKS + row, error.problem, error.fix))
 
     def _read(self, students: Directory) -> None:
         restore = f"Restore its header: {','.join(_COLUMNS)}."
-        table = read_table(read_bytes(self._path, MAX_TABLE_FILE), _NAME, None, ["points"], restore)
+        table = read_table(read_bytes(self._path, MAX_TABLE_FILE), MARKS, None, ["points"], restore)
         if not (table.columns(["student"]) and table.columns(["number"])):
             raise QuizgenError("The column 'student' or 'number' is missing.", restore)
         if shifted := next((row for row in table.rows if row.overflows), None):
@@ -71,7 +67,7 @@ class WrittenMarks:
             elif cells[self._column("points")]:
                 problem = f"These points go unused: '{written}' fits no one student."
                 fix = "Write the id as grades.csv does, or delete the row."
-                self.problems.append(Problem(f"{_NAME} row {row.number}", problem, fix, written, number))
+                self.problems.append(Problem(f"{MARKS} row {row.number}", problem, fix, written, number))
 
     def _column(self, title: str) -> int:
         return [title_key(one) for one in self._header].index(title)
@@ -93,7 +89,7 @@ class WrittenMarks:
             if number not in written and cells[self._column("points")]:
                 problem = f"These points go unused: '{number}' is no written part of this student's paper."
                 fix = "Correct the number, or delete the row."
-                problems.append(Problem(_NAME, problem, fix, student, number))
+                problems.append(Problem(MARKS, problem, fix, student, number))
         return replace(result, parts=tuple(parts), problems=tuple(problems))
 
     def _marked(self, student: str, part: PartResult) -> PartResult:
@@ -105,8 +101,8 @@ class WrittenMarks:
         part = replace(part, comment=comment)
         if part.correction or (not text and part.mark.status == "blank"):
             return part
-        most = short_text(part.possible, 4)
-        fix = f"In {_NAME}, enter 0 to {most} points in the last row for {student} and {part.number}."
+        most = short_text(part.possible, POINT_PLACES)
+        fix = f"In {MARKS}, enter 0 to {most} points in the last row for {student} and {part.number}."
         if not text:
             raise QuizgenError("This written answer is waiting for its points.", fix)
         if not _POINTS.fullmatch(text) or (points := Fraction(text.replace(",", "."))) > Fraction(most):
