@@ -88,5 +88,9 @@ def _report_next_steps(done: "Demo", out: Path) -> None:
 
 def _command_line(*arguments: str | Path) -> str:
     """A line to paste. In an environment that was not activated, 'quizgen' alone would not be found."""
+    from quizgen.files import shell_word
+
     program = "quizgen" if shutil.which("quizgen") else shutil.which(sys.argv[0]) or "quizgen"
-    return "  " + " ".join(f'"{word}"' if " " in word else word for word in map(str, (program, *arguments)))
+    # PowerShell doesn't run a quoted program, so a path's backslashes alone must not get it quotes.
+    start = shell_word(program) if " " in program else program
+    return "  " + " ".join([start, *(shell_word(str(word)) for word in arguments)])

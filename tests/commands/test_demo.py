@@ -50,3 +50,9 @@ def test_someones_results_are_not_overwritten():
     write(Path("mine/results/grades.csv"), "mine")
     run("demo", "--out", "mine", status=1)
     assert snapshot(Path("mine")) == {"results/grades.csv": b"mine"}
+
+
+def test_the_lines_to_paste_survive_a_shell():
+    printed = run("demo", "--out", "q&a(1)").stdout
+    assert 'grade "q&a(1)"' in printed
+    assert 'demo --out "q&a(1)"' in printed
