@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
     from quizgen.rendering.pdf.layout import PaperSize
     from quizgen.workflows.generate import Generated
-    from quizgen.workflows.solutions import SolutionFormat
+    from quizgen.workflows.generate.solutions import SolutionFormat
 
 _MOST_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
@@ -23,7 +23,7 @@ _SAFE_SEED_LENGTH = 20
 def _read_formats(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
     if text is None:
         return []
-    from quizgen.workflows.handouts import FORMATS
+    from quizgen.workflows.generate.handouts import FORMATS
 
     formats = text.lower().replace(",", " ").split()
     if not formats or not set(formats) <= FORMATS.keys():
@@ -123,8 +123,8 @@ def command(
     """
     from quizgen.classfiles.rosters import read_roster
     from quizgen.workflows.generate import generate
+    from quizgen.workflows.generate.printing import LayoutOptions
     from quizgen.workflows.parallel import allowed_jobs
-    from quizgen.workflows.printing import LayoutOptions
 
     if only and force:
         raise click.UsageError(
@@ -155,7 +155,7 @@ def command(
 
 
 def _report(done: "Generated") -> None:
-    from quizgen.workflows.generate import first_issued
+    from quizgen.workflows.generate.keys import first_issued
 
     if done.backup:
         say(f"The earlier papers, key and submissions are now in {done.backup}; 'grade' works there too.")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from quizgen.numeric import exact_places
+from quizgen.numeric import exact_places, exact_text
 from quizgen.records.paper import Scale
 from quizgen.records.variant import NumberKey, Part, scaled_text
 from quizgen.rendering.wording import Wording
@@ -13,6 +13,15 @@ _MISTAKES_SHOWN = 2
 
 def short_key(part: Part, wording: Wording) -> str:
     return wording.text("key.voided") if part.voided else wording.number(part.answer_text())
+
+
+def exact_answer(part: Part) -> str | None:
+    """The answer's value, unrounded. None for written choices, a rubric or a voided part."""
+    if part.voided:
+        return None
+    if part.prompt.type == "true-false":
+        return "true" if part.choices[0].correct else "false"
+    return None if part.number is None else exact_text(part.number.answer)
 
 
 def key_text(part: Part, wording: Wording) -> str:

@@ -24,12 +24,11 @@ from quizgen.records.variant import Part, Variant, scaled_text
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.backup import back_up_key
 from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder, file_stem, paper_names
-from quizgen.workflows.generate import drawn_papers
-from quizgen.workflows.handouts import write_handouts
-from quizgen.workflows.printable import check_printable
-from quizgen.workflows.printing import Printing, read_printing, write_key_sheet
+from quizgen.workflows.generate.handouts import drawn_papers, write_handouts
+from quizgen.workflows.generate.printable import check_printable
+from quizgen.workflows.generate.printing import Printing, read_printing, write_key_sheet
+from quizgen.workflows.generate.solutions import SOLUTION_FORMATS, solution_format
 from quizgen.workflows.progress import Progress, unwatched
-from quizgen.workflows.solutions import SOLUTION_FORMATS, solution_format
 
 
 @dataclass

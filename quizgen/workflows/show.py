@@ -14,9 +14,9 @@ from quizgen.records.document import Document, plain_text
 from quizgen.records.paper import PartType
 from quizgen.records.stored import FORMAT
 from quizgen.records.variant import Part, Setting, Variant
+from quizgen.rendering.keys import exact_answer
 from quizgen.rendering.markdown import document_markdown
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.handouts import exact_answer
 
 
 def list_questions(banks: Sequence[str] = ()) -> list[Template]:

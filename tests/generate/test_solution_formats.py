@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.workflows import solutions
+from quizgen.workflows.generate import solutions
 from tests.support import run, write_bank
 
 SOLUTIONS = Path("out/instructor/solutions")

@@ -1,4 +1,4 @@
-"""Saying whose score a run of `grade` changed."""
+"""Saying whose score a run of `grade` changed, and what it did that may not be meant."""
 
 from collections import Counter
 from typing import TYPE_CHECKING
@@ -29,6 +29,9 @@ def report_changes(summary: "GradeSummary") -> None:
         rest = Counter(" and ".join(change.causes) for change in ordered[_MOST_SHOWN:])
         for causes, number in rest.most_common():
             say(f"  ... and {number:,} more: {causes}")
+
+
+def report_warnings(summary: "GradeSummary") -> None:
     for warning in summary.warnings[:_MOST_SHOWN]:
         say(warning, err=True)
     if len(summary.warnings) > _MOST_SHOWN:

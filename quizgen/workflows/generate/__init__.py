@@ -1,36 +1,34 @@
 """Issuing an exam: draw its papers, store their key, and only then write what students get."""
 
 import hmac
-import secrets
-import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
 
-from msgspec.structs import replace
-
-from quizgen import __version__
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam
 from quizgen.classfiles.directory import plain_id
 from quizgen.errors import Place, QuizgenError, suggestion
-from quizgen.files import replacing, write_file
-from quizgen.generation.papers import draw_paper, instructions_of
+from quizgen.files import write_file
+from quizgen.generation.papers import draw_paper
 from quizgen.records.key import IssuedPaper, Key, Student
-from quizgen.records.stored import FORMAT, encode
+from quizgen.records.stored import encode
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.backup import set_aside
-from quizgen.workflows.enrolment import enrol
 from quizgen.workflows.folder import ExamFolder, paper_names
-from quizgen.workflows.handouts import DEFAULT_FORMATS, FORMATS, drawn_paper, formats_in, write_handouts
-from quizgen.workflows.parallel import shared_map
-from quizgen.workflows.printable import check_printable
-from quizgen.workflows.printing import (
+from quizgen.workflows.generate.handouts import (
+    DEFAULT_FORMATS,
+    FORMATS,
+    drawn_papers,
+    formats_in,
+    write_handouts,
+)
+from quizgen.workflows.generate.keys import check_same_exam, extended_key, issued_key, new_key
+from quizgen.workflows.generate.printable import check_printable
+from quizgen.workflows.generate.printing import (
     LayoutOptions,
     PrintFile,
     Printing,
@@ -39,10 +37,10 @@ from quizgen.workflows.printing import (
     write_key_sheet,
     write_print_files,
 )
+from quizgen.workflows.generate.solutions import SolutionFormat, remember_solution_format, solution_format
+from quizgen.workflows.parallel import shared_map
 from quizgen.workflows.progress import Progress, unwatched
-from quizgen.workflows.solutions import SolutionFormat, remember_solution_format, solution_format
 
-_START_AGAIN = "To issue new papers, use --out with another folder, or --force to set these aside."
 _SECONDS_A_QUESTION = 0.0015  # to draw, roughly
 
 
@@ -86,12 +84,12 @@ def generate(
         was_issued = _holds_an_exam(folder)
         if was_issued:
             stack.enter_context(folder.locked())
-        old = _issued_key(folder) if was_issued and not force else None
+        old = issued_key(folder) if was_issued and not force else None
         if old is None:
-            key = _new_key(exam, roster, copies, seed)
+            key = new_key(exam, roster, copies, seed)
         else:
-            _check_same_exam(folder, old, exam, seed)
-            key = _extended_key(folder, old, roster, copies)
+            check_same_exam(folder, old, exam, seed)
+            key = extended_key(folder, old, roster, copies)
 
         chosen = _chosen_papers(key, only)
         suffixes = _formats(formats, formats_in(folder) if old else set(), layout, solutions)
@@ -115,10 +113,10 @@ def generate(
         _keep_out_of_git(folder)
         backup = set_aside(folder) if was_issued and force else None
         if new_names:
-            _store_papers(folder, lines)
+            folder.write_papers(lines)
         if key != old:
             folder.key_sheet.unlink(missing_ok=True)
-            write_file(folder.key_file, encode(key) + b"\n")
+            folder.write_key(key)
         usual = solution_format(folder, len(paper_names(key)), with_pdfs="pdf" in suffixes)
         if solutions and not chosen:
             remember_solution_format(folder, solutions)
@@ -176,11 +174,6 @@ def _chosen_papers(key: Key, only: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(chosen))
 
 
-def drawn_papers(lines: IO[bytes]) -> Iterator[IssuedPaper]:
-    lines.seek(0)
-    return map(drawn_paper, lines)
-
-
 def _holds_an_exam(folder: ExamFolder) -> bool:
     has_files = any(folder.students.glob("*")) or any(folder.submissions.glob("*"))
     return has_files or folder.key_file.exists() or folder.key_table.exists()
@@ -197,72 +190,6 @@ def _claim(folder: ExamFolder, stack: ExitStack) -> None:
         )
 
 
-def _issued_key(folder: ExamFolder) -> Key:
-    if not folder.key_file.exists():
-        raise QuizgenError(
-            "This folder has papers, submissions or a key.csv, but no instructor/key.json.",
-            f"If papers were handed out from here, restore their key from a backup. {_START_AGAIN}",
-            Place(str(folder.root)),
-        )
-    return folder.read_key()
-
-
-def _new_key(exam: Exam, roster: Sequence[Student], copies: int | None, seed: str | None) -> Key:
-    return Key(
-        format=FORMAT,
-        release=__version__,
-        issued=datetime.now().astimezone().isoformat(timespec="seconds"),
-        secret=secrets.token_hex(16) if seed is None else seed,
-        exam=exam.source,
-        fingerprint=exam.fingerprint,
-        banks=dict(exam.bank_hashes),
-        title=exam.title,
-        instructions=instructions_of(exam),
-        credit=dict(exam.credit),
-        roster=tuple(roster),
-        copies=copies or (None if roster else 1),
-        language=exam.language,
-        images=dict(exam.images),
-    )
-
-
-def first_issued(key: Key) -> str:
-    return key.issued[:16].replace("T", " at ")
-
-
-def _check_same_exam(folder: ExamFolder, old: Key, exam: Exam, seed: str | None) -> None:
-    place = Place(str(folder.root))
-    if exam.fingerprint != old.fingerprint:
-        raise QuizgenError(
-            f"The exam or its questions have changed since these papers were issued on {first_issued(old)}.",
-            f"To correct the key of papers that students have seen, use 'quizgen rekey'. {_START_AGAIN}",
-            place,
-        )
-    if seed not in (None, old.secret):
-        raise QuizgenError(
-            f"These papers were issued on {first_issued(old)} with another seed.",
-            f"To add to them, leave out --seed. {_START_AGAIN}",
-            place,
-        )
-
-
-def _extended_key(folder: ExamFolder, old: Key, roster: Sequence[Student], copies: int | None) -> Key:
-    place = Place(str(folder.root))
-    if old.copies is None and copies:
-        raise QuizgenError(
-            f"This folder was issued on {first_issued(old)} with a paper for each student, not with copies.",
-            f"To add students, leave out --copies. {_START_AGAIN}",
-            place,
-        )
-    if old.copies and roster and not copies and not old.roster:
-        raise QuizgenError(
-            f"This folder was issued on {first_issued(old)} with numbered copies, not a paper a student.",
-            f"For the class to share them, add --copies {old.copies}. {_START_AGAIN}",
-            place,
-        )
-    return replace(old, roster=enrol(old.roster, roster), copies=old.copies and max(old.copies, copies or 0))
-
-
 def _issue(exam: Exam, secret: str, wording: Wording, name: str) -> bytes:
     """A line of papers.jsonl."""
     variants = draw_paper(exam, secret, name, wording)
@@ -271,12 +198,6 @@ def _issue(exam: Exam, secret: str, wording: Wording, name: str) -> bytes:
     digest = hmac.digest(secret.encode(), seen, "sha256")
     # A letter comes first, or a spreadsheet would read '012345' and '12e345' as numbers.
     return encode(IssuedPaper(name, "abcdef"[digest[-1] % 6] + digest.hex()[:5], variants)) + b"\n"
-
-
-def _store_papers(folder: ExamFolder, lines: IO[bytes]) -> None:
-    lines.seek(0)
-    with replacing(folder.papers_file) as file:
-        shutil.copyfileobj(lines, file)
 
 
 def _keep_out_of_git(folder: ExamFolder) -> None:

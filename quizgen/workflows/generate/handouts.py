@@ -3,30 +3,28 @@
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from msgspec.structs import replace
 
 from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place
 from quizgen.files import write_file
-from quizgen.numeric import exact_text
 from quizgen.records.document import Image, Paragraph, leaves
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.paper import Paper
 from quizgen.records.stored import FORMAT, decode, encode
-from quizgen.records.variant import Part
 from quizgen.rendering.html.paper import paper_html
-from quizgen.rendering.keys import short_key
+from quizgen.rendering.keys import exact_answer, short_key
 from quizgen.rendering.markdown import paper_markdown
 from quizgen.rendering.pdf.papers import paper_pdf
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.answer_sheets import write_answer_sheet
 from quizgen.workflows.folder import ExamFolder, file_stem, is_missing, paper_names
+from quizgen.workflows.generate.answer_sheets import write_answer_sheet
+from quizgen.workflows.generate.printing import Printing
+from quizgen.workflows.generate.solutions import SolutionFormat, solutions_file
 from quizgen.workflows.parallel import shared_map
-from quizgen.workflows.printing import Printing
 from quizgen.workflows.progress import Progress
-from quizgen.workflows.solutions import SolutionFormat, solutions_file
 
 # Each format by its file suffix. A writer gets only a Paper, so it has no answer to leak.
 FORMATS: dict[str, Callable[[Paper], str | bytes]] = {
@@ -104,7 +102,7 @@ def _files(
     key: Key, student_names: dict[str, str], printing: Printing, task: tuple[_Order, bytes]
 ) -> list[tuple[Path, str | bytes]]:
     order, line = task
-    issued = drawn_paper(line)
+    issued = _decoded(line)
     paper = _student_paper(key, issued, student_names.get(issued.name, ""))
     writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
     worked = partial(solutions_file, key=key, issued=issued, paper=paper, layout=printing.layout)
@@ -114,17 +112,14 @@ def _files(
     ]
 
 
-def drawn_paper(line: bytes) -> IssuedPaper:
+def _decoded(line: bytes) -> IssuedPaper:
     return decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.")
 
 
-def exact_answer(part: Part) -> str | None:
-    """The answer's value, unrounded. None for written choices, a rubric or a voided part."""
-    if part.voided:
-        return None
-    if part.prompt.type == "true-false":
-        return "true" if part.choices[0].correct else "false"
-    return None if part.number is None else exact_text(part.number.answer)
+def drawn_papers(lines: IO[bytes]) -> Iterator[IssuedPaper]:
+    """The papers in a temporary file that is yet to become papers.jsonl."""
+    lines.seek(0)
+    return map(_decoded, lines)
 
 
 def _key_rows(folder: ExamFolder, wording: Wording) -> Iterator[list[str]]:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from quizgen.cli import counted, say
-from quizgen.cli.changes import report_changes
-from quizgen.cli.gradebook import gradebook_options, report_gradebook
+from quizgen.cli.grade.changes import report_changes, report_warnings
+from quizgen.cli.grade.gradebook import gradebook_options, report_gradebook
+from quizgen.cli.grade.published import report_published
 from quizgen.cli.options import table_options
-from quizgen.cli.published import report_published
 from quizgen.errors import abridged
 
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ def command(
     summary = grade(folder, paths, options=options, feedback=feedback, gradebook=gradebook)
     _report_files(summary, given=bool(paths))
     report_changes(summary)
+    report_warnings(summary)
     _report_results(summary)
     report_published(summary)
     if summary.gradebook:
