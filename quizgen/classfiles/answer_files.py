@@ -28,6 +28,7 @@ _FIELDS = {
     "code": "code",
     "answers": "answers",
 }
+_UNQUOTED_ANSWER = re.compile(r"""^([ \w().]{1,40}: {1,40})([^\s"'\[{|>].*)""", re.MULTILINE)
 _SHAPE = "Write 'student: ID', then 'answers:', then an indented line for each answer, such as '2a: 0.57'."
 
 
@@ -87,11 +88,21 @@ def _parse(text: str, source: str) -> Any:
                     Place(source, error.lineno),
                 ) from None
     try:
-        return load_yaml(with_plain_spaces(text), source, aliases=False)
+        return load_yaml(_with_number_signs_kept(with_plain_spaces(text)), source, aliases=False)
     except QuizgenError as error:
         if "\n\t" in text and "\n " in text:
             error.fix = f"Some lines are indented with tabs and some with spaces: use spaces. {error.fix}"
         raise
+
+
+def _with_number_signs_kept(text: str) -> str:
+    """YAML would end an unquoted 'Because test #2 ...' at the sign."""
+
+    def quoted(line: re.Match[str]) -> str:
+        keep = printed_number(line[1].rstrip(": ")) and re.search(r"(?:^|\S )#[0-9]", line[2])
+        return line[1] + _quoted(line[2].rstrip()).rstrip("\n") if keep else line[0]
+
+    return _UNQUOTED_ANSWER.sub(quoted, text)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

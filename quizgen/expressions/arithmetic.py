@@ -88,11 +88,11 @@ def exp(x: Fraction) -> Fraction:
 
 def log(x: Fraction, base: Fraction | None = None) -> Fraction:
     need(x > 0, "a positive number in a logarithm")
+    need(base is None or (base > 0 and base != 1), "a positive base other than 1")
     if x == 1:
         return Fraction(0)
     if base is None:
         return approximate(lambda mp, x: mp.log(x), x)
-    need(base > 0 and base != 1, "a positive base other than 1")
     result = approximate(lambda mp, x, b: mp.log(x, b), x, base)
     return Fraction(result) if result.denominator == 1 else result
 

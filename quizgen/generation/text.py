@@ -209,7 +209,13 @@ class _Filling:
             raise QuizgenError(f"'{slot.source}' is a mapping, which can't be printed.", fix, slot.place)
         if self.posed:
             self.draw.printed.add(value)
-        return self.draw.wording.number(self.number(slot, value)), True
+        text = self.number(slot, value)
+        if text.endswith("%") and match.string.startswith(("%", "\\%"), match.end()):
+            fix = "Delete the sign after the braces. For the rest of a percentage p, write 1 - p."
+            raise QuizgenError(
+                f"'{slot.source}' prints as {text}, so this would read {text}%.", fix, slot.place
+            )
+        return self.draw.wording.number(text), True
 
     def number(self, slot: Expression, value: Fraction) -> str:
         text = printed_text(value)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from quizgen.grading.closeness import is_right
+from quizgen.grading.doubts import doubt
 from quizgen.grading.follow_through import EarlierWork
 from quizgen.grading.notes import fitting_notes
-from quizgen.grading.readings import Blank, Chosen, Reading, Unreadable, Written
+from quizgen.grading.readings import Blank, Chosen, Numeric, Reading, Unreadable, Written
 from quizgen.grading.responses import read_response
 from quizgen.records.marks import CREDITED_NOTES, Mark, Status
 from quizgen.records.variant import ChoiceKey, Part, Variant
@@ -25,7 +26,11 @@ def mark_variant(variant: Variant, responses: Sequence[str], credit: Mapping[str
     marks = []
     for part, response in zip(variant.parts, responses, strict=True):
         reading = read_response(response, part.prompt)
-        marks.append(_mark(part, response, reading, work, credit))
+        mark = _mark(part, response, reading, work, credit)
+        unexplained = mark.status == "wrong" and not mark.note
+        if unexplained and isinstance(reading, Numeric) and (why := doubt(variant, part, response, reading)):
+            mark = Mark(response, "unreadable", _NONE, problem=why)
+        marks.append(mark)
         answers[part.prompt.label] = part, reading
     return marks
 

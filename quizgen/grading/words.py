@@ -63,6 +63,7 @@ _MEANINGFUL = re.compile(
     r"|inverse|inverted|reciprocal|complement|recurring|repeating|against|contre|gegen|contra"
     r"|not|no|never|\w+n't|cannot|except|but|or|nor|either|between|unless|versus|vs|oder|ou|nicht"
     r"|over|under|above|below|beyond|less|fewer|more|greater|smaller|larger|bigger|higher|lower|than"
+    r"|lose[sr]?|loss(?:es)?|lost|losing|deficit|debt|owe[sd]?"
     r"|least|most|max|min|maximum|minimum|up|exceeds?|割|成|分|以上|以下"
 )
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")

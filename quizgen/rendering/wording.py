@@ -1,4 +1,4 @@
-"""The product's own wording for students, in an exam's language. The English is beside this file."""
+"""The product's own wording for students, in an exam's language. The English is in `quizgen.english`."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -1,0 +1,44 @@
+"""Sound answers that the grader can't be sure of go to a person, never silently to 0."""
+
+import pytest
+
+from tests.support import read_csv, run, write, write_bank
+
+
+def graded(folder, question, response):
+    run("generate", write_bank(folder, question), "--format", "quiz", "--out", "out")
+    run("grade", "out", write(folder / "s1.yaml", f"student: s1\nanswers:\n  1: {response}\n"))
+    [answer] = read_csv(folder / "out/results/answers.csv")
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("question", "response", "status"),
+    [
+        ({"answer": "100 * 0.27"}, "27%", "unreadable"),
+        ({"answer": "100 * 0.27"}, "27 percent", "unreadable"),
+        ({"answer": "100 * 0.27"}, "28%", "wrong"),
+        ({"answer": "1 - 5%", "text": "What percentage are dry?"}, "95", "unreadable"),
+        ({"answer": "1 - 5%"}, "95", "wrong"),
+        ({"answer": "433", "as": "count"}, "433/5000", "unreadable"),
+        ({"answer": "433", "as": "count"}, "866/2", "right"),
+        ({"answer": "433", "as": "count"}, "430/5000", "wrong"),
+        ({"answer": "-2.5"}, "lose 2.50", "unreadable"),
+        ({"answer": "2"}, "2  #3 was harder", "right"),
+    ],
+)
+def test_doubtful_responses(tmp_path, question, response, status):
+    assert graded(tmp_path, question, response)["status"] == status
+    assert len(read_csv(tmp_path / "out/results/review.csv")) == (status == "unreadable")
+
+
+def test_a_written_answer_keeps_its_number_sign(tmp_path):
+    question = {"type": "written", "solution": "Independence."}
+    assert graded(tmp_path, question, "Because test #2 is apart")["response"] == "Because test #2 is apart"
+
+
+def test_a_doubled_percent_sign_is_refused(tmp_path):
+    bank = write_bank(
+        tmp_path, {"params": {"p": "5%"}, "text": "Here {{ 100 - p }}% are well.", "answer": "1"}
+    )
+    assert "would read 9995%%" in run("show", bank, status=1).stderr
