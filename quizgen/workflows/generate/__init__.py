@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam
 from quizgen.classfiles.directory import plain_id
 from quizgen.errors import Place, QuizgenError, suggestion
@@ -78,6 +77,8 @@ def generate(
     With `only`, files are written for those papers alone, and `layout` and `solutions` are theirs alone.
     With more `jobs` than one, the calling script needs the `__main__` guard that `multiprocessing` asks for.
     """
+    from quizgen.authoring.exam import load_exam  # every worker imports this package, and reads no bank
+
     exam = load_exam(exam_name)
     folder = ExamFolder(out or Path("output", exam.name))
     with ExitStack() as stack:
