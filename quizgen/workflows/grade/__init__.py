@@ -7,6 +7,7 @@ from typing import NamedTuple
 from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.tables import TableOptions
 from quizgen.classfiles.workbooks import grades_workbook
+from quizgen.errors import abridged
 from quizgen.files import write_file
 from quizgen.records.results import Problem, Standing, StudentResult
 from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder
@@ -40,7 +41,7 @@ class GradeSummary(NamedTuple):
     problems: list[Problem]  # the rows of review.csv
     results_folder: Path
     changes: list[Change] | None  # since the last run; None on the first
-    warnings: list[str]  # what corrections.yaml does that may not be meant
+    warnings: list[str]  # what may not be meant, though it stops no grade
     published: Published
     gradebook: FilledGradebook | None
 
@@ -91,7 +92,7 @@ def grade(
         corrections.leave_template()
         write_file(exam.results / "grades.xlsx", grades_workbook(results))
         published = publish(exam, key, results, feedback)
-        warnings = [*withheld_credit(corrections, papers, results), *identified.warnings]
+        warnings = [*withheld_credit(corrections, papers, results), *identified.warnings, *_empty(results)]
         if key.fingerprint == REKEY_UNFINISHED:
             warnings.insert(0, "A rekey was cut short, so these marks may be by the old key. Run it again.")
         # Last, so that a run which fails leaves its changes for the next one to tell.
@@ -110,3 +111,8 @@ def grade(
         published,
         filled,
     )
+
+
+def _empty(results: Sequence[StudentResult]) -> list[str]:
+    ids = [r.student.id for r in results if r.parts and all(part.mark.status == "blank" for part in r.parts)]
+    return [f"Handed in without any answer: {abridged(ids)}. Check that nothing went missing."] if ids else []

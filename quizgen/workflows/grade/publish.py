@@ -39,6 +39,8 @@ def feedback_level(exam: ExamFolder, wanted: FeedbackLevel | None) -> FeedbackLe
     """The last choice holds, so that grading late work doesn't release solutions that were held back."""
     path = exam.instructor / "feedback.json"
     if wanted:
+        if wanted != "full":  # at once, in case this run stops before it writes new pages
+            _remove_pages(exam.results / "feedback")
         write_file(path, encode(_Choice(wanted)))
         return wanted
     last = read_ledger(path, _Choice, "Give --feedback again.")
