@@ -13,7 +13,7 @@ import resource
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -34,6 +34,7 @@ QUIZGEN, TEXT2QTI = (Path(sys.executable).with_name(name) for name in ("quizgen"
 SEED = "the benchmark's made-up class"
 STUDENTS, QUESTIONS = 300, 10
 MOST_MB = 500
+ROUNDS = 3  # of a job whose margin is within the noise of one run
 SHORT_RUNS = 21  # of a command that takes a fraction of a second; the median counts
 SAMPLE_SECONDS = 0.02
 
@@ -104,7 +105,6 @@ def start_up(job: str, most: float, run) -> Row:
     return Row(job, cost, base, most)
 
 
-@cache
 def text2qti() -> Cost:
     """Ready-made questions, alternately typed and multiple-choice. They have no formulas to convert."""
     random, lines = Random(SEED), ["Quiz title: Midterm", ""]
@@ -143,19 +143,26 @@ def cycle(students: int) -> tuple[Cost, Cost]:
     return generated, measure(QUIZGEN, "grade", out, answers)
 
 
+def beside_peer(job: str, most: float | None, run: Callable[[int], Cost], rounds: int = ROUNDS) -> Row:
+    """The job and the peer take turns, and the quickest of each counts: noise only ever adds time."""
+    costs, bases = zip(*((run(number), text2qti()) for number in range(rounds)), strict=True)
+    return Row(job, min(costs), min(bases), most)
+
+
 def canvas_rows() -> Iterator[Row]:
-    cost = measure(QUIZGEN, "export", EXAM, "--to", "canvas", "--variants", STUDENTS, "--seed", SEED)
-    yield Row("Draw, solve and export 300 x 10 to Canvas", cost, text2qti(), 2)
+    command = QUIZGEN, "export", EXAM, "--to", "canvas", "--variants", STUDENTS, "--seed", SEED
+    yield beside_peer("Draw, solve and export 300 x 10 to Canvas", 2, lambda _: measure(*command))
 
 
 def pdf_rows() -> Iterator[Row]:
-    yield Row("300 PDF papers with key and print file", generate(STUDENTS, "pdf"), text2qti(), 6)
-    cost = generate(STUDENTS, "all-pdf", "--solutions", "pdf")
-    yield Row("The same with --solutions pdf", cost, text2qti(), None)
+    yield beside_peer("300 PDF papers with key and print file", 6, lambda n: generate(STUDENTS, f"pdf-{n}"))
+    yield beside_peer(
+        "The same with --solutions pdf", None, lambda _: generate(STUDENTS, "all", "--solutions", "pdf"), 1
+    )
 
 
 def grade_rows() -> Iterator[Row]:
-    yield Row("Grade 300, with feedback and report", cycle(STUDENTS)[1], text2qti(), 2)
+    yield beside_peer("Grade 300, with feedback and report", 2, lambda _: cycle(STUDENTS)[1], 1)
 
 
 def help_rows() -> Iterator[Row]:
