@@ -26,6 +26,8 @@ Result = TypeVar("Result")
 
 SECONDS_WORTH_A_PROCESS = 1.0  # starting one takes a third of that
 _SECONDS_A_BATCH = 0.1
+_BATCHES_EACH = 2  # one in hand and one waiting, so that a worker is never idle
+_MOST_HELD = 8  # batches for each worker, finished or not
 _SECONDS_TO_STOP = 5
 _MOST_JOBS_UNASKED = 8  # each takes memory, and one process has to store what they all make
 
@@ -54,7 +56,7 @@ def shared_map(
         threads = stack.enter_context(ThreadPoolExecutor(max(wanted, 1)))
         workers: list[Connection] = []
         with suppress(OSError):  # this system allows no more processes
-            for _ in range(wanted if wanted > 1 else 0):
+            for _ in range(wanted - 1):  # this process is one of them
                 workers.append(_start_worker(stack))
         size = max(1, round(_SECONDS_A_BATCH / seconds_each))
         yield _results(work, iter(items), size, workers, threads) if workers else map(work, items)
@@ -83,12 +85,27 @@ def _results(
 
     under_way: deque[tuple[list[Item], Future[list[Result]]]] = deque()
     while True:
-        while len(under_way) < 3 * len(workers) and (batch := list(islice(items, size))):
-            under_way.append((batch, threads.submit(delegate, batch)))
-        if not under_way:
+        idle_here = not under_way or not under_way[0][1].done()
+        if idle_here and len(under_way) < _MOST_HELD * len(workers) and (batch := list(islice(items, size))):
+            workers_busy = sum(not future.done() for _, future in under_way) >= _BATCHES_EACH * len(workers)
+            under_way.append(
+                (batch, _done_here(work, batch) if workers_busy else threads.submit(delegate, batch))
+            )
+        elif under_way:
+            batch, future = under_way.popleft()
+            yield from map(work, batch) if future.exception() else future.result()
+        else:
             return
-        batch, future = under_way.popleft()
-        yield from map(work, batch) if future.exception() else future.result()
+
+
+def _done_here(work: Callable[[Item], Result], batch: list[Item]) -> Future[list[Result]]:
+    """An error waits for its batch's turn, so that the first in order is the one raised."""
+    future: Future[list[Result]] = Future()
+    try:
+        future.set_result(list(map(work, batch)))
+    except Exception as error:
+        future.set_exception(error)
+    return future
 
 
 def _start_worker(stack: ExitStack) -> Connection:

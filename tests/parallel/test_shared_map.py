@@ -46,12 +46,12 @@ def die_at_five(parent, item):
     return item
 
 
-def test_an_endless_stream_is_worked_in_order_by_other_processes():
+def test_an_endless_stream_is_worked_in_order_by_two_processes():
     source = count()
     with shared_map(with_process, source, 1000, 0.02, 2) as results:
         items, processes = zip(*islice(results, 100), strict=True)
     assert items == tuple(range(100))
-    assert len(set(processes) - {os.getpid()}) == len(set(processes)) == 2
+    assert len(set(processes)) == 2
     assert next(source) < 150
     assert not active_children()
 
@@ -109,6 +109,7 @@ def files_in(folder):
     ids=lambda command: command[0],
 )
 def test_two_processes_give_what_one_does(command, workers, tmp_path, monkeypatch):
+    monkeypatch.setattr(parallel, "_BATCHES_EACH", 100)  # so that this process takes none
     outcomes = []
     for jobs in ("1", "2"):
         assert not workers
@@ -165,7 +166,7 @@ def test_busy_workers_stop_quietly_with_their_parent(stop, tmp_path):
         if __name__ == "__main__":
             signal.signal(signal.SIGINT, signal.default_int_handler)
             try:
-                with shared_map(spin, ["a.busy", "b.busy"], 2, 100, 2) as results:
+                with shared_map(spin, ["a.busy", "b.busy"], 3, 100, 3) as results:
                     list(results)
             except KeyboardInterrupt:
                 print("stopped")
