@@ -28,7 +28,7 @@ _FOLDER = Path("output", "lms")
 _REPEATS_EACH = 14
 _HEAD_START = 10
 _NAMES_SHOWN = 3
-_SECONDS_A_VARIANT = 0.0005  # that sharing saves: drawing one, less passing it back
+_SECONDS_A_VARIANT = 0.001  # that sharing saves: drawing one, less passing it back
 
 
 @dataclass(frozen=True)

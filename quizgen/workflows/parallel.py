@@ -24,7 +24,7 @@ else:
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-SECONDS_WORTH_A_PROCESS = 1.0  # starting one takes a third of that
+SECONDS_WORTH_A_PROCESS = 2.5  # starting one, and warming its caches, takes up to half of that
 _SECONDS_A_BATCH = 0.1
 _BATCHES_EACH = 2  # one in hand and one waiting, so that a worker is never idle
 _MOST_HELD = 8  # batches for each worker, finished or not

@@ -24,7 +24,7 @@ from quizgen.records.variant import Part, Variant, scaled_text
 from quizgen.rendering.wording import Wording
 from quizgen.workflows.backup import back_up_key
 from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder, file_stem, paper_names
-from quizgen.workflows.generate.handouts import drawn_papers, write_handouts
+from quizgen.workflows.generate.handouts import write_handouts
 from quizgen.workflows.generate.printable import check_printable
 from quizgen.workflows.generate.printing import Printing, read_printing, write_key_sheet
 from quizgen.workflows.generate.solutions import SOLUTION_FORMATS, solution_format
@@ -89,7 +89,8 @@ def rekey(
         done.changed = bool(done.changed_papers) or key != old
         printing = read_printing(folder)
         if printing and done.changed_papers:
-            check_printable(key, drawn_papers(lines), printing.layout)
+            lines.seek(0)
+            check_printable(key, lines, printing.layout)
         if dry_run:
             return done
         if done.changed:

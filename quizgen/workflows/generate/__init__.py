@@ -21,7 +21,6 @@ from quizgen.workflows.folder import ExamFolder, paper_names
 from quizgen.workflows.generate.handouts import (
     DEFAULT_FORMATS,
     FORMATS,
-    drawn_papers,
     formats_in,
     write_handouts,
 )
@@ -107,7 +106,8 @@ def generate(
         with shared_map(issue, new_names, len(new_names), seconds, jobs) as drawn:
             lines.writelines(progress(drawn, len(new_names), "Drawing papers"))
         if "pdf" in suffixes:
-            check_printable(key, drawn_papers(lines) if new_names else folder.read_papers(), printing.layout)
+            lines.seek(0)
+            check_printable(key, lines if new_names else map(encode, folder.read_papers()), printing.layout)
 
         if not was_issued:
             _claim(folder, stack)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -102,7 +102,7 @@ def _files(
     key: Key, student_names: dict[str, str], printing: Printing, task: tuple[_Order, bytes]
 ) -> list[tuple[Path, str | bytes]]:
     order, line = task
-    issued = _decoded(line)
+    issued = decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.")
     paper = _student_paper(key, issued, student_names.get(issued.name, ""))
     writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
     worked = partial(solutions_file, key=key, issued=issued, paper=paper, layout=printing.layout)
@@ -110,16 +110,6 @@ def _files(
         *((path, worked(path.suffix[1:])) for path in order.solutions),
         *((path, writers[path.suffix[1:]](paper)) for path in order.papers),
     ]
-
-
-def _decoded(line: bytes) -> IssuedPaper:
-    return decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.")
-
-
-def drawn_papers(lines: IO[bytes]) -> Iterator[IssuedPaper]:
-    """The papers in a temporary file that is yet to become papers.jsonl."""
-    lines.seek(0)
-    return map(_decoded, lines)
 
 
 def _key_rows(folder: ExamFolder, wording: Wording) -> Iterator[list[str]]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from msgspec import Raw, Struct, json
+
 from quizgen.errors import Place, QuizgenError, raise_all
-from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.key import Key
 from quizgen.records.stored import encode
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.trials import font_for, image_fault, missing_characters
@@ -13,7 +15,17 @@ _CHARACTERS_SHOWN = 12
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
-def check_printable(key: Key, papers: Iterable[IssuedPaper], layout: Layout) -> None:
+class _Paper(Struct):
+    """A line of papers.jsonl, read only as far as its variants, whose text is all that matters here."""
+
+    variants: list[Raw]
+
+
+class _Variant(Struct):
+    question: str
+
+
+def check_printable(key: Key, papers: Iterable[bytes], layout: Layout) -> None:
     characters: dict[str, dict[str, None]] = {}
     image_users: dict[str, str] = {}
     for owner, text in _texts(key, papers):
@@ -32,14 +44,14 @@ def check_printable(key: Key, papers: Iterable[IssuedPaper], layout: Layout) -> 
     raise_all(errors)
 
 
-def _texts(key: Key, papers: Iterable[IssuedPaper]) -> Iterator[tuple[str, str]]:
+def _texts(key: Key, papers: Iterable[bytes]) -> Iterator[tuple[str, str]]:
     yield "the exam's title or instructions", encode([key.title, key.instructions]).decode()
     yield "the exam's strings", "".join(key.language.strings.values())
     for student in key.roster if key.copies is None else ():
         yield f"the name or id of student {student.id} ({student.name})", student.id + student.name
     for paper in papers:
-        for variant in paper.variants:
-            yield f"question {variant.question}", encode(variant).decode()
+        for variant in json.decode(paper, type=_Paper).variants:
+            yield f"question {json.decode(variant, type=_Variant).question}", bytes(variant).decode()
 
 
 def _font_error(owner: str, characters: list[str]) -> QuizgenError:
