@@ -3,6 +3,7 @@
 import re
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Self
 
 from quizgen.errors import BadDraw
@@ -180,7 +181,12 @@ def printed_text(value: Fraction) -> str | None:
     """The value as a question prints it, or None if it can't be printed exactly."""
     if type(value) is Number and value.text is not None:
         return value.text
-    form = form_of(value)
+    return _printed(*value.as_integer_ratio(), form_of(value))
+
+
+@lru_cache(maxsize=4096)  # a param takes few values, and prints several times in each variant
+def _printed(top: int, bottom: int, form: Form) -> str | None:
+    value = Fraction(top, bottom)
     if form is Form.FRACTION:
         return str(value)
     places = exact_places(value)

@@ -10,7 +10,7 @@ from quizgen.errors import BadDraw, Place, QuizgenError, suggestion
 from quizgen.expressions.arithmetic import power
 from quizgen.expressions.parser import parse
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import Form, Number, check_size, inexact, is_inexact
+from quizgen.numeric import Form, Number, check_size, form_of, inexact, is_inexact
 
 Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str]
 
@@ -107,9 +107,9 @@ def calculate(sign: str, left: Fraction, right: Fraction) -> Fraction:
         result = _ARITHMETIC[sign](left, right)
     except ZeroDivisionError:
         raise BadDraw("This divides by zero.", "Change the ranges, or add a 'require' condition.") from None
-    forms = [operand.form for operand in (left, right) if type(operand) is Number]
-    if not forms:
+    if type(left) is not Number and type(right) is not Number:
         return check_size(result)
+    forms = form_of(left), form_of(right)
     if Form.INEXACT in forms:
         # Sums aren't rounded, so that x and 1 - x still add up to exactly 1.
         return check_size(Number(result, Form.INEXACT) if sign in "+-" else inexact(result))

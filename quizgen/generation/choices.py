@@ -159,6 +159,8 @@ class _Picker:
             return []
         lift, chance = 0.9 - attempt / _TRIES, self.random.random
         turns = [chance() - lift if candidate.mistake else chance() for candidate in candidates]
+        if size == 1:
+            return [candidates[turns.index(min(turns))]]
         first = sorted(range(len(candidates)), key=turns.__getitem__)[:size]
         return sorted([candidates[at] for at in first], key=_UNITS)
 

@@ -22,7 +22,7 @@ from quizgen.records.variant import Mistake
 
 MOST_PLACES = 25
 _FINER_PLACES = 2
-_EARLY_MARGIN = Fraction(5, 100)
+_EARLY_PERCENT = 5
 _SIGNIFICANT_DIGITS_KEPT = (2, 3)
 _DECIMALS_KEPT = (2, 3, 4)
 
@@ -129,6 +129,11 @@ def _tolerance(draw: Draw, part: PartTemplate, scale: Scale) -> Fraction | None:
     raise QuizgenError(problem, "Write it with its '%' sign.", place)
 
 
+def _is_slightly_off(value: Fraction, answer: Fraction) -> bool:
+    (a, b), (c, d) = value.as_integer_ratio(), answer.as_integer_ratio()
+    return 0 < 100 * abs(a * d - c * b) <= _EARLY_PERCENT * abs(c) * b
+
+
 def rounded_early(terms: list[Term], places: int) -> tuple[Fraction, Fraction] | None:
     """The span of the results that a student gets by rounding each step, if any differs."""
     root = terms[-1]
@@ -151,11 +156,7 @@ def rounded_early(terms: list[Term], places: int) -> tuple[Fraction, Fraction] |
 
     results = [result(digits, 0) for digits in _SIGNIFICANT_DIGITS_KEPT]
     results += [result(None, decimals) for decimals in _DECIMALS_KEPT]
-    margin = abs(root.value) * _EARLY_MARGIN
-    low, high = root.value - margin, root.value + margin
-    near = [
-        value for value in results if value is not root.value and value != root.value and low <= value <= high
-    ]
+    near = [value for value in results if _is_slightly_off(value, root.value)]
     if not near:
         return None
     return round_places(min(root.value, *near), places), round_places(max(root.value, *near), places)
