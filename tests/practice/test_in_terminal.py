@@ -1,14 +1,11 @@
 """`practice` through a real pseudo-terminal."""
 
-import io
-import os
 import sys
-from pathlib import Path
 
 import pytest
 
-import quizgen
 from tests.practice.rounds import RATTLE, TWO_PARTS, bank, history, seven
+from tests.pseudo_terminal import sessions_of, talk
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -16,32 +13,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 @pytest.fixture
 def start():
-    children = []
-
-    def spawn(*arguments, **variables):
-        inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
-        own = {"TERM": "dumb", "PYTHONUTF8": "1", "PYTHONPATH": str(Path(quizgen.__file__).parents[1])}
-        child = pexpect.spawn(
-            sys.executable,
-            ["-m", "quizgen", "practice", *map(str, arguments)],
-            env=inherited | own | variables,
-            encoding="utf-8",
-            dimensions=(24, 80),
-        )
-        child.delaybeforesend = None
-        child.logfile_read = io.StringIO()
-        children.append(child)
-        return child
-
-    yield spawn
-    for child in children:
-        child.close(force=True)
-
-
-def talk(child, *exchanges):
-    for expected, reply in exchanges:
-        child.expect_exact(expected)
-        child.sendline(reply)
+    with sessions_of("practice") as spawn:
+        yield spawn
 
 
 def ending(child):

@@ -1,14 +1,12 @@
 """`take` through a real pseudo-terminal."""
 
-import os
 import signal
 import sys
-from pathlib import Path
 
 import pytest
 
-import quizgen
 from quizgen.records.paper import Language
+from tests.pseudo_terminal import sessions_of, talk
 from tests.terminal.papers import saved, write_paper, write_shared
 
 pexpect = pytest.importorskip("pexpect")
@@ -17,34 +15,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 @pytest.fixture
 def start():
-    children = []
-
-    def spawn(*arguments):
-        environment = {
-            "TERM": "dumb",
-            "PYTHONUTF8": "1",
-            "PYTHONPATH": str(Path(quizgen.__file__).parents[1]),
-        }
-        child = pexpect.spawn(
-            sys.executable,
-            ["-m", "quizgen", "take", *arguments],
-            env=os.environ | environment,
-            encoding="utf-8",
-        )
-        child.delaybeforesend = None
-        children.append(child)
-        return child
-
-    yield spawn
-    for child in children:
-        child.close(force=True)
-
-
-def talk(child, *exchanges):
-    """Wait for each prompt, and type the reply."""
-    for expected, reply in exchanges:
-        child.expect_exact(expected)
-        child.sendline(reply)
+    with sessions_of("take") as spawn:
+        yield spawn
 
 
 def exit_status(child):
