@@ -132,7 +132,7 @@ def test_wide_tables_and_long_formulas_stay_on_the_page(size):
 @pytest.fixture
 def no_installed_fonts(monkeypatch):
     with_fonts = compiler._compiler
-    monkeypatch.setattr(compiler, "_compiler", lambda fonts, installed: with_fonts(fonts, False))
+    monkeypatch.setattr(compiler, "_compiler", lambda *setup, installed: with_fonts(*setup, False))
 
 
 def font_with(character, path):

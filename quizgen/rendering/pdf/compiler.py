@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,7 @@ from quizgen.rendering.pdf.layout import Layout
 if TYPE_CHECKING:
     import typst
 
-_TEMPLATES = ("math.typ", "document.typ", "main.typ")
+_TEMPLATES = ("math.typ", "document.typ", "pages.typ")
 _PLAIN_FACES = re.compile(
     "Noto S|DejaVu Sans$|Segoe UI|Nirmala|Microsoft YaHei|Malgun|Leelawadee|PingFang|Kohinoor|Thonburi|Geeza"
 )
@@ -44,27 +44,26 @@ def typeset(data: Mapping[str, Any], layout: Layout, images: Mapping[str, bytes]
         if not (path := _root() / Path(name).name).exists():
             write_file(path, image, durable=False)
     try:
-        return _compile(_compiler(layout.fonts, installed=False), data, settings)
+        return _compile(_compiler(layout.fonts, encode(settings), installed=False), data)
     except MissingGlyph:
         settings["installed"] = _installed_families()
-        return _compile(_compiler(layout.fonts, installed=True), data, settings)
+        return _compile(_compiler(layout.fonts, encode(settings), installed=True), data)
 
 
 def release_memory() -> None:
     """Typst keeps what it has laid out until ten later documents have not used it."""
     for _ in range(11):
-        _compiler((), installed=False).compile(input=b"")
+        _compiler((), b"", installed=False).compile(input=b"")
 
 
-def _compile(compiler: "typst.Compiler", data: Mapping[str, Any], settings: object) -> bytes:
+def _compile(compiler: "typst.Compiler", data: Mapping[str, Any]) -> bytes:
     import typst
 
     # Papers differ only in files, because a change of `sys_inputs` voids all that Typst has cached.
     footer = data["footer"], data.get("page")
-    files: Any = {**_templates(), "data.json": encode(data), "footer.json": encode(footer)}
-    inputs = {"settings": encode(settings).decode()}
+    files: Any = {"main": b'#include "pages.typ"', "data.json": encode(data), "footer.json": encode(footer)}
     try:
-        pdf = compiler.compile(input=files, sys_inputs=inputs, pdf_standards="ua-1")
+        pdf = compiler.compile(input=files, pdf_standards="ua-1")
     except typst.TypstError as error:
         problem = f"The PDF can't be typeset: {error.message}."
         if "could not be displayed" in error.message:
@@ -108,23 +107,32 @@ def _font_folder(path: str) -> str:
     return folder
 
 
-@cache
-def _compiler(fonts: tuple[str, ...], installed: bool) -> "typst.Compiler":
+@lru_cache(maxsize=8)
+def _compiler(fonts: tuple[str, ...], settings: bytes, installed: bool) -> "typst.Compiler":
     import typst
 
-    book = typst.Fonts(installed, True, [_font_folder(path) for path in fonts])
-    return typst.Compiler(root=_root(), font_paths=book, ignore_system_fonts=not installed)
+    return typst.Compiler(
+        root=_root(),
+        font_paths=_font_book(fonts, installed),
+        ignore_system_fonts=not installed,
+        sys_inputs={"settings": settings.decode()},
+    )
 
 
 @cache
-def _templates() -> dict[str, bytes]:
-    return {name: Path(__file__).with_name(name).read_bytes() for name in _TEMPLATES}
+def _font_book(fonts: tuple[str, ...], installed: bool) -> "typst.Fonts":
+    import typst
+
+    return typst.Fonts(installed, True, [_font_folder(path) for path in fonts])
 
 
 @cache
 def _root() -> Path:
-    """All that Typst can read. It holds only the exam's images, so an SVG can't pull in another file."""
-    return Path(_empty_folder())
+    """All that Typst can read: the templates and the exam's images. So an SVG can't pull in another file."""
+    root = Path(_empty_folder())
+    for name in _TEMPLATES:  # as files they are parsed once, and as inputs for every paper
+        write_file(root / name, Path(__file__).with_name(name).read_bytes(), durable=False)
+    return root
 
 
 @cache

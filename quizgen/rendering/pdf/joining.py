@@ -32,25 +32,26 @@ def join_pdfs(documents: Iterable[bytes], out: IO[bytes], *, fresh_sheets: bool)
 def _copy_page(page: Object, joined: Pdf, fonts: dict[bytes, Object]) -> Object:
     """Fonts take most of the memory, so those that papers have in common are copied once."""
     used = {}
-    for name, font in page.Resources.get(Name.Font, Dictionary()).items():
+    own = page["/Resources"].get("/Font", Dictionary())
+    for name, font in own.items():
         if (identity := _identity(font)) is not None:
             if identity not in fonts:
                 fonts[identity] = joined.copy_foreign(font)
             used[name] = fonts[identity]
     for name in used:
-        del page.Resources.Font[name]
-    if Name.StructParents in page:
-        del page.StructParents
+        del own[name]
+    if "/StructParents" in page:
+        del page["/StructParents"]
     copy = joined.copy_foreign(page)
     for name, font in used.items():
-        copy.Resources.Font[name] = font
+        copy["/Resources"]["/Font"][name] = font
     return copy
 
 
 def _identity(font: Object) -> bytes | None:
     """A hash of a font's outlines and of the characters that they stand for."""
-    if Name.DescendantFonts not in font or Name.ToUnicode not in font:
+    if "/DescendantFonts" not in font or "/ToUnicode" not in font:
         return None
-    descriptor = font.DescendantFonts[0].FontDescriptor
-    outlines = descriptor.FontFile3 if Name.FontFile3 in descriptor else descriptor.FontFile2
-    return sha256(outlines.read_raw_bytes() + font.ToUnicode.read_raw_bytes()).digest()
+    descriptor = font["/DescendantFonts"][0]["/FontDescriptor"]
+    outlines = descriptor["/FontFile3" if "/FontFile3" in descriptor else "/FontFile2"]
+    return sha256(outlines.read_raw_bytes() + font["/ToUnicode"].read_raw_bytes()).digest()
