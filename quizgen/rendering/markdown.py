@@ -13,8 +13,11 @@ from quizgen.rendering.wording import Wording
 
 _BLANK = "_" * 24
 _RULES = {"l": ":--", "c": ":-:", "r": "--:"}
-_SPECIAL = re.compile(r"[\\`*_\[\]$~#|]|<(?! )|&(?! )")
-_BLOCK_START = re.compile(r"^ *(\d+(?=[.)](?: |$))|(?=[-+=>]))", re.MULTILINE)
+# One set of characters comes first, which lets the search skip all others.
+_SPECIAL = re.compile(r"[\\`*_\[\]$~#|\t\r\n<&](?!(?<=[<&])[ \t\r\n])")
+_BLOCK_START = re.compile(r" *(\d+(?=[.)](?: |$))|(?=[-+=>]))")
+_NEXT_LINE = re.compile(r"\n(?=.)")
+_TAG_OR_LINK = re.compile(r"<(?=[A-Za-z/!?])|\](?=[(:])")
 
 
 def document_markdown(document: doc.Document, images: Mapping[str, bytes]) -> str:
@@ -52,12 +55,16 @@ def _prompt(number: int, prompt: Prompt, writer: "_Writer", wording: Wording) ->
 
 
 def escape(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", re.sub(r"[\t\r\n]", " ", text))
+    return _SPECIAL.sub(_harmless, text)
+
+
+def _harmless(sign: re.Match[str]) -> str:
+    return " " if sign[0].isspace() else "\\" + sign[0]
 
 
 def _latex(latex: str) -> str:
     """One line that a reader without math would not take for a tag or a link."""
-    return re.sub(r"<(?=[A-Za-z/!?])|\](?=[(:])", r"\g<0> ", " ".join(latex.split()))
+    return _TAG_OR_LINK.sub(lambda sign: f"{sign[0]} ", " ".join(latex.split()))
 
 
 def _fence(code: str, shortest: int) -> str:
@@ -65,12 +72,16 @@ def _fence(code: str, shortest: int) -> str:
 
 
 def _item(marker: str, text: str) -> str:
-    return marker + re.sub(r"\n(?=.)", "\n" + " " * len(marker), text)
+    return marker + _NEXT_LINE.sub("\n" + " " * len(marker), text)
 
 
 def _line(text: str) -> str:
     """Text that starts no list, quote or heading."""
-    return _BLOCK_START.sub(r"\1\\", text.strip())
+    lines = text.strip().split("\n")
+    for at, line in enumerate(lines):
+        if start := _BLOCK_START.match(line):
+            lines[at] = f"{start[1]}\\{line[start.end() :]}"
+    return "\n".join(lines)
 
 
 class _Writer(NamedTuple):

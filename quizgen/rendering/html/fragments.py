@@ -18,7 +18,7 @@ _PUNCTUATED_MATH = re.compile(r"<math>(?:(?!</math>).)*+</math>[,.;:?!)]+")
 
 def escape(text: str) -> str:
     """Text for an element or a quoted attribute."""
-    return html.escape(displayable(text, "utf-8"))
+    return html.escape(text if text.isprintable() else displayable(text, "utf-8"))
 
 
 class HtmlWriter:
@@ -42,7 +42,7 @@ class HtmlWriter:
 
     def inlines(self, content: doc.Inlines) -> str:
         line = "".join(map(self._inline, content))
-        return _PUNCTUATED_MATH.sub(r'<span style="white-space:nowrap">\g<0></span>', line)
+        return _PUNCTUATED_MATH.sub(lambda math: f'<span style="white-space:nowrap">{math[0]}</span>', line)
 
     def _block(self, node: doc.Block) -> str:
         match node:

@@ -36,9 +36,9 @@ def _cut(characters: frozenset[str]) -> str:
 
     path = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
     with TTFont(str(path), recalcTimestamp=False, recalcBBoxes=False) as font:
-        options = Options(hinting=False, name_IDs=_LICENCE_ENTRIES)
-        options.drop_tables += ["GSUB", "GPOS", "GDEF"]  # no page uses them, and they are slow to read
-        subsetter = Subsetter(options)
+        for table in ("GSUB", "GPOS", "GDEF"):  # no page uses them, and they are slow to read
+            del font[table]
+        subsetter = Subsetter(Options(hinting=False, name_IDs=_LICENCE_ENTRIES))
         subsetter.populate(unicodes=map(ord, characters))
         subsetter.subset(font)
         font.flavor = "woff"

@@ -24,14 +24,13 @@ def render_page(package: str, template: str, wording: Wording, writer: HtmlWrite
     Besides `values` it can call `words(key, **fields)`, `blocks(document)` and `inlines(content)`.
     """
     page = _environment(package).get_template(template)
-    text = page.render(
+    return page.render(
         values,
         language=wording.language.tag,
         words=wording.text,
         blocks=lambda document: Markup(writer.blocks(document)),
         inlines=lambda content: Markup(writer.inlines(content)),
     )
-    return displayable(text, "utf-8")
 
 
 @cache
@@ -48,6 +47,7 @@ def _environment(package: str) -> "Environment":
         auto_reload=False,
     )
     environment.globals.update(font_address=font_address, script_hash=_script_hash)
+    environment.filters["displayable"] = lambda html: Markup(displayable(html, "utf-8"))
     return environment
 
 
