@@ -1,6 +1,7 @@
 """The answer sheets in instructor/. One that the instructor may have typed in is never written again."""
 
 import hashlib
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
@@ -20,14 +21,13 @@ class _Issued(Record, frozen=True):
     columns: tuple[str, ...]
 
 
-def write_answer_sheet(folder: ExamFolder, key: Key) -> None:
-    """See that every student has a row in some sheet."""
+def write_answer_sheet(folder: ExamFolder, key: Key, printed: Mapping[str, set[str]]) -> None:
+    """See that every student has a row in some sheet. `printed` has the numbers of each paper's parts."""
     from quizgen.classfiles.workbooks import SheetLine, answer_sheet
 
     ledger = folder.instructor / "answer-sheets.json"
     noted = None if is_missing(ledger) else read_ledger(ledger, list[_Issued])
     issued = [one for one in noted or () if not is_missing(folder.instructor / one.name)]
-    printed = {paper.name: {number for number, _, _ in paper.numbered()} for paper in folder.read_papers()}
     numbers = sorted({number for own in printed.values() for number in own}, key=_in_print_order)
     # With one shared paper there is nothing to ask; a second one needs a new column.
     columns = ("paper", *numbers) if (key.copies or 0) > 1 else tuple(numbers)

@@ -1,5 +1,6 @@
 """The files that are made from the key: students' papers, the solutions and key.csv."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
@@ -69,9 +70,8 @@ def write_handouts(
     jobs: int,
 ) -> int:
     """Write key.csv, and whichever papers and solutions are missing. Returns the students' new files."""
-    header = ["paper", "number", "question", "answer", "exact"]
-    write_csv(folder.key_table, header, _key_rows(folder, Wording(key.language)))
-    write_answer_sheet(folder, key)
+    numbers = _write_key_table(folder, Wording(key.language))
+    write_answer_sheet(folder, key, numbers)
 
     orders = [_missing(folder, name, formats, solutions) for name in only or paper_names(key)]
     wanted = {order.name: order for order in orders if order.paths}
@@ -112,11 +112,24 @@ def _files(
     ]
 
 
-def _key_rows(folder: ExamFolder, wording: Wording) -> Iterator[list[str]]:
-    for paper in folder.read_papers():
-        for number, variant, part in paper.numbered():
-            answer = short_key(part, wording)
-            yield [paper.name, number, variant.question, answer, exact_answer(part) or ""]
+def _write_key_table(folder: ExamFolder, wording: Wording) -> dict[str, set[str]]:
+    """Returns the numbers of each paper's parts, which saves reading the papers again."""
+    numbers: defaultdict[str, set[str]] = defaultdict(set)
+
+    def rows() -> Iterator[list[str]]:
+        for paper in folder.read_papers():
+            for number, variant, part in paper.numbered():
+                numbers[paper.name].add(number)
+                yield [
+                    paper.name,
+                    number,
+                    variant.question,
+                    short_key(part, wording),
+                    exact_answer(part) or "",
+                ]
+
+    write_csv(folder.key_table, ["paper", "number", "question", "answer", "exact"], rows())
+    return numbers
 
 
 def _student_paper(key: Key, issued: IssuedPaper, student_name: str) -> Paper:
