@@ -145,7 +145,8 @@ class _Picker:
                     self.sample(above, count - 1 - rank, attempt),
                 )
                 choices = [*lower, self.answer, *higher]
-                if (cost := self.cost(choices, rank, pattern)) < least:
+                filling = _FILLER_COST * ([choice.mistake for choice in choices].count(None) - 1)
+                if filling < least and (cost := self.cost(choices, rank, pattern) + filling) < least:
                     best, least = choices, cost
                 if least < attempt / _TRIES * _FILLER_COST * 2:  # less is expected as the search goes on
                     break
@@ -186,7 +187,7 @@ class _Picker:
             giveaway = len(choices) / needs.count(places) - 1
         else:
             giveaway = (len(choices) / (len(choices) - needs.count(places)) - 1) * _ELIMINATION_COST
-        return misses + giveaway + _FILLER_COST * (sum([c.mistake is None for c in choices]) - 1)
+        return misses + giveaway
 
     def any_that_differ(self, count: int, candidates: list[Candidate]) -> list[Candidate]:
         chosen = [self.answer]

@@ -66,27 +66,26 @@ def with_blanks(term: Term, phrasing: Phrasing) -> Inline:
 
 def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
     """'P(a) × P(b | a)', if the term is flat."""
-    return _text(term, name) if _flat(term, "+-*/") else None
+    return _text(term, name) if _flat(term, ("+", "-", "*", "/")) else None
 
 
 def with_numbers(term: Term, phrasing: Phrasing) -> Inline:
     """'0.1 × 0.95'. Text is kept where it will do, because text can wrap."""
-    if _flat(term, "+-*"):
-        return _text(
-            term,
-            lambda source: (
-                phrasing.number(source.value) if source.value >= 0 else phrasing.operand(source.value)
-            ),
-        )
+    if _flat(term, ("+", "-", "*")):
+        return _text(term, lambda source: _bracketed_if_negative(phrasing.number(source.value)))
     return Math(_Latex(phrasing, phrasing.number).opened(term)[0])
+
+
+def _bracketed_if_negative(number: str) -> str:
+    return f"({number})" if number.startswith("-") else number
 
 
 def _opens(term: Term) -> bool:
     return bool(term.inputs) and not has_own_line(term)
 
 
-def _flat(term: Term, signs: str) -> bool:
-    return term.operator in tuple(signs) and all(_flat(t, signs) for t in term.inputs if _opens(t))
+def _flat(term: Term, signs: tuple[str, ...]) -> bool:
+    return term.operator in signs and all(_flat(t, signs) for t in term.inputs if _opens(t))
 
 
 def _needs(operator: str, position: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from random import Random
 
@@ -42,10 +43,11 @@ def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number
     low, high = param.low.number(scope), param.high.number(scope)
     step = param.step.number(scope) if param.step else Fraction(1)
     place = param.low.place
-    if param.step is None and (low.denominator != 1 or high.denominator != 1):
+    (a, b), (c, d), (e, f) = low.as_integer_ratio(), high.as_integer_ratio(), step.as_integer_ratio()
+    whole = lcm(b, d, f)
+    first, last, stride = a * whole // b, c * whole // d, e * whole // f
+    if param.step is None and whole != 1:
         raise QuizgenError(f"The range of '{name}' has no step.", "Add one, such as 'step: 1%'.", place)
-    whole = lcm(low.denominator, high.denominator, step.denominator)
-    first, last, stride = (bound.numerator * whole // bound.denominator for bound in (low, high, step))
     if stride <= 0:
         raise QuizgenError(f"The step of '{name}' is not above 0.", "Make it positive.", place)
     if last < first:
@@ -54,7 +56,12 @@ def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number
     form = (
         Form.PERCENT if Form.PERCENT in forms else Form.FRACTION if Form.FRACTION in forms else Form.DECIMAL
     )
-    return Number(Fraction(first + stride * random.randrange((last - first) // stride + 1), whole), form)
+    return _number(first + stride * random.randrange((last - first) // stride + 1), whole, form)
+
+
+@lru_cache(maxsize=4096)  # a range has few values
+def _number(top: int, bottom: int, form: Form) -> Number:
+    return Number(Fraction(top, bottom), form)
 
 
 def stored(value: Value) -> Setting:

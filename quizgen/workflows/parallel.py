@@ -1,5 +1,6 @@
 """Sharing a long job among processes, with the results and errors that one process would give."""
 
+import gc
 import os
 import signal
 import sys
@@ -112,7 +113,7 @@ def _start_worker(stack: ExitStack) -> Connection:
     # Spawned, as every system can: a forked worker would also inherit the folder's lock.
     context = get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    process = context.Process(target=_serve, args=(theirs, gc.get_threshold()), daemon=True)
     with theirs, _ctrl_c_held():
         process.start()
         stack.callback(_stop, process)
@@ -136,7 +137,8 @@ def _stop(process: BaseProcess) -> None:
     process.kill()
 
 
-def _serve(parent: Connection) -> None:
+def _serve(parent: Connection, gc_threshold: tuple[int, int, int]) -> None:
+    gc.set_threshold(*gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that temporary files are removed
     try:

@@ -8,7 +8,7 @@ from quizgen.lms.canvas.qti import Section
 from quizgen.lms.canvas.slots import slots_of
 from quizgen.lms.markup import LmsWriter
 from quizgen.lms.quiz import Loss, Package, Quiz
-from quizgen.records.document import Inlines
+from quizgen.records.document import Block
 
 _NEXT_STEPS = [
     "In your Canvas course, open Settings, then Import Course Content.",
@@ -25,11 +25,11 @@ class _RememberingWriter(LmsWriter):
 
     def __init__(self, images: Mapping[str, bytes]) -> None:
         super().__init__(images, IMAGE_FOLDER)
-        self._written: dict[Inlines, str] = {}
+        self._written: dict[Block, str] = {}
 
-    def inlines(self, content: Inlines) -> str:
-        if (html := self._written.get(content)) is None:
-            html = self._written[content] = super().inlines(content)
+    def _block(self, node: Block) -> str:
+        if (html := self._written.get(node)) is None:
+            html = self._written[node] = super()._block(node)
         return html
 
 
