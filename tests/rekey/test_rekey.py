@@ -207,10 +207,40 @@ def test_written_choices_pair_by_text_through_reordering_and_typos(tmp_path):
     assert [right_texts(variant) for variant in exam.variants()] == [["The postrior"]] * 6
 
 
-@pytest.mark.parametrize("new", ["It is 0.35", "It is not 0.25", "Something else"])
-def test_a_choice_with_another_meaning_is_never_paired(tmp_path, new):
-    exam = Exam(tmp_path, choices("It is 0.25", "Unknown", right=["It is 0.25"]))
-    assert "printed as 'It is 0.25'" in exam.rekey(choices(new, "Unknown", right=[new]), status=1)
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("It is teh prior", "It is the prior."),
+        ("The events are independant", "The events are independent"),
+        ("the false positve rate, 5%", "The false-positive rate: 5%"),
+    ],
+)
+def test_a_respelled_choice_keeps_its_place(tmp_path, old, new):
+    exam = Exam(tmp_path, choices(old, "Unknown", right=["Unknown"]), copies=1)
+    exam.rekey(choices(new, "Unknown", right=[new]))
+    assert [right_texts(variant) for variant in exam.variants()] == [[old]]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("It is 0.25", "It is 0.35"),
+        ("It is 0.25", "It is not 0.25"),
+        ("It is 0.25", "It is -0.25"),
+        ("It is 0.25", "Something else"),
+        ("The events are dependent", "The events are independent"),
+        ("The disease is now more likely", "The disease is now less likely"),
+        ("The posterior will increase", "The posterior will decrease"),
+        ("It is found in either urn", "It is found in neither urn"),
+        ("It holds if they are disjoint", "It holds only if they are disjoint"),
+        ("The chance of A ∩ B", "The chance of A ∪ B"),
+        ("The urn holds none of them", "The urn holds nine of them"),
+        ("这两个事件是相互独立的", "这两个事件不是相互独立的"),
+    ],
+)
+def test_a_choice_with_another_meaning_is_never_paired(tmp_path, old, new):
+    exam = Exam(tmp_path, choices(old, "Unknown", right=[old]), copies=1)
+    assert f"printed as '{old}'" in exam.rekey(choices(new, "Unknown", right=[new]), status=1)
 
 
 def test_a_voided_part_shows_in_every_key(tmp_path):

@@ -1,24 +1,19 @@
 """The key to choices that are printed already."""
 
-import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.errors import QuizgenError
 from quizgen.generation.precision import MOST_PLACES
 from quizgen.generation.rekey.printed import bare
+from quizgen.generation.rekey.typos import is_respelling
 from quizgen.generation.text import Writer
 from quizgen.numeric import exact_text, round_places
 from quizgen.records.document import Inlines
 from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Mistake, NumberKey, Part, scaled_text
 from quizgen.rendering.wording import Wording
-
-_LEAST_LIKENESS = 0.75
-# What no mere slip of the pen changes: numbers, symbols, events' letters and denials.
-_MEANING = re.compile(r"[0-9]+(?:[.,/][0-9]+)*|[<>=|+*/^≤≥≠%]|\\[a-z]+|\b[A-Z]\b|(?i:\b(?:not?|never)\b|n't)")
 
 
 def same_answers(old: NumberKey, new: NumberKey) -> bool:
@@ -107,13 +102,6 @@ def _counterpart(printed: Inlines, all_printed: Sequence[Inlines], texts: list[I
 
 
 def _nearest(text: Inlines, others: list[Inlines]) -> Inlines | None:
-    """The one text that is this one but for a typo."""
-    words = bare(text)
-    likeness = {
-        other: SequenceMatcher(None, words.casefold(), bare(other).casefold(), autojunk=False).ratio()
-        for other in others
-        if _MEANING.findall(words) == _MEANING.findall(bare(other))
-    }
-    most = max([_LEAST_LIKENESS, *likeness.values()])
-    best = [other for other, ratio in likeness.items() if ratio == most]
-    return best[0] if len(best) == 1 else None
+    """The one text that is this one but for typos."""
+    alike = [other for other in others if is_respelling(bare(text), bare(other))]
+    return alike[0] if len(alike) == 1 else None
