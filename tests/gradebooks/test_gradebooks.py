@@ -196,4 +196,8 @@ def test_a_make_up_fills_the_gaps_and_replaces_nothing_unasked(fill, exam):
 
 def test_a_copy_with_earlier_scores_is_pointed_out(fill, exam):
     fill(cells(CANVAS))
+    assert "has the earlier scores" not in run("grade", "exam").output
     assert "has the earlier scores" in run("grade", "exam", exam.hand_in("cara.yaml", "cara")).output
+    assert "has the earlier scores" in run("grade", "exam").output
+    run("grade", "exam", "--gradebook", "exam/results/gradebook-canvas.csv")
+    assert "has the earlier scores" not in run("grade", "exam").output

@@ -97,8 +97,7 @@ def grade(
             warnings.insert(0, "A rekey was cut short, so these marks may be by the old key. Run it again.")
         # Last, so that a run which fails leaves its changes for the next one to tell.
         changes = history.record(identified.cases, results)
-        if changes and not filled:
-            warnings += outdated_copies(exam.results)
+        warnings += outdated_copies(exam, filled, scores_changed=bool(changes))
     return GradeSummary(
         receipt,
         contents.counts,

@@ -12,13 +12,13 @@ from quizgen.classfiles.gradebook_rows import match_rows
 from quizgen.classfiles.gradebooks import Column, Gradebook, read_points
 from quizgen.classfiles.tables import MAX_TABLE_FILE, Row
 from quizgen.errors import Place, QuizgenError
-from quizgen.files import read_bytes, write_file
+from quizgen.files import read_bytes, shell_word, write_file
 from quizgen.numeric import round_places, short_text
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
 from quizgen.records.results import StudentResult
 from quizgen.records.stored import encode
-from quizgen.workflows.folder import read_ledger
+from quizgen.workflows.folder import ExamFolder, read_ledger
 
 _NOTE_FILE = ".gradebook.json"
 _NEARLY = 0.8  # the likeness of two titles at which one may be a slip for the other
@@ -183,7 +183,7 @@ class GradebookFiller:
                 raise QuizgenError(
                     f"No column is called '{self._name}', and {result.student.id} has a grade in "
                     f"'{column.title}' already, so this may be no make-up for it.",
-                    f'To replace such grades, add --gradebook-column "{column.title}". '
+                    f"To replace such grades, add --gradebook-column {shell_word(column.title)}. "
                     "For a column of its own, give that option a new title.",
                     self._place,
                 )
@@ -221,9 +221,15 @@ def _note_on(path: Path) -> _Note | None:
     return note if note and note.file == path.name else None
 
 
-def outdated_copies(folder: Path) -> list[str]:
-    """For a run that changed scores and was given no gradebook."""
+def outdated_copies(exam: ExamFolder, filled: FilledGradebook | None, *, scores_changed: bool) -> list[str]:
+    """A warning for each copy that has not been filled since a score last changed."""
+    ledger = exam.instructor / "outdated-gradebooks.json"
+    known = read_ledger(ledger, list[str]) or []
+    copies = (path for path in sorted(exam.results.glob("gradebook-*")) if not filled or path != filled.path)
+    outdated = [path for path in copies if scores_changed or path.name in known]
+    if (names := [path.name for path in outdated]) != known:
+        write_file(ledger, encode(names))
     return [
         f"{path} has the earlier scores. Grade again with --gradebook before you import it."
-        for path in sorted(folder.glob("gradebook-*"))
+        for path in outdated
     ]
