@@ -53,6 +53,16 @@ def test_a_name_that_identifies_another_student(exam, path, status):
     assert exam.grades()["bob"][1] == status
 
 
+@pytest.mark.parametrize("order", [("bob", "cara"), ("cara", "bob")])
+def test_one_file_in_two_students_folders_leaves_neither_absent(exam, order):
+    paths = [exam.hand_in(f"in/{owner}/answers.yaml", "bob") for owner in order]
+    exam.grade(*paths)
+    assert [status for _, status in exam.grades().values()] == ["absent", "review", "review"]
+    exam.grade(exam.hand_in("in/cara/mine.yaml", "cara"))
+    exam.grade(*paths)
+    assert exam.grades()["cara"] == ("3", "graded")
+
+
 def test_renaming_the_copy_settles_a_misleading_name(exam):
     exam.grade(exam.hand_in("cara.yaml", "bob"), "--strict", status=1)
     (exam.folder / "submissions/cara.yaml").rename(exam.folder / "submissions/bob.yaml")

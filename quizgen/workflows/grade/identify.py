@@ -62,6 +62,7 @@ class Identification:
         self.problems: list[Problem] = []  # those of no known student
         self.warnings: list[str] = []
         self.tally = Tally()
+        self._misnamed: list[Problem] = []  # each for a student whose name is on another's submission
         for student in key.roster:
             self._case(student.id, student)
         for entry in contents.entries:
@@ -73,6 +74,9 @@ class Identification:
         for name, fix in self._fixes.items():
             with corrections.checking(fix.written):
                 self._add_typed(name, fix)
+        for problem in self._misnamed:
+            if not (case := self._cases[problem.student]).entries:
+                case.problems.append(problem)  # under review, rather than absent
         self.cases = list(self._cases.values())
         # An ignored sheet may have been corrected and given again since.
         self.warnings += [
@@ -225,7 +229,9 @@ class Identification:
                 )
                 source, owners = entry.submission.source, [student, *named[:5]]
                 options = [(f"If it is {one.id}'s", for_student(one.id, use=source)) for one in owners]
-                raise QuizgenError(problem, either(*options))
+                fix = either(*options)
+                self._misnamed += [Problem(source, problem, fix, one.id) for one in named]
+                raise QuizgenError(problem, fix)
 
     def _choose(self, case: Case) -> None:
         distinct: dict[object, tuple[Entry, str | None]] = {}

@@ -77,7 +77,10 @@ class Intake:
                         within = Path(path.name, file.relative_to(path))
                         self._take(file, within, within.parts)
                 else:
-                    self._take(path, Path(path.name), (path.parent.name, path.name))
+                    labels = path.parent.name, path.name
+                    # Like files from two students' folders must not become one copy.
+                    in_own_folder = self.roster and self.roster.named_by(path.parent.name)
+                    self._take(path, Path(*labels) if in_own_folder else Path(path.name), labels)
         finally:
             if paths:
                 write_file(self.ledger, encode([one for same in self.arrivals.values() for one in same]))
