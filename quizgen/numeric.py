@@ -59,8 +59,12 @@ def inexact(value: Fraction) -> Number:
     return Number(round_significant(value, INEXACT_DIGITS), Form.INEXACT)
 
 
-def too_large() -> BadDraw:
-    return BadDraw(f"A number here needs more than {MAX_DIGITS:,} digits.", "Use smaller numbers or powers.")
+class TooLarge(BadDraw):
+    """A number is past the limit on digits."""
+
+
+def too_large() -> TooLarge:
+    return TooLarge(f"A number here needs more than {MAX_DIGITS:,} digits.", "Use smaller numbers or powers.")
 
 
 def check_size(value: Fraction) -> Fraction:

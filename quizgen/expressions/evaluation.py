@@ -31,6 +31,10 @@ _ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
+class ZeroDivisor(BadDraw):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Scope:
     values: Mapping[str, Value]
@@ -106,7 +110,9 @@ def calculate(sign: str, left: Fraction, right: Fraction) -> Fraction:
     try:
         result = _ARITHMETIC[sign](left, right)
     except ZeroDivisionError:
-        raise BadDraw("This divides by zero.", "Change the ranges, or add a 'require' condition.") from None
+        raise ZeroDivisor(
+            "This divides by zero.", "Change the ranges, or add a 'require' condition."
+        ) from None
     if type(left) is not Number and type(right) is not Number:
         return check_size(result)
     forms = form_of(left), form_of(right)

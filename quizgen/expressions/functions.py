@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from inspect import signature
 
 from quizgen.errors import QuizgenError
@@ -39,16 +40,22 @@ def _percent(x: Fraction, places: Fraction | None = None) -> Fraction:
     return Number(rounded, Form.PERCENT, decimal_text(rounded * 100, int(places)) + "%")
 
 
+@cache
+def _takes(function: Callable[..., object], count: int) -> bool:
+    try:
+        signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    return True
+
+
 def _callable(function: Callable[..., Fraction | bool], *, stays_inexact: bool) -> Function:
     def call(node: Call, scope: Scope) -> Value:
         arguments = [as_number(evaluate(argument, scope)) for argument in node.arguments]
-        try:
-            if node.given or node.keywords:
-                raise TypeError
-            result = function(*arguments)
-        except TypeError:
+        if node.given or node.keywords or not _takes(function, len(arguments)):
             usage = f"{node.function}({', '.join(signature(function).parameters)})"
-            raise QuizgenError(f"'{node.function}' has the wrong arguments.", f"Write {usage}.") from None
+            raise QuizgenError(f"'{node.function}' has the wrong arguments.", f"Write {usage}.")
+        result = function(*arguments)
         if isinstance(result, bool):
             return result
         return check_size(inexact(result) if stays_inexact and any(map(is_inexact, arguments)) else result)

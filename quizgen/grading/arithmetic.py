@@ -3,10 +3,10 @@
 import re
 from fractions import Fraction
 
-from quizgen.errors import BadDraw, QuizgenError
-from quizgen.expressions.evaluation import Expression, Scope
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression, Scope, ZeroDivisor
 from quizgen.grading.readings import MAX_EXPONENT, Amount, Numeric, Unreadable
-from quizgen.numeric import DECIMAL
+from quizgen.numeric import DECIMAL, TooLarge
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 NOT_A_NUMBER = Unreadable("not-a-number", "The response can't be read as a number.")
@@ -116,10 +116,10 @@ def _read_spelling(text: str, scale: Scale) -> Numeric | Unreadable:
     explicit = re.sub(r"(?<=[\d%)])(?=\()|(?<=\))(?=[\d.])", "*", text).replace(")%", ")*1%")
     try:
         value = Expression.read(explicit).number(Scope({}, {}))
-    except BadDraw as error:
-        if "zero" in error.problem:
-            return _ZERO_DIVISION
-        return NOT_A_NUMBER if "root" in error.problem else TOO_LARGE
+    except ZeroDivisor:
+        return _ZERO_DIVISION
+    except TooLarge:
+        return TOO_LARGE
     except QuizgenError:
         return NOT_A_NUMBER
     amount = Amount(Fraction(value.numerator, value.denominator))

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from quizgen.numeric import exact_places, exact_text
-from quizgen.records.paper import Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey, Part, scaled_text
 from quizgen.rendering.wording import Wording
 
@@ -69,7 +69,7 @@ def _accepted(value: Fraction, key: NumberKey, scale: Scale, wording: Wording) -
         return str(value)
     if scale != "number":
         low = max(low, Fraction(0))
-    if scale in ("probability", "percent"):
+    if scale in PROBABILITY_SCALES:
         high = min(high, Fraction(1))
     first, last = (wording.number(scaled_text(end, scale, places)) for end in (low, high))
     return first if low == high else wording.text("key.range", low=first, high=last)

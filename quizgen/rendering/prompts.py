@@ -19,8 +19,11 @@ def with_precision(form: str, prompt: Prompt, wording: Wording, key: str = "pape
     """The sentence on a number's form, then the one on its decimal places."""
     if prompt.places is None or prompt.scale == "count":
         return form
-    ending = {0: "-none", 1: "-one"}.get(max(prompt.places, 0), "")
-    return f"{form} {wording.text(key + ending, places=prompt.places)}"
+    return f"{form} {places_text(prompt.places, wording, key)}"
+
+
+def places_text(places: int, wording: Wording, key: str = "paper.places") -> str:
+    return wording.text(key + {0: "-none", 1: "-one"}.get(max(places, 0), ""), places=places)
 
 
 def points_text(points: Fraction, wording: Wording) -> str:

@@ -1,5 +1,6 @@
 """The tutorial, followed in order from an empty folder."""
 
+import os
 import re
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def test_the_tutorial_does_what_it_says():
         elif read := re.search(r"`(\S+)` now reads", lead):
             assert Path(read[1]).read_text(encoding="utf-8-sig") == code
         else:
-            assert code in last
+            assert code in last.replace(os.sep, "/")
 
     assert "Answer: " + re.search(r"its answer \((.+?)\)", page)[1] in said["show"]
     assert re.search(r"should end in `(.+?)`", page)[1] in said["check"]

@@ -9,6 +9,7 @@ from quizgen.numeric import decimal_text, short_text
 from quizgen.records.document import Document, Inlines, Listing, Math, Paragraph, Strong
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey
+from quizgen.rendering.prompts import places_text
 from quizgen.rendering.wording import Wording
 
 _INPUT_PLACES = 4
@@ -49,8 +50,7 @@ class NumberBox:
     def instruction(self) -> Inlines:
         words = self.wording
         places = max(self.key.places - self.power, 0)
-        digits = {0: "paper.places-none", 1: "paper.places-one"}.get(places, "paper.places")
-        precision = "" if self.scale == "count" else f" {words.text(digits, places=places)}"
+        precision = "" if self.scale == "count" else f" {places_text(places, words)}"
         form: Inlines
         if self._is_named():
             form = words.inlines(f"lms.canvas-{_NAMED_POWERS[self.power]}")
