@@ -1,4 +1,5 @@
 import json
+import math
 from fractions import Fraction
 from pathlib import Path
 
@@ -186,13 +187,36 @@ def test_papers_with_impossible_givens_get_full_credit_until_put_right(tmp_path)
     assert files(exam.out / "instructor") == before
 
 
+def reads_as(text, answer):
+    units_off = abs(Fraction(text) - answer) * 10 ** len(text.partition(".")[2])
+    return units_off <= 0.5 or (units_off < 1 and abs(Fraction(text) / answer - 1) <= 0.1)
+
+
+def test_a_choice_that_is_finer_than_the_key_must_fit_to_its_last_place(tmp_path):
+    question = {
+        "params": {"k": {"from": "2", "to": "5"}, "rate": {"from": "1", "to": "4", "step": "0.1"}},
+        "text": "What is the chance of {{ k }} calls in two hours, at {{ rate }} an hour?",
+        "type": "choice",
+    }
+    exam = Exam(tmp_path, question | {"answer": "poisson(k, rate)"}, copies=60)
+    exam.rekey(question | {"answer": "poisson(k, 2 * rate)"})
+    near_misses = 0
+    for variant in exam.variants():
+        k, mean = int(variant.params["k"]), 2 * float(variant.params["rate"])
+        answer, [part] = Fraction(math.exp(-mean) * mean**k / math.factorial(k)), variant.parts
+        texts = [text for (text,) in part.prompt.choices]
+        assert right_texts(variant) == [text for text in texts if reads_as(text, answer)]
+        near_misses += part.voided and any(abs(Fraction(t) - answer) < part.number.unit for t in texts)
+    assert near_misses
+
+
 def test_generated_choices_are_judged_as_printed(tmp_path):
     exam = Exam(tmp_path, BAYES | {"type": "choice"}, copies=30)
     exam.rekey(BAYES | {"type": "choice", "answer": "P(ill and positive)"})
     for variant in exam.variants():
         [part] = variant.parts
         share, hit = (Fraction(variant.params[name][:-1]) / 100 for name in ("share", "hit"))
-        near = [t for (t,) in part.prompt.choices if abs(Fraction(t) - share * hit) < part.number.unit]
+        near = [text for (text,) in part.prompt.choices if reads_as(text, share * hit)]
         assert right_texts(variant) == near
         assert part.voided == (not near)
         assert "joint" not in [choice.mistake for choice in part.choices]

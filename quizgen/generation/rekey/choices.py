@@ -9,7 +9,7 @@ from quizgen.generation.precision import MOST_PLACES
 from quizgen.generation.rekey.printed import bare
 from quizgen.generation.rekey.typos import is_respelling
 from quizgen.generation.text import Writer
-from quizgen.numeric import exact_text, round_places
+from quizgen.numeric import exact_text, round_places, unit_of
 from quizgen.records.document import Inlines
 from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Mistake, NumberKey, Part, scaled_text
@@ -59,14 +59,16 @@ def _identity(mistake: Mistake) -> tuple[str, str]:
 
 
 def _is_right(printed: Fraction, places: int, key: NumberKey) -> bool:
+    """By the choice's own last place, which may be finer than the key's, and coarse for the new answer."""
+
+    def is_near(value: Fraction) -> bool:
+        off = abs(printed - value)
+        if key.tolerance is not None:
+            return off <= key.tolerance
+        return off < unit_of(places) and 10 * off <= abs(value)
+
     return any(
-        round_places(value, places) == printed
-        or (
-            abs(printed - value) < key.unit
-            if key.tolerance is None
-            else abs(printed - value) <= key.tolerance
-        )
-        for value in (key.answer, *key.accept)
+        round_places(value, places) == printed or is_near(value) for value in (key.answer, *key.accept)
     )
 
 
