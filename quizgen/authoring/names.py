@@ -80,9 +80,8 @@ class Names:
                 f"'{name}' is an event, not a value.", f"For its probability, write P({name})."
             )
         else:
-            yield _misplaced(name) or QuizgenError(
-                f"The name '{name}' is not defined.", suggestion(name, self.values, self.unknown)
-            )
+            fix = "For e^x, write exp(x)." if name == "e" else suggestion(name, self.values, self.unknown)
+            yield _misplaced(name) or QuizgenError(f"The name '{name}' is not defined.", fix)
 
     def _query(self, call: Call) -> Faults:
         if not self.queries:

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from quizgen.authoring.names import Names
+from quizgen.authoring.order import shuffled_count
 from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.template import ChoiceTemplate, MistakeTemplate, PartTemplate
 from quizgen.expressions.evaluation import TRUTH_WORDS, Expression
@@ -21,7 +22,7 @@ _CONDITIONS = ("<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "whole", "i
 
 def read_parts(reader: Reader, question: Any, names: Names) -> tuple[PartTemplate, ...]:
     if "parts" not in question:
-        return (_part(reader, question, "", reader.points(question) or Fraction(1), names),)
+        return (_part(reader, question, question, "", reader.points(question) or Fraction(1), names),)
     for key in question:
         if key in _PART_KEYS:
             reader.fault(key, f"A question with 'parts' can't have its own '{key}'.", "Move it into a part.")
@@ -29,7 +30,7 @@ def read_parts(reader: Reader, question: Any, names: Names) -> tuple[PartTemplat
     for label, node, points in zip(
         ascii_lowercase, question["parts"], _points(reader, question), strict=False
     ):
-        part = _part(reader, node, label, points, names)
+        part = _part(reader, question, node, label, points, names)
         if "id" in node:
             part = replace(part, id=reader.name(node["id"]))
             if part.id in {name.partition(".")[0] for name in names.values} | {one.id for one in parts}:
@@ -57,7 +58,9 @@ def _points(reader: Reader, question: Any) -> list[Fraction]:
     return [points or left / own.count(None) for points in own]
 
 
-def _part(reader: Reader, node: Any, label: str, points: Fraction, names: Names) -> PartTemplate:
+def _part(
+    reader: Reader, question: Any, node: Any, label: str, points: Fraction, names: Names
+) -> PartTemplate:
     def expression(key: str) -> Expression | None:
         return reader.expression(node[key], names) if key in node else None
 
@@ -73,7 +76,7 @@ def _part(reader: Reader, node: Any, label: str, points: Fraction, names: Names)
         scale=node["as"].lower() if "as" in node else None,
         options=int(node.get("options", 4)),
         choices=tuple(_choice(reader, choice, names) for choice in node.get("choices", ())),
-        fixed_order=node.get("order", "").lower() == "fixed",
+        shuffled=_shuffled(question, node),
         digits=int(node["digits"]) if "digits" in node else None,
         tolerance=expression("tolerance"),
         mistakes=tuple(_mistake(reader, key, one, names) for key, one in node.get("mistakes", {}).items()),
@@ -86,6 +89,18 @@ def _part(reader: Reader, node: Any, label: str, points: Fraction, names: Names)
     elif part.answer and kind in ("number", "choice") and _is_condition(part.answer, names):
         reader.fault(node["answer"], "This answer is a condition, not a number.", "Write 'type: true-false'.")
     return part
+
+
+def _shuffled(question: Any, node: Any) -> int:
+    texts = list(map(_choice_text, node.get("choices", ())))
+    if "order" in node:
+        return 0 if node["order"].lower() == "fixed" else len(texts)
+    return shuffled_count(texts, f"{question.get('text', '')} {node.get('text', '')}")
+
+
+def _choice_text(choice: Any) -> str:
+    text: str = choice if isinstance(choice, str) else choice["text"]
+    return text
 
 
 def _check_keys(reader: Reader, node: Any, kind: PartType) -> None:
@@ -132,8 +147,7 @@ def _check_choices(reader: Reader, node: Any, part: PartTemplate, names: Names) 
         fix = "Keep one, or write 'type: multiple' to ask for all that apply."
         reader.fault(place, "More than one choice is always right.", fix)
     seen = set()
-    for choice in node["choices"]:
-        text = choice if isinstance(choice, str) else choice["text"]
+    for text in map(_choice_text, node["choices"]):
         if text.strip() in seen:
             reader.fault(text, f"The choice '{text.strip()[:40]}' is repeated.", "Remove or change one.")
         seen.add(text.strip())

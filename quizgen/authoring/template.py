@@ -109,7 +109,7 @@ class PartTemplate:
     scale: Scale | None = None  # None is inferred from the answer
     options: int = 4
     choices: tuple[ChoiceTemplate, ...] = ()
-    fixed_order: bool = False
+    shuffled: int = 0  # how many of the first choices change places
     digits: int | None = None
     tolerance: Expression | None = None
     mistakes: tuple[MistakeTemplate, ...] = ()

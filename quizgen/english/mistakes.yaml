@@ -3,6 +3,7 @@
 # {prior}, {rest}, {evidence}, {both}, {false_alarm} and {prior_odds} are quantities with their values.
 matches: Your answer matches {working}.
 matches-inside: Your answer matches using {working} in place of {asked}.
+matches-too: It also has {working} in place of {asked}.
 authored: Your answer matches a common mistake in this question.
 
 inverse: That has the condition the wrong way round. What you know is {given}, so that goes after the bar, as in {asked}.

@@ -41,7 +41,7 @@ _ADVICE = {
     "∩": "Write 'and'.",
     "∪": "Write 'or'.",
     "!": "Write 'not', or factorial(n).",
-    "~": "Write 'not'.",
+    **dict.fromkeys("~¬'′", "Write 'not' before the event."),
     "|": "One bar goes inside P(...), between the event and its condition.",
     "{": "Leave out the braces: '{{ }}' is only for text.",
     "%": "'%' only follows a number. To test divisibility, use whole(a / b).",

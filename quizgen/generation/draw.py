@@ -9,7 +9,7 @@ from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Node, Operation, children, walk
 from quizgen.generation.events import Vocabulary, vocabulary_of
-from quizgen.numeric import short_text
+from quizgen.numeric import Number, short_text
 from quizgen.probability.derivation import Derivations, derivations
 from quizgen.probability.model import Model, from_counts, from_givens
 from quizgen.probability.queries import Given, OutOfRange, Query
@@ -96,6 +96,9 @@ class Draw:
             query = Query("P", query.given, query.event)
         self.sources[query] = given.value
         value = given.value.number(scope)
+        if call.function == "P" and _is_ratio(given.value.tree, value):
+            problem = f"{given.quantity.source} is given as a ratio, which may mean odds or a probability."
+            raise QuizgenError(problem, "Write 1/5 for odds of 1:4, and 1/4 for one in four.", place)
         if isinstance(given.value.tree, Literal):  # it may be printed in words: "one car in ten"
             self.printed.add(value)
         return Given(query, value, call.function == "L", place)
@@ -111,6 +114,11 @@ class Draw:
             return value.numerator
 
         return [[count(cell) for cell in row] for row in counts.cells]
+
+
+def _is_ratio(node: Node, value: Fraction) -> bool:
+    written = value.text if type(value) is Number else None
+    return ":" in (written or "") or (isinstance(node, Operation) and node.operator == ":")
 
 
 def _is_query(node: Node) -> bool:

@@ -77,8 +77,20 @@ def _of_inner_queries(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
         for index in range(max(map(len, by_query.values()))):
             chosen = {query: slips[min(index, len(slips) - 1)] for query, slips in by_query.items()}
             if (value := _answer_with(terms, chosen)) is not None:
-                feedback = _feedback(phrasing, name, *next(iter(chosen.items())), whole=False)
+                feedback = _feedback_on_all(phrasing, name, chosen)
                 yield Mistake(name, value, misconception.core, (feedback,))
+
+
+def _feedback_on_all(phrasing: Phrasing, name: str, slips: dict[Query, Slip]) -> str:
+    """The wrong value comes of every substitution together, so each is named."""
+    first, *others = slips.items()
+    further = (
+        phrasing.wording.text(
+            "mistakes.matches-too", working=_working(phrasing, slip), asked=phrasing.query(query)
+        )
+        for query, slip in others
+    )
+    return _feedback(phrasing, name, *first, whole=False, further=" ".join(shortened(list(further))))
 
 
 def _answer_with(terms: list[Term], slips: dict[Query, Slip]) -> Fraction | None:
@@ -115,7 +127,7 @@ def _with_value(phrasing: Phrasing, query: Query) -> str:
 def _sentences(wording: Wording, name: str, whole: bool) -> tuple[str, set[str]]:
     """A mistake's feedback with its lead, and the fields that it quotes."""
     lead = wording.template("mistakes.matches" if whole else "mistakes.matches-inside")
-    template = f"{lead} {wording.template(f'mistakes.{name}')}"
+    template = f"{lead} {{further}}{wording.template(f'mistakes.{name}')}"
     return template, set(FIELD.findall(template))
 
 
@@ -127,9 +139,11 @@ def _working(phrasing: Phrasing, slip: Slip) -> str:
     return f"{' + '.join(shortened(summands))} {phrasing.equals(slip.value, exact=exact, decimal=True)}"
 
 
-def _feedback(phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool) -> str:
+def _feedback(
+    phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool, further: str = ""
+) -> str:
     template, needed = _sentences(phrasing.wording, name, whole)
-    fields = {"working": _working(phrasing, slip)}
+    fields = {"working": _working(phrasing, slip), "further": further and f"{further} "}
     if query:
         for field in needed:
             if field in _QUANTITIES:

@@ -8,8 +8,8 @@ from quizgen.authoring.template import PartTemplate
 from quizgen.generation.answers import Answer, solve
 from quizgen.generation.choices import generate_choices
 from quizgen.generation.draw import Unwanted
+from quizgen.generation.early_rounding import rounded_early
 from quizgen.generation.follow_through import Earlier, follow_through
-from quizgen.generation.precision import rounded_early
 from quizgen.generation.solution import Solution
 from quizgen.generation.text import Writer
 from quizgen.generation.working import Working, terms_of
@@ -80,8 +80,9 @@ def finish_part(
             places = key.places - (2 if scale == "percent" else 0)
         else:
             choices = _generated_choices(writer, part, answer, key, random)
-    elif part.choices and not part.fixed_order:
-        random.shuffle(choices)
+    elif part.shuffled:
+        random.shuffle(moving := choices[: part.shuffled])
+        choices[: part.shuffled] = moving
     texts = tuple(text for text, _ in choices)
     prompt = Prompt(part.label, solved.text, part.type, part.points, scale, places, texts, part.space)
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
@@ -99,7 +100,7 @@ def number_key(working: Working, answer: Answer, before: Sequence[Solved]) -> Nu
         answer.accept,
         precision.tolerance,
         precision.mistakes,
-        rounded_early(terms_of(answer.root), precision.places),
+        rounded_early(terms_of(answer.root), precision.places, answer.scale),
         follow_through(working, answer.root, earlier),
     )
 

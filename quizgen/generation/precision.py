@@ -7,7 +7,6 @@ from typing import NamedTuple
 from quizgen.authoring.template import PartTemplate
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.generation.draw import Draw
-from quizgen.generation.working import Term, recompute
 from quizgen.numeric import (
     Form,
     form_of,
@@ -22,9 +21,6 @@ from quizgen.records.variant import Mistake
 
 MOST_PLACES = 25
 _FINER_PLACES = 2
-_EARLY_PERCENT = 5
-_SIGNIFICANT_DIGITS_KEPT = (2, 3)
-_DECIMALS_KEPT = (2, 3, 4)
 
 
 class Precision(NamedTuple):
@@ -127,36 +123,3 @@ def _tolerance(draw: Draw, part: PartTemplate, scale: Scale) -> Fraction | None:
     points, share = short_text(tolerance, 6), short_text(tolerance * 100, 6)
     problem = f"For a percentage, a tolerance of {points} could mean {points}% or {share}%."
     raise QuizgenError(problem, "Write it with its '%' sign.", place)
-
-
-def _is_slightly_off(value: Fraction, answer: Fraction) -> bool:
-    (a, b), (c, d) = value.as_integer_ratio(), answer.as_integer_ratio()
-    return 0 < 100 * abs(a * d - c * b) <= _EARLY_PERCENT * abs(c) * b
-
-
-def rounded_early(terms: list[Term], places: int) -> tuple[Fraction, Fraction] | None:
-    """The span of the results that a student gets by rounding each step, if any differs."""
-    root = terms[-1]
-    steps = {term for term in terms[:-1] if term.worked_out and term.value.denominator != 1}
-    if not steps:
-        return None
-    terms = [term for term in terms if term.worked_out]  # no other can change
-
-    def result(significant: int | None, decimals: int) -> Fraction:
-        def rounded(term: Term, value: Fraction) -> Fraction:
-            if term not in steps:
-                return value
-            kept = places_for(value, significant) if significant else decimals
-            return value if kept >= 0 and 10**kept % value.denominator == 0 else round_places(value, kept)
-
-        try:
-            return recompute(terms, rounded)
-        except BadDraw:  # a divisor was rounded to zero
-            return root.value
-
-    results = [result(digits, 0) for digits in _SIGNIFICANT_DIGITS_KEPT]
-    results += [result(None, decimals) for decimals in _DECIMALS_KEPT]
-    near = [value for value in results if _is_slightly_off(value, root.value)]
-    if not near:
-        return None
-    return round_places(min(root.value, *near), places), round_places(max(root.value, *near), places)

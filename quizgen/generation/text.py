@@ -42,6 +42,7 @@ from quizgen.rendering.math import check_math
 _LONGEST_IN_NOTES = 10  # characters of a number
 _TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9])(?:,|\{,\})(?=[0-9])")
+_PERCENT_SIGN = re.compile(r"\s?\\?%")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
 
 
@@ -210,12 +211,22 @@ class _Filling:
         if self.posed:
             self.draw.printed.add(value)
         text = self.number(slot, value)
-        if text.endswith("%") and match.string.startswith(("%", "\\%"), match.end()):
-            fix = "Delete the sign after the braces. For the rest of a percentage p, write 1 - p."
-            raise QuizgenError(
-                f"'{slot.source}' prints as {text}, so this would read {text}%.", fix, slot.place
-            )
+        if _PERCENT_SIGN.match(match.string, match.end()):
+            self.check_percent_sign(slot, text)
         return self.draw.wording.number(text), True
+
+    def check_percent_sign(self, slot: Expression, text: str) -> None:
+        model = self.draw.template.model
+        givens = (given for given in (model.givens if model else ()) if given.value.tree == slot.tree)
+        if text.endswith("%"):
+            problem = f"'{slot.source}' prints as {text}, so this would read {text}%."
+            fix = "Delete the sign after the braces. For the rest of a percentage p, write 1 - p."
+        elif given := next((one for one in givens if one.quantity.source.startswith("P")), None):
+            problem = f"This would read {text}%, but {given.quantity.source} is given as {text}."
+            fix = f"Write {{{{ percent({slot.source}) }}}} without the sign, or divide the given by 100."
+        else:
+            return
+        raise QuizgenError(problem, fix, slot.place)
 
     def number(self, slot: Expression, value: Fraction) -> str:
         text = printed_text(value)

@@ -31,7 +31,7 @@ def best_guess(sample: Sample, index: int) -> Guess | None:
         wins = Counter(plain_text(p.prompt.choices[not p.choices[0].correct]) for _, p in draws)
     else:
         wins = Counter(p.answer_text() for _, p in draws)
-        if not part.fixed_order and _is_conditional(part):
+        if part.shuffled and _is_conditional(part):
             wins.update(_right_positions(sample, index))
     [(answer, times)] = wins.most_common(1)
     return Guess(f"always {answer}", times / len(draws))
@@ -66,13 +66,17 @@ def guessable(sample: Sample, index: int, guess: Guess | None) -> Iterator[Findi
     if sample.drawn and count >= _DRAWS_TO_CALL_CONSTANT:
         same = {key.answer for key in keys}
         if len(same) == 1 or (not keys and guess and guess.rate == 1):
-            shuffle = "Remove 'order: fixed', or draw" if part.fixed_order else "Draw"
+            fix = "Draw params that change the answer."
+            if part.choices and not part.shuffled:
+                fix = "Let the choices be shuffled, or draw params that change the answer."
+            elif same & {0, 1}:
+                fix = f"It is always {min(same)}: check the formula, and the order of its arguments."
             yield Finding(
                 "warning",
                 "constant key",
                 part.place,
                 f"The key to {part_name(part.label)} never varies, so it can be copied.",
-                f"{shuffle} params that change the answer.",
+                fix,
             )
             return
     if guess and _excess(sample, part, guess) > _STANDARD_ERRORS:

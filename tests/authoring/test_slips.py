@@ -1,0 +1,77 @@
+"""Ordinary slips of an author's that would give a wrong key, or a question that can't be answered."""
+
+import pytest
+
+from tests.support import run, write_bank
+
+ILL = {"events": {"ill": "is ill"}, "answer": "P(not ill)"}
+
+
+@pytest.mark.parametrize(
+    ("question", "advice"),
+    [
+        ({"params": {"p": "0.27"}, "given": {"P(ill)": "p"}, "text": "{{ p }}% are ill."}, "percent(p)"),
+        ({"params": {"p": "0.27"}, "given": {"P(ill)": "p"}, "text": r"${{ p }} \%$ are ill."}, "percent(p)"),
+        ({"given": {"P(ill)": "1:4"}}, "1/5 for odds of 1:4"),
+        ({"params": {"a": "4"}, "given": {"P(ill)": "1:a"}}, "1/5 for odds of 1:4"),
+        ({"params": {"prior": ["1:4", "1:9"]}, "given": {"P(ill)": "prior"}}, "1/5 for odds of 1:4"),
+        ({"given": {"P(ill')": "0.2"}}, "Write 'not' before the event"),
+        ({"given": {"P(ill)": "e^(-2)"}}, "exp(x)"),
+    ],
+)
+def test_a_slip_is_refused_with_its_fix(tmp_path, question, advice):
+    assert advice in run("show", write_bank(tmp_path, ILL | question), status=1).stderr
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        {"params": {"p": "20"}, "given": {"P(ill)": "p / 100"}, "text": "{{ p }}% are ill."},
+        {"params": {"prior": "1:4"}, "given": {"P(ill)": "prior / (1 + prior)"}},
+    ],
+)
+def test_the_sound_forms_are_accepted(tmp_path, question):
+    assert "Answer: 0.80" in run("show", write_bank(tmp_path, ILL | question)).stdout
+
+
+def test_swapped_arguments_that_always_give_zero_are_named(tmp_path):
+    question = {
+        "params": {"n": {"from": 5, "to": 60}},
+        "text": "Of {{ n }}.",
+        "answer": "binomial(n, 2, 0.5)",
+    }
+    assert "always 0: check the formula" in run("check", write_bank(tmp_path, question)).output
+
+
+def orders(folder, *texts, **keys):
+    choices = [{"text": text, "correct": text == texts[0]} for text in texts]
+    bank = write_bank(folder, {"choices": choices, **keys})
+    run("generate", bank, "--copies", 40, "--format", "md", "--seed", "tests", "--out", "out")
+    papers = (path.read_text(encoding="utf-8") for path in (folder / "out/students").iterdir())
+    return {tuple(sorted(texts, key=paper.rindex)) for paper in papers}
+
+
+def test_none_of_the_above_stays_last(tmp_path):
+    last = "None of the above."
+    assert orders(tmp_path, "Red", "Blue", last) == {("Red", "Blue", last), ("Blue", "Red", last)}
+
+
+@pytest.mark.parametrize("last", ["Both A and B", "(a) and (b) only", "Neither A nor B"])
+def test_choices_that_are_cited_by_letter_keep_their_order(tmp_path, last):
+    assert orders(tmp_path, "Red", "Blue", last) == {("Red", "Blue", last)}
+
+
+@pytest.mark.parametrize("keys", [{"text": "Which of $A$ and $B$ happen?"}, {"order": "shuffled"}])
+def test_events_letters_or_the_authors_word_leave_them_shuffled(tmp_path, keys):
+    assert len(orders(tmp_path, "Red", "Blue", "Both A and B", **keys)) == 6
+
+
+def test_feedback_names_every_substitution_behind_a_value(tmp_path):
+    question = {
+        "events": {"wins": "wins", "first": "starts"},
+        "given": {"P(first)": "0.3", "P(wins | first)": "0.6", "P(wins | not first)": "0.2"},
+        "answer": "5 * P(wins) - 5 * P(not wins)",
+    }
+    shown = " ".join(run("show", write_bank(tmp_path, question)).stdout.split())
+    assert "0.30 one-branch" in shown  # 5 * 0.18 - 5 * 0.12
+    assert "= 0.18 in place of P(wins). It also has P(not “wins” and starts) = 0.12 in place of" in shown
