@@ -18,6 +18,7 @@ class Scalar(str):
     line: int = 0
     end_line: int = 0
     style: str = ""
+    unwritten: bool = False  # the value of a key without a colon, such as the 75 of {1: 0,75}
 
 
 class Items(list["Node"]):
@@ -39,7 +40,7 @@ Node: TypeAlias = Scalar | Items | Pairs
 
 def load_yaml(text: str, source: str, *, aliases: bool = True) -> Node:
     """Parse one document. Every scalar stays text; an empty document is an empty Scalar."""
-    builder = _Builder(source, aliases)
+    builder = _Builder(text, source, aliases)
     try:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             builder.take(event)
@@ -52,7 +53,9 @@ def load_yaml(text: str, source: str, *, aliases: bool = True) -> Node:
 class _Builder:
     """Builds nodes from parser events, so that depth and size are checked before they cost anything."""
 
-    def __init__(self, source: str, aliases: bool) -> None:
+    def __init__(self, text: str, source: str, aliases: bool) -> None:
+        self.text = text
+        self.scalar_end = 0  # where in the text the last scalar ended
         self.source = source
         self.aliases = aliases
         self.root: Node | None = None
@@ -62,12 +65,16 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int]] = {}
 
     def take(self, event: Any) -> None:
-        line, end_line = event.start_mark.line + 1, event.end_mark.line + 1
+        first, last = event.start_mark, event.end_mark
+        line, end_line = first.line + 1, last.line + 1
         if getattr(event, "tag", None):
             raise self.error(f"YAML reads '{event.tag}' as a tag.", "Put the text in 'quotes'.", line)
         if isinstance(event, yaml.ScalarEvent):
             scalar = Scalar(event.value)
             scalar.line, scalar.end_line, scalar.style = line, end_line, event.style or ""
+            if not (scalar or scalar.style):
+                scalar.unwritten = ":" not in self.text[self.scalar_end : first.index]
+            self.scalar_end = last.index
             self.size += len(scalar) + _NODE_SIZE
             self.add(scalar, event.anchor, len(scalar) + _NODE_SIZE)
         elif isinstance(event, yaml.AliasEvent):

@@ -96,9 +96,7 @@ class Traps:
     def _stray_key(self, node: Pairs) -> tuple[Node, str, str] | None:
         for key, value in node.items():
             assert isinstance(key, Scalar)
-            if not isinstance(value, Scalar) or value or value.style:
-                continue
-            if re.search(rf"{re.escape(key)}\s*:(\s|[,}}]|$)", self.source.lines[key.end_line - 1]):
+            if not (isinstance(value, Scalar) and value.unwritten):
                 continue
             if not any(node.values()):
                 fix = "Write {key: value}, with a space after the colon. Put text in 'single quotes'."

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import yaml
@@ -121,7 +121,7 @@ def _put(found: dict[str, Any], key: str, value: Any) -> None:
 def _submission(document: Any, source: str) -> Submission:
     fields: dict[str, Any] = {}
     unindented = {}
-    for key, value in document.items() if isinstance(document, dict) else ():
+    for key, value in _whole_pairs(document) if isinstance(document, dict) else ():
         if field := _FIELDS.get(re.sub(r"[\s_-]", "", key.lower())):
             _put(fields, field, value)
         elif printed_number(key):
@@ -141,13 +141,23 @@ def _submission(document: Any, source: str) -> Submission:
 
 
 def _responses(group: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for key, value in group.items():
+    for key, value in _whole_pairs(group):
         # Parts may be indented under their question's number.
-        parts = value.items() if isinstance(value, dict) else [("", value)]
+        parts = _whole_pairs(value) if isinstance(value, dict) else [("", value)]
         for label, response in parts:
             name = f"{key} {label}".strip()
             items = response if isinstance(response, list) else [response]
             yield printed_number(name) or name, ", ".join(_text(item, name) for item in items)
+
+
+def _whole_pairs(mapping: dict[str, Any]) -> Iterable[tuple[str, Any]]:
+    for key, value in mapping.items():
+        if isinstance(value, Scalar) and value.unwritten:
+            raise QuizgenError(
+                f"Inside {{ }}, '{key[:40]}' is cut off by a comma, or lacks the space after its colon.",
+                "Put each answer that holds a comma in 'quotes', or on a line of its own without the braces.",
+            )
+    return mapping.items()
 
 
 def _text(value: Any, name: str) -> str:

@@ -92,7 +92,9 @@ def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
         if scanned and len(version) == 1 and version.upper() in ascii_uppercase:
             version = str(ascii_uppercase.index(version.upper()) + 1)
         name = students.name(row)
-        owners = [Owner(name, names=[name]), *(Owner(alias, identifiers=[alias]) for alias in aliases)]
+        # An email address mostly starts with the login, which may be all that the roster has.
+        owners = [Owner(alias, identifiers=[alias, alias.partition("@")[0]]) for alias in aliases]
+        owners.insert(0, Owner(name, names=[name]))
         submission = Submission(
             f"{source} row {row.number}", student, answers, version or None, _cell(row, code) or None
         )

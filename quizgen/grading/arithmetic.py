@@ -17,6 +17,7 @@ _DIVIDED_PERCENT = Unreadable("ambiguous", "It is unclear what the % sign after 
 
 _DIGITS = re.compile(r"[.,]?\d+(?:[.,']\d+| \d{3}(?!\d))*")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([ ,.'])(?:\d\d,)*\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+_DECIMAL_COMMA = re.compile(r"(?<![\d.,])0,\d|\d,\d\d?(?![\d,])")
 _PLAIN = re.compile(rf"([-+]?{DECIMAL})(?:\*10\^\(?([-+]?\d+)\)?)?(%?)")
 _QUOTIENT = re.compile(rf"-?{DECIMAL}%?[/:]{DECIMAL}%?")
 _MIXED = re.compile(r"(-?)(\d+) (?:and )?([1-9]\d*) ?/ ?([1-9]\d*) ?(%?)")
@@ -84,8 +85,10 @@ def _spellings(text: str, scale: Scale) -> list[str]:
         if grouped is None:
             return digits.replace(",", ".")
         if grouped[2] in ",." and digits.count(grouped[2]) == 1 and not grouped[3]:
-            # Only in a count is 1.200 likelier to be 1200 than 1.2.
-            doubtful = grouped[2] == "," or (scale == "count" and digits == text)
+            # Only in a count, or beside a decimal comma, is 1.200 likelier to be 1200 than 1.2.
+            doubtful = (
+                grouped[2] == "," or (scale == "count" and digits == text) or _DECIMAL_COMMA.search(text)
+            )
             if not (doubtful and thousands):
                 return digits.replace(",", ".")
         return re.sub(r"\D", "", grouped[1]) + (f".{grouped[3]}" if grouped[3] else "")

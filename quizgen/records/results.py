@@ -31,6 +31,7 @@ class PartResult(Record, frozen=True):
     # How a correction set the points, whatever the mark's status. A dropped part is worth 0 of 0.
     correction: Literal["", "dropped", "full-credit", "points"] = ""
     comment: str = ""  # the marker's, for the student
+    earned: Fraction = Fraction(0)  # by the response itself, where typed points replace that
 
 
 class StudentResult(Record, frozen=True):

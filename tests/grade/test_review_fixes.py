@@ -64,6 +64,67 @@ def test_a_row_that_has_moved_is_not_taken_for_the_one_named(exam, option):
     assert exam.grades()["bob"][0] == before["bob"]
 
 
+@pytest.mark.parametrize(
+    ("entry", "rows"),
+    [
+        ("students: {bob: {use: sheet.csv row 3}}", ["cara,1,1,1", "bob,1,1,1", "bob,0.75,0.2,0.6"]),
+        ("ignore: [sheet.csv row 2]", ["bob,0.75,0.2,0.6"]),
+    ],
+)
+def test_a_students_other_row_is_not_taken_for_the_one_named(exam, entry, rows):
+    exam.grade(exam.sheet("bob,1,1,1", "bob,0.75,0.2,0.6"))
+    write(exam.folder / "corrections.yaml", entry)
+    assert settled(exam) == {"bob": "3"}
+    assert "now another of the rows of 'bob'" in run("grade", exam.folder, exam.sheet(*rows), status=1).stderr
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_named_row_may_be_corrected_where_it_stands(exam):
+    exam.grade(exam.sheet("bob,1,1,1", "bob,0.75,0.2,0.1"))
+    write(exam.folder / "corrections.yaml", "students: {bob: {use: sheet.csv row 3}}")
+    assert settled(exam) == {"bob": "2"}
+    exam.grade(exam.sheet("bob,1,1,1", "bob,0.75,0.2,0.6"))
+    assert settled(exam) == {"bob": "3"}
+
+
+def test_a_row_remembered_by_its_id_alone_is_still_guarded(exam):
+    exam.grade(exam.sheet("bob,1,1,1"))
+    write(exam.folder / "corrections.yaml", "ignore: [sheet.csv row 2]")
+    write(exam.folder / "instructor/corrected-rows.json", '{"sheet.csv row 2":"zed"}')
+    assert "was the row of 'zed'" in run("grade", exam.folder, status=1).stderr
+
+
+def test_typed_points_below_what_the_answer_now_earns_are_pointed_out(exam):
+    exam.grade(exam.sheet("bob,4-Mar,0.2,0.6"))
+    paste(exam, option=1)
+    assert "keeps the points" not in run("grade", exam.folder).stderr
+    warning = "bob keeps the points typed for 1, although the answer earns 1."
+    assert warning in run("grade", exam.folder, exam.sheet("bob,3/4,0.2,0.6")).stderr
+    assert warning in run("grade", exam.folder).stderr
+
+
+@pytest.mark.parametrize(
+    "answers", ["{1: 0,75, 2a: 0.2}", "{1: 0.75, 2: {a: 0,2 }}", "{1: 0.75,\n  2a: A,C}", "{1:0.75, 2a: 0.2}"]
+)
+def test_answers_that_braces_cut_short_go_to_review(exam, answers):
+    exam.grade(write(Path("bob.yaml"), f"name: Zoë 😀\nstudent: bob\nanswers: {answers}\n"))
+    assert exam.grades()["bob"] == ("", "review")
+    assert "cut off by a comma" in exam.review()
+
+
+def test_a_blank_answer_in_braces_is_only_blank(exam):
+    exam.grade(write(Path("bob.yaml"), "name: Zoë 😀\nstudent: bob\nanswers: {1: '0,75', 2a: , 2b: }\n"))
+    assert settled(exam) == {"bob": "1"}
+
+
+def test_an_email_with_a_classmates_login_goes_to_review(make_exam):
+    exam = make_exam(roster="student,username\n311,alee\n580,jnunez\n")
+    exam.grade(exam.sheet("jnunez@example.edu,311,0.75,,", header="Email Address,Student ID,1,2a,2b"))
+    assert exam.grades() == {"311": ("", "review"), "580": ("", "review")}
+    paste(exam, option=1)
+    assert settled(exam) == {"580": "1"}
+
+
 @pytest.mark.parametrize("clue", ["code", "paper"])
 @pytest.mark.parametrize(("option", "expected"), [(0, {"bob": "0"}), (1, {"bob": "4"}), (2, {"cara": "4"})])
 def test_another_students_paper(make_exam, clue, option, expected):

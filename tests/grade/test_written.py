@@ -67,3 +67,23 @@ def test_work_on_paper_needs_no_column(exam):
     exam.grade(exam.sheet("bob,0.75", header="student,1", path="paper.csv"))
     assert exam.grades()["bob"] == ("1", "review")
     assert read_csv(exam.marks)[1]["student"] == "bob"
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_sorting_the_file_never_brings_back_an_earlier_responses_points(exam, reverse):
+    enter(exam, "0,5")
+    exam.grade(exam.sheet("00246,0.75,A better answer", header="student,1,2"))
+    header, old, new = exam.marks.read_text(encoding="utf-8-sig").splitlines()
+    rows = sorted([old, new.replace("answer,", "answer,2")], reverse=reverse)
+    write(exam.marks, "\n".join([header, *rows]))
+    exam.grade("--strict")
+    assert exam.grades()["00246"] == ("3", "graded")
+
+
+def test_points_for_a_student_without_a_submission_go_to_review(exam):
+    write(exam.marks, "student,number,points\n246,2,2\nbob,2,1.5\ncara,2,\n")
+    exam.grade()
+    assert exam.grades() == {"00246": ("3", "graded"), "bob": ("", "review"), "cara": ("", "absent")}
+    write(exam.folder / "corrections.yaml", exam.table("review")[0]["fix"].split("`")[1])
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("1.5", "graded")

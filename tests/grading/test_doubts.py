@@ -23,6 +23,8 @@ def graded(folder, question, response):
         ({"answer": "433", "as": "count"}, "433/5000", "unreadable"),
         ({"answer": "433", "as": "count"}, "866/2", "right"),
         ({"answer": "433", "as": "count"}, "430/5000", "wrong"),
+        ({"answer": "325", "as": "count"}, "10.000*0,65*0,05", "right"),
+        ({"answer": "325", "as": "count"}, "10.000*0.65*0.05", "wrong"),
         ({"answer": "-2.5"}, "lose 2.50", "unreadable"),
         ({"answer": "-2.5"}, "($2.50)", "unreadable"),
         ({"answer": "-2.5"}, "$(2.50)", "unreadable"),

@@ -10,6 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.numeric import read_literal, short_text
 from quizgen.records.key import IssuedPaper
 from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
+from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections, StudentFix
 from quizgen.workflows.grade.names import Target
@@ -53,7 +54,8 @@ class Adjustment:
                 part, possible=nothing, mark=replace(part.mark, points=nothing), correction="dropped"
             )
         if points is not None:
-            return replace(part, mark=replace(part.mark, points=points), correction="points")
+            mark = replace(part.mark, points=points)
+            return replace(part, mark=mark, correction="points", earned=part.mark.points)
         if target in self._corrections.full_credit or self._parts[part.number].voided:
             return replace(part, mark=replace(part.mark, points=part.possible), correction="full-credit")
         return part
@@ -109,13 +111,19 @@ def voided_problems(corrections: Corrections, papers: PaperIndex) -> Iterator[Pr
 
 def withheld_credit(
     corrections: Corrections, papers: PaperIndex, results: Sequence[StudentResult]
-) -> list[str]:
+) -> Iterator[str]:
     """Points from an earlier appeal could leave a student with less than the rest of the class."""
-    return [
-        f"{result.student.id} keeps the points typed for {part.number}, although it now gets full credit."
-        for result in results
-        for part in result.parts
-        if part.correction == "points" and part.mark.points < part.possible
-        if Target.of(part) in corrections.full_credit
-        or result.paper in papers.voided.get(Target.of(part), ())
-    ]
+    for result in results:
+        for part in (part for part in result.parts if part.correction == "points"):
+            target, typed = Target.of(part), part.mark.points
+            is_free = target in corrections.full_credit or result.paper in papers.voided.get(target, ())
+            if typed < (due := part.possible if is_free else part.earned):
+                now = (
+                    "it now gets full credit"
+                    if is_free
+                    else f"the answer earns {short_text(due, POINT_PLACES)}"
+                )
+                yield (
+                    f"{result.student.id} keeps the points typed for {part.number}, although {now}. "
+                    f"Unless that is meant, remove them from {CORRECTIONS}."
+                )

@@ -3,20 +3,30 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
+from zlib import crc32
 
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.files import write_file
+from quizgen.records.paper import Record
 from quizgen.records.results import Problem
 from quizgen.records.stored import encode
 from quizgen.workflows.folder import ExamFolder, read_ledger
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections
-from quizgen.workflows.grade.reading import Contents
+from quizgen.workflows.grade.reading import Contents, Entry
 
 _ROW = re.compile(r" row [0-9]+$")
+
+
+class _NamedRow(Record, frozen=True):
+    """A row that a correction names, as it last stood."""
+
+    student: str
+    answers: int = 0  # a checksum
+    others: tuple[int, ...] = ()  # those of this student's other rows in the sheet
 
 
 class Sources:
@@ -28,16 +38,22 @@ class Sources:
         self.checked: set[str] = set()
         self._roster = roster
         self._written = {entry.submission.source: entry.submission.student for entry in contents.entries}
+        self._rows_by_id: dict[tuple[str, str], list[Entry]] = {}
+        for entry in (entry for entry in contents.entries if entry.in_sheet):
+            self._rows_by_id.setdefault(self._sheet_and_id(entry.submission.source), []).append(entry)
         others = [one.source for one in contents.problems] + [one.file.source for one in contents.unreadable]
         self._within: dict[str, list[str]] = {}
         for source in dict.fromkeys([*self._written, *others]):
             for name in _names(source):
                 self._within.setdefault(name, []).append(source)
 
-        # A corrected sheet may have its rows in another order, so the id in each row named is remembered.
+        # A corrected sheet may have its rows in another order, so each row named is remembered.
         self._rows_path = exam.instructor / "corrected-rows.json"
-        self._rows: dict[str, str] = {}
-        self._rows_before = read_ledger(self._rows_path, dict[str, str]) or {}
+        self._rows: dict[str, _NamedRow] = {}
+        noted = read_ledger(self._rows_path, dict[str, _NamedRow | str]) or {}  # text is the id alone
+        self._rows_before = {
+            name: _NamedRow(row) if isinstance(row, str) else row for name, row in noted.items()
+        }
 
         for written in corrections.ignored:
             with corrections.checking(written):
@@ -71,14 +87,27 @@ class Sources:
                 f"There is no '{written[:200]}' in submissions/.", suggestion(path, self._within, fix)
             )
         if _ROW.search(name) and name in self._written:
-            now = self._rows[name] = self._written[name]
-            before = self._rows_before.get(name, now)
-            if loose_id(before) != loose_id(now) and not (student and self._is_of(name, student)):
-                raise QuizgenError(
-                    f"'{name}' was the row of '{before[:100]}', and is now that of '{now[:100]}'.",
-                    "The sheet has changed. Remove this entry, grade again, and see review.csv.",
-                )
+            self._check_unmoved(name, student)
         return self._within[name]
+
+    def _sheet_and_id(self, row: str) -> tuple[str, str]:
+        return _ROW.sub("", row), loose_id(self._written[row])
+
+    def _check_unmoved(self, name: str, student: str | None) -> None:
+        rows = self._rows_by_id.get(self._sheet_and_id(name), ())
+        sums = {entry.submission.source: crc32(encode(sorted(entry.given.items()))) for entry in rows}
+        now = self._rows[name] = _NamedRow(self._written[name], sums.pop(name, 0), tuple(sums.values()))
+        before = self._rows_before.get(name, now)
+        was, written = before.student[:100], now.student[:100]
+        if loose_id(was) != loose_id(written) and not (student and self._is_of(name, student)):
+            problem = f"'{name}' was the row of '{was}', and is now that of '{written}'."
+        elif now.answers != before.answers and (now.answers in before.others or before.answers in now.others):
+            problem = f"'{name}' is now another of the rows of '{written}'."
+        else:
+            return
+        raise QuizgenError(
+            problem, "The sheet has changed. Remove this entry, grade again, and see review.csv."
+        )
 
     def _is_of(self, source: str, student: str) -> bool:
         written = self._written[source]

@@ -19,19 +19,21 @@ from quizgen.records.marks import Status
 from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
 from quizgen.records.stored import encode
 from quizgen.workflows.folder import MARKS, ExamFolder, read_ledger
+from quizgen.workflows.grade.pasting import either, for_student
 
 _COLUMNS = ("student", "number", "question", "response", "points", "comment")
+_OUTDATED = "outdated"  # a column that is added once a marked response has changed
 _POINTS = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}")
 
 
 class WrittenMarks:
-    """Rows are only ever added. Where a part has several, the last one counts."""
+    """Rows are only ever added. Where a part has several, the last that isn't outdated counts."""
 
     def __init__(self, exam: ExamFolder, students: Sequence[Student]) -> None:
         self._path = exam.root / MARKS
         self._header = list(_COLUMNS)
         self._rows: list[list[str]] = []
-        self._latest: dict[str, dict[str, list[str]]] = {}  # by student, then number
+        self._current: dict[str, dict[str, list[list[str]]]] = {}  # the rows by student, then number
         self._changed = False
         self._damaged = False
         self.problems: list[Problem] = []
@@ -60,10 +62,13 @@ class WrittenMarks:
         for row in table.rows:
             cells = [*row.cells, *[""] * len(lacking)]
             self._rows.append(cells)
+            if table.columns([_OUTDATED]) and cells[self._column(_OUTDATED)]:
+                continue
             written, number = cells[self._column("student")], cells[self._column("number")]
             found = students.find(written, zeros_lost=zeros_lost)
             if len(found) == 1:
-                self._latest.setdefault(found[0].id, {})[printed_number(number) or number] = cells
+                own = self._current.setdefault(found[0].id, {})
+                own.setdefault(printed_number(number) or number, []).append(cells)
             elif cells[self._column("points")]:
                 problem = f"These points go unused: '{written}' fits no one student."
                 fix = "Write the id as grades.csv does, or delete the row."
@@ -74,9 +79,9 @@ class WrittenMarks:
 
     def apply(self, result: StudentResult) -> StudentResult:
         """The result with the points that were entered, and a problem for each part that still lacks them."""
-        if not result.parts:
-            return result
         student = result.student.id
+        if not result.parts:
+            return result if result.problems else replace(result, problems=self._without_work(student))
         parts, problems = [], list(result.problems)
         for part in result.parts:
             try:
@@ -85,16 +90,32 @@ class WrittenMarks:
                 parts.append(part)
                 problems.append(Problem(result.source, error.problem, error.fix, student, part.number))
         written = {part.number for part in parts if part.written}
-        for number, cells in self._latest.get(student, {}).items():
-            if number not in written and cells[self._column("points")]:
+        for number in self._with_points(student):
+            if number not in written:
                 problem = f"These points go unused: '{number}' is no written part of this student's paper."
                 fix = "Correct the number, or delete the row."
                 problems.append(Problem(MARKS, problem, fix, student, number))
         return replace(result, parts=tuple(parts), problems=tuple(problems))
 
+    def _with_points(self, student: str) -> list[str]:
+        own = self._current.get(student, {})
+        return [number for number, rows in own.items() if rows[-1][self._column("points")]]
+
+    def _without_work(self, student: str) -> tuple[Problem, ...]:
+        if not (numbers := ", ".join(self._with_points(student))):
+            return ()
+        option = "If they sat the exam, to leave their other parts blank", for_student(student, answers={})
+        fix = f"Correct the id, or delete the row. {either(option)}"
+        return (
+            Problem(MARKS, "These points go unused: this student has no submission.", fix, student, numbers),
+        )
+
+    def _rows_of(self, student: str, part: PartResult) -> list[list[str]]:
+        return self._current.get(student, {}).get(part.number, [])
+
     def _marked(self, student: str, part: PartResult) -> PartResult:
         if part.correction:
-            cells = self._latest.get(student, {}).get(part.number)
+            cells = next(reversed(self._rows_of(student, part)), None)
         else:
             cells = None if self._damaged else self._row_for(student, part)
         text, comment = (cells[self._column(title)] if cells else "" for title in ("points", "comment"))
@@ -102,7 +123,9 @@ class WrittenMarks:
         if part.correction or (not text and part.mark.status == "blank"):
             return part
         most = short_text(part.possible, POINT_PLACES)
-        fix = f"In {MARKS}, enter 0 to {most} points in the last row for {student} and {part.number}."
+        fix = f"In {MARKS}, enter 0 to {most} points in the row for {student} and {part.number}."
+        if len(self._rows_of(student, part)) > 1:
+            fix += " Of several, the last counts."
         if not text:
             raise QuizgenError("This written answer is waiting for its points.", fix)
         if not _POINTS.fullmatch(text) or (points := Fraction(text.replace(",", "."))) > Fraction(most):
@@ -116,7 +139,8 @@ class WrittenMarks:
         response = part.mark.response
         digest = hashlib.sha256(f"{part.question} {response}".encode(errors="replace")).hexdigest()[:16]
         name = f"{student} {part.number}"
-        cells = self._latest.get(student, {}).get(part.number)
+        rows = self._rows_of(student, part)
+        cells = rows[-1] if rows else None
         stale = self._listed.get(name, digest) != digest
         self._listed[name] = digest
         if cells is not None and not stale:
@@ -124,11 +148,21 @@ class WrittenMarks:
         if cells is None or cells[self._column("points")] or cells[self._column("comment")]:
             cells = [""] * len(self._header)
             self._rows.append(cells)
+        self._outdate([row for row in rows if row is not cells])
         values = student, part.number, part.question, response
         for title, value in zip(_COLUMNS, values, strict=False):
             cells[self._column(title)] = value
         self._changed = True
         return cells
+
+    def _outdate(self, rows: list[list[str]]) -> None:
+        """The sign is in the row itself, so that sorting the file can't bring its points back."""
+        if rows and _OUTDATED not in map(title_key, self._header):
+            self._header.append(_OUTDATED)
+            for cells in self._rows:
+                cells.append("")
+        for cells in rows:
+            cells[self._column(_OUTDATED)] = "yes"
 
     def save(self) -> None:
         if self._changed:
