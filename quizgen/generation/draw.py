@@ -1,11 +1,12 @@
 """One set of params, with the model that they give and what the question has printed so far."""
 
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from weakref import proxy
 
 from quizgen.authoring.template import QUERY_FUNCTIONS, Counts, GivenTemplate, PartTemplate, Template
 from quizgen.errors import BadDraw, QuizgenError
-from quizgen.expressions.evaluation import Expression, Scope, Value
+from quizgen.expressions.evaluation import Expression, Function, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Node, Operation, children, walk
 from quizgen.generation.events import Vocabulary, vocabulary_of
@@ -26,7 +27,10 @@ class Draw:
         self.params = params
         self.wording = wording
         self.values = dict(params)  # the params, then the named parts as they are solved
-        queries = dict.fromkeys(QUERY_FUNCTIONS, self._call) | {"independent": self._independent}
+        # Without a cycle a draw is freed at once, which is far cheaper than being collected.
+        weak = proxy(self)
+        queries: dict[str, Function] = dict.fromkeys(QUERY_FUNCTIONS, partial(Draw._call, weak))
+        queries["independent"] = partial(Draw._independent, weak)
         self.scope = Scope(self.values, FUNCTIONS | queries)
         self.sources: dict[Query, Expression] = {}  # how the author wrote each given
         self.printed: set[Fraction] = set()

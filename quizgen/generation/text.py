@@ -1,9 +1,9 @@
 """Filling an author's text with one draw's values."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -51,7 +51,8 @@ class Writer:
 
     def __init__(self, draw: Draw) -> None:
         self.draw = draw
-        self.phrasing = Phrasing(draw, lambda label: _one_line(_Filling(self, label, exact=True).document()))
+        # It holds the draw and not this writer, so that no cycle keeps either alive.
+        self.phrasing = Phrasing(draw, partial(_line, draw, exact=True))
         self.hidden: set[Event] = set()  # the cells that the question's tables have hidden so far
 
     @cached_property
@@ -62,19 +63,22 @@ class Writer:
         if text is None:
             return ()
         self.draw.printed.update(_typed_numbers(text.document, self.draw.wording.language.decimal))
-        return _Filling(self, text, exact=True, posed=True).document()
+        figures = partial(Figures, self.phrasing, self.hidden, posed=True)
+        return _Filling(self.draw, text, exact=True, posed=True, figures=figures).document()
 
     def choice(self, text: Text) -> Inlines:
-        return _one_line(_Filling(self, text, exact=True).document())
+        return _line(self.draw, text, exact=True)
 
     def note(self, text: Text | None) -> Inlines:
-        return _one_line(_Filling(self, text, exact=False).document()) if text else ()
+        return _line(self.draw, text, exact=False) if text else ()
 
     def solution(self, text: Text, steps: Document) -> Document:
-        return _Filling(self, text, exact=False, steps=steps).document()
+        figures = partial(Figures, self.phrasing, self.hidden, posed=False)
+        return _Filling(self.draw, text, exact=False, figures=figures, steps=steps).document()
 
 
-def _one_line(document: Document) -> Inlines:
+def _line(draw: Draw, text: Text, *, exact: bool) -> Inlines:
+    document = _Filling(draw, text, exact=exact).document()
     return tuple(node for block in document if isinstance(block, Paragraph) for node in block.content)
 
 
@@ -89,10 +93,17 @@ def _typed_numbers(document: Document, decimal: str) -> list[Fraction]:
 
 class _Filling:
     def __init__(
-        self, writer: Writer, text: Text, *, exact: bool, posed: bool = False, steps: Document | None = None
+        self,
+        draw: Draw,
+        text: Text,
+        *,
+        exact: bool,
+        posed: bool = False,
+        figures: Callable[[], Figures] | None = None,
+        steps: Document | None = None,
     ) -> None:
-        self.writer = writer
-        self.draw = writer.draw
+        self.draw = draw
+        self.figures = figures
         self.text = text
         self.exact = exact
         self.posed = posed
@@ -149,10 +160,10 @@ class _Filling:
                 return None
         if call.function == "steps":
             return self.steps
-        if call.function not in FIGURES:
+        if call.function not in FIGURES or self.figures is None:
             return None
         try:
-            return (Figures(self.writer.phrasing, self.writer.hidden, posed=self.posed).build(call),)
+            return (self.figures().build(call),)
         except QuizgenError as error:
             raise error.at(slot.place) from None
 

@@ -4,6 +4,7 @@ import hashlib
 import html
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from quizgen.records import document as doc
 from quizgen.rendering.html.fragments import HtmlWriter, escape
@@ -34,6 +35,7 @@ def xml_safe(text: str) -> str:
     return _NOT_XML.sub("", text)
 
 
+@lru_cache(maxsize=4096)  # most lines recur from variant to variant, and from part to part
 def text_html(text: str) -> str:
     """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
     escaped = html.escape(text) if text.isprintable() else escape(xml_safe(text))
@@ -55,7 +57,8 @@ class LmsWriter(HtmlWriter):
         return rf"\({source}\)"
 
     def inlines(self, content: doc.Inlines) -> str:
-        return "".join(map(self._inline, content))  # there is no MathML to keep with its punctuation
+        # There is no MathML to keep with its punctuation.
+        return "".join([text_html(node) if type(node) is str else self._inline(node) for node in content])
 
     def image_address(self, name: str) -> str:
         self.files[name] = self.images[name]
@@ -68,6 +71,8 @@ class LmsWriter(HtmlWriter):
         return f"<p>{_image(self.prefix + name, tree.alt)}</p>"
 
     def _block(self, node: doc.Block) -> str:
+        if type(node) is doc.Paragraph:  # nearly all are, so they skip the search among the kinds
+            return f"<p>{self.inlines(node.content)}</p>"
         if type(node) is doc.CodeBlock:
             return f"<pre><code>{text_html(node.text)}</code></pre>"
         return super()._block(node)

@@ -1,6 +1,6 @@
 """A quiz as a QTI 1.2 package for Canvas's Classic and New Quizzes. docs/canvas.md says what it becomes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from quizgen.lms.canvas.archive import IMAGE_FOLDER, archive
 from quizgen.lms.canvas.items import ItemWriter
@@ -8,7 +8,6 @@ from quizgen.lms.canvas.qti import Section
 from quizgen.lms.canvas.slots import slots_of
 from quizgen.lms.markup import LmsWriter
 from quizgen.lms.quiz import Loss, Package, Quiz
-from quizgen.records.document import Block
 
 _NEXT_STEPS = [
     "In your Canvas course, open Settings, then Import Course Content.",
@@ -20,22 +19,9 @@ _NEXT_STEPS = [
 ]
 
 
-class _RememberingWriter(LmsWriter):
-    """Most lines recur from variant to variant, and from part to part."""
-
-    def __init__(self, images: Mapping[str, bytes]) -> None:
-        super().__init__(images, IMAGE_FOLDER)
-        self._written: dict[Block, str] = {}
-
-    def _block(self, node: Block) -> str:
-        if (html := self._written.get(node)) is None:
-            html = self._written[node] = super()._block(node)
-        return html
-
-
 def canvas_package(quiz: Quiz) -> Package:
     losses = list(_general_losses(quiz))
-    html = _RememberingWriter(quiz.images)
+    html = LmsWriter(quiz.images, IMAGE_FOLDER)
     writer = ItemWriter(html, quiz.wording, quiz.credit, losses)
     sections = []
     for group in quiz.groups:
