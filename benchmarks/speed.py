@@ -151,7 +151,7 @@ def beside_peer(job: str, most: float | None, run: Callable[[int], Cost], rounds
 
 def canvas_rows() -> Iterator[Row]:
     command = QUIZGEN, "export", EXAM, "--to", "canvas", "--variants", STUDENTS, "--seed", SEED
-    yield beside_peer("Draw, solve and export 300 x 10 to Canvas", 2, lambda _: measure(*command))
+    yield beside_peer("Draw, solve and export 300 x 10 to Canvas", 2, lambda _: measure(*command), 5)
 
 
 def pdf_rows() -> Iterator[Row]:

@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from quizgen.errors import BadDraw
+from quizgen.generation.mistakes import WrongValue
 from quizgen.generation.precision import natural_places
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
-from quizgen.records.variant import Mistake, NumberKey
+from quizgen.records.variant import NumberKey
 
 _EXTRA_PLACES = 2  # a candidate that needs more than the answer's places and these is passed over
 _TRIES = 30
@@ -27,7 +28,7 @@ class Candidate(NamedTuple):
     units: int  # the value in the finest place that any choice may print
     places: int  # those it would need as an answer
     value: Fraction
-    mistake: Mistake | None = None
+    mistake: WrongValue | None = None
 
 
 class _Pattern(NamedTuple):
@@ -36,11 +37,18 @@ class _Pattern(NamedTuple):
 
 
 def generate_choices(
-    key: NumberKey, scale: Scale, count: int, printed: Set[Fraction], random: Random, *, fixed_places: bool
+    key: NumberKey,
+    mistakes: Sequence[WrongValue],
+    scale: Scale,
+    count: int,
+    printed: Set[Fraction],
+    random: Random,
+    *,
+    fixed_places: bool,
 ) -> tuple[int, list[Candidate]]:
     """The places at which the choices print, and the choices in their order on the paper."""
     picker = _Picker(key, scale, random, fixed_places)
-    chosen = picker.pick(count, printed)
+    chosen = picker.pick(count, mistakes, printed)
     random.shuffle(chosen)
     return max(key.places, *(choice.places for choice in chosen)), chosen
 
@@ -67,7 +75,7 @@ class _Picker:
         top, bottom = value.as_integer_ratio()
         return top * self.one // bottom
 
-    def candidate(self, value: Fraction, mistake: Mistake | None = None) -> Candidate:
+    def candidate(self, value: Fraction, mistake: WrongValue | None = None) -> Candidate:
         places = self.key.places if self.fixed_places else natural_places(value, self.scale)
         return Candidate(self.units(value), places, value, mistake)
 
@@ -83,13 +91,13 @@ class _Picker:
                 return False
         return self.possible(units)
 
-    def named(self, printed: Set[Fraction]) -> list[Candidate]:
+    def named(self, mistakes: Sequence[WrongValue], printed: Set[Fraction]) -> list[Candidate]:
         """The mistakes on offer. Two kinds help a guesser, so only some variants get them."""
         with_complement = self.random.random() < _COMPLEMENT_SHARE
         copies_allowed = self.random.random() < _COPY_SHARE
         found: dict[int, Candidate] = {}
         copies = []
-        for mistake in sorted(self.key.mistakes, key=lambda mistake: not mistake.core):
+        for mistake in sorted(mistakes, key=lambda mistake: not mistake.core):
             units = self.units(mistake.value)
             complement = self.bounded and abs(units + self.answer.units - self.one) <= self.unit
             if units in found or not self.clear(units) or (complement and not with_complement):
@@ -129,9 +137,9 @@ class _Picker:
             ):
                 yield filler
 
-    def pick(self, count: int, printed: Set[Fraction]) -> list[Candidate]:
+    def pick(self, count: int, mistakes: Sequence[WrongValue], printed: Set[Fraction]) -> list[Candidate]:
         """Draw the answer's rank and the pattern around it, then find the set that fits them best."""
-        candidates = [*self.named(printed), *self.fillers(count)]
+        candidates = [*self.named(mistakes, printed), *self.fillers(count)]
         below = [candidate for candidate in candidates if candidate.units < self.answer.units]
         above = [candidate for candidate in candidates if candidate.units > self.answer.units]
         pattern = _Pattern(self.random.random() < _CENTRAL_SHARE, self.random.random() < _PAIRED_SHARE)

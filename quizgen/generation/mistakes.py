@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.english import FIELD
@@ -13,6 +14,7 @@ from quizgen.generation.text import Writer
 from quizgen.generation.working import Term, asked_terms, recompute, terms_of
 from quizgen.probability.mistakes import CATALOGUE, Misconception, Slip, misconceptions
 from quizgen.probability.queries import Query, Undetermined, probability_of
+from quizgen.records.document import Inlines
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake
 from quizgen.rendering.wording import Wording, fill
@@ -28,7 +30,22 @@ _QUANTITIES: dict[str, Callable[[Query], Query]] = {
 }
 
 
-def find_mistakes(writer: Writer, part: PartTemplate, root: Term, scale: Scale) -> list[Mistake]:
+class WrongValue(NamedTuple):
+    """A mistake whose feedback is yet to be written. Most are never offered, or their draw is not kept."""
+
+    name: str
+    value: Fraction
+    core: bool
+    explain: Callable[[], Inlines]
+    authored: bool = False
+
+    def recorded(self, *, with_feedback: bool) -> Mistake:
+        return Mistake(
+            self.name, self.value, self.core, self.explain() if with_feedback else (), self.authored
+        )
+
+
+def find_mistakes(writer: Writer, part: PartTemplate, root: Term, scale: Scale) -> list[WrongValue]:
     phrasing = writer.phrasing
     own = list(_authored(writer, part))
     whole = list(_of_whole_answer(phrasing, root, scale))
@@ -42,25 +59,25 @@ def find_mistakes(writer: Writer, part: PartTemplate, root: Term, scale: Scale) 
     return [*own, *distinct.values()]
 
 
-def _authored(writer: Writer, part: PartTemplate) -> Iterator[Mistake]:
+def _authored(writer: Writer, part: PartTemplate) -> Iterator[WrongValue]:
     for mistake in part.mistakes:
         try:
             value = mistake.value.number(writer.draw.scope)
         except BadDraw:  # nobody can make this mistake with these numbers
             continue
         feedback = writer.note(mistake.feedback) or (writer.draw.wording.text("mistakes.authored"),)
-        yield Mistake(mistake.name, value, core=True, feedback=feedback, authored=True)
+        yield WrongValue(mistake.name, value, True, partial(tuple, feedback), authored=True)
 
 
-def _of_query(phrasing: Phrasing, query: Query) -> Iterator[Mistake]:
+def _of_query(phrasing: Phrasing, query: Query) -> Iterator[WrongValue]:
     model = phrasing.draw.model
     for misconception in misconceptions(model.layout, query):
         for slip in misconception.slips(model, query):
-            feedback = _feedback(phrasing, misconception.name, query, slip, whole=True)
-            yield Mistake(misconception.name, slip.value, misconception.core, (feedback,))
+            explain = partial(_feedback, phrasing, misconception.name, query, slip, whole=True)
+            yield WrongValue(misconception.name, slip.value, misconception.core, explain)
 
 
-def _of_inner_queries(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
+def _of_inner_queries(phrasing: Phrasing, root: Term) -> Iterator[WrongValue]:
     """An answer that calculates with queries goes wrong when one mistake is made in all of them."""
     queries = list(dict.fromkeys(term.query for term in asked_terms(root) if term.query))
     if not queries:
@@ -77,11 +94,12 @@ def _of_inner_queries(phrasing: Phrasing, root: Term) -> Iterator[Mistake]:
         for index in range(max(map(len, by_query.values()))):
             chosen = {query: slips[min(index, len(slips) - 1)] for query, slips in by_query.items()}
             if (value := _answer_with(terms, chosen)) is not None:
-                feedback = _feedback_on_all(phrasing, name, chosen)
-                yield Mistake(name, value, misconception.core, (feedback,))
+                yield WrongValue(
+                    name, value, misconception.core, partial(_feedback_on_all, phrasing, name, chosen)
+                )
 
 
-def _feedback_on_all(phrasing: Phrasing, name: str, slips: dict[Query, Slip]) -> str:
+def _feedback_on_all(phrasing: Phrasing, name: str, slips: dict[Query, Slip]) -> Inlines:
     """The wrong value comes of every substitution together, so each is named."""
     first, *others = slips.items()
     further = (
@@ -103,7 +121,7 @@ def _answer_with(terms: list[Term], slips: dict[Query, Slip]) -> Fraction | None
         return None
 
 
-def _of_whole_answer(phrasing: Phrasing, root: Term, scale: Scale) -> Iterator[Mistake]:
+def _of_whole_answer(phrasing: Phrasing, root: Term, scale: Scale) -> Iterator[WrongValue]:
     """Mistakes that need no model, for an answer that is not simply one query of that kind."""
     answer, kind = root.value, root.query.kind if root.asked and root.query else None
     slips = {}
@@ -113,7 +131,7 @@ def _of_whole_answer(phrasing: Phrasing, root: Term, scale: Scale) -> Iterator[M
         slips["probability-for-odds"] = Slip(answer / (1 + answer), None, "{} / (1 + {})", (answer, answer))
         slips["inverted-odds"] = Slip(1 / answer, None, "1 / {}", (answer,))
     for name, slip in slips.items():
-        yield Mistake(name, slip.value, True, (_feedback(phrasing, name, None, slip, whole=True),))
+        yield WrongValue(name, slip.value, True, partial(_feedback, phrasing, name, None, slip, whole=True))
 
 
 def _with_value(phrasing: Phrasing, query: Query) -> str:
@@ -141,7 +159,7 @@ def _working(phrasing: Phrasing, slip: Slip) -> str:
 
 def _feedback(
     phrasing: Phrasing, name: str, query: Query | None, slip: Slip, *, whole: bool, further: str = ""
-) -> str:
+) -> Inlines:
     template, needed = _sentences(phrasing.wording, name, whole)
     fields = {"working": _working(phrasing, slip), "further": further and f"{further} "}
     if query:
@@ -152,4 +170,4 @@ def _feedback(
                 fields[field] = phrasing.query(query)
             elif field in ("event", "given"):
                 fields[field] = phrasing.quoted(getattr(query, field))
-    return fill(template, fields)
+    return (fill(template, fields),)

@@ -75,7 +75,7 @@ def finish_part(
     part, answer, choices = solved.template, solved.answer, list(solved.choices)
     key, places, scale = None, None, answer.scale if answer else "number"
     if answer:
-        key = number_key(working, answer, before if part.type == "number" else ())
+        key = number_key(working, part, answer, before)
         if part.type == "number":
             places = key.places - (2 if scale == "percent" else 0)
         else:
@@ -91,17 +91,18 @@ def finish_part(
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
 
 
-def number_key(working: Working, answer: Answer, before: Sequence[Solved]) -> NumberKey:
-    precision = answer.precision
+def number_key(working: Working, part: PartTemplate, answer: Answer, before: Sequence[Solved]) -> NumberKey:
+    """Only a typed number follows through. Choices carry their own feedback."""
+    precision, typed = answer.precision, part.type == "number"
     earlier = [Earlier(one.template.label, one.template.id, one.answer.root) for one in before if one.answer]
     return NumberKey(
         answer.value,
         precision.places,
         answer.accept,
         precision.tolerance,
-        precision.mistakes,
+        tuple([mistake.recorded(with_feedback=typed) for mistake in precision.mistakes]),
         rounded_early(terms_of(answer.root), precision.places, answer.scale),
-        follow_through(working, answer.root, earlier),
+        follow_through(working, answer.root, earlier) if typed else (),
     )
 
 
@@ -110,12 +111,18 @@ def _generated_choices(
 ) -> list[tuple[Inlines, ChoiceKey]]:
     draw = writer.draw
     places, candidates = generate_choices(
-        key, answer.scale, part.options, draw.printed, random, fixed_places=part.digits is not None
+        key,
+        answer.precision.mistakes,
+        answer.scale,
+        part.options,
+        draw.printed,
+        random,
+        fixed_places=part.digits is not None,
     )
     return [
         (
             (draw.wording.number(scaled_text(value, answer.scale, places)),),
-            ChoiceKey(False, value, mistake.name, mistake.feedback)
+            ChoiceKey(False, value, mistake.name, mistake.explain())
             if mistake
             else ChoiceKey(value is key.answer, value),
         )

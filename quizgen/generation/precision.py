@@ -7,6 +7,7 @@ from typing import NamedTuple
 from quizgen.authoring.template import PartTemplate
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.generation.draw import Draw
+from quizgen.generation.mistakes import WrongValue
 from quizgen.numeric import (
     Form,
     form_of,
@@ -17,7 +18,6 @@ from quizgen.numeric import (
     unit_of,
 )
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
-from quizgen.records.variant import Mistake
 
 MOST_PLACES = 25
 _FINER_PLACES = 2
@@ -26,8 +26,8 @@ _FINER_PLACES = 2
 class Precision(NamedTuple):
     places: int
     tolerance: Fraction | None
-    mistakes: tuple[Mistake, ...]  # those that stay clear of the answer
-    crowding: tuple[Mistake, ...]  # core mistakes that are too close at the usual unit
+    mistakes: tuple[WrongValue, ...]  # those that stay clear of the answer
+    crowding: tuple[WrongValue, ...]  # core mistakes that are too close at the usual unit
     separated: bool  # whether a finer unit cleared them all
 
 
@@ -40,7 +40,7 @@ def natural_places(value: Fraction, scale: Scale) -> int:
 
 
 def choose_precision(
-    draw: Draw, part: PartTemplate, scale: Scale, right: Sequence[Fraction], mistakes: Sequence[Mistake]
+    draw: Draw, part: PartTemplate, scale: Scale, right: Sequence[Fraction], mistakes: Sequence[WrongValue]
 ) -> Precision:
     """`right` is the answer, then the other accepted values."""
     tolerance = _tolerance(draw, part, scale)
@@ -49,7 +49,7 @@ def choose_precision(
     for value in right:
         wrong = [mistake for mistake in wrong if not _same(mistake.value, value)]
 
-    def too_close(places: int) -> list[Mistake]:
+    def too_close(places: int) -> list[WrongValue]:
         gap = (
             unit_of(places) * (1 if scale == "count" else 2)
             if tolerance is None
@@ -68,7 +68,7 @@ def choose_precision(
     return Precision(places, tolerance, clear, crowded, not still_crowded)
 
 
-def _core(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
+def _core(mistakes: Sequence[WrongValue]) -> tuple[WrongValue, ...]:
     return tuple(mistake for mistake in mistakes if mistake.core)
 
 

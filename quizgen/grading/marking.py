@@ -9,13 +9,10 @@ from quizgen.grading.follow_through import EarlierWork
 from quizgen.grading.notes import fitting_notes
 from quizgen.grading.readings import Blank, Chosen, Numeric, Reading, Unreadable, Written
 from quizgen.grading.responses import read_response
-from quizgen.records.marks import CREDITED_NOTES, Mark, Status
+from quizgen.records.marks import DEFAULT_CREDIT, Mark, Status
 from quizgen.records.variant import ChoiceKey, Part, Variant
 
 _NONE, _FULL = Fraction(0), Fraction(1)
-
-# Any other note is a mistake's name, which earns nothing unless the exam says so.
-DEFAULT_CREDIT: Mapping[str, Fraction] = dict.fromkeys(CREDITED_NOTES, _FULL)
 
 
 def mark_variant(variant: Variant, responses: Sequence[str], credit: Mapping[str, Fraction]) -> list[Mark]:

@@ -10,9 +10,8 @@ from fractions import Fraction
 from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
-from quizgen.grading.marking import DEFAULT_CREDIT
 from quizgen.numeric import in_units
-from quizgen.records.marks import FEW_DIGITS, ROUNDED_EARLY
+from quizgen.records.marks import DEFAULT_CREDIT, FEW_DIGITS, ROUNDED_EARLY
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
 

@@ -1,5 +1,6 @@
 """What comes back from students, and what it earns."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -12,6 +13,8 @@ ROUNDED_EARLY = "rounded-early"
 FEW_DIGITS = "few-digits"
 OTHER_SCALE = "other-scale"
 CREDITED_NOTES = (FOLLOW_THROUGH, ROUNDED_EARLY, FEW_DIGITS, OTHER_SCALE)
+# Any other note is a mistake's name, which earns nothing unless the exam says so.
+DEFAULT_CREDIT: Mapping[str, Fraction] = dict.fromkeys(CREDITED_NOTES, Fraction(1))
 
 
 class Submission(Record, frozen=True):

@@ -15,7 +15,7 @@ class Mistake(Record, frozen=True):
     name: str
     value: Fraction
     core: bool
-    feedback: Inlines  # why that value isn't what was asked
+    feedback: Inlines  # why that value isn't what was asked; where there are choices, they hold it
     authored: bool = False
 
 

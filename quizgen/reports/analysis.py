@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from quizgen.grading.marking import DEFAULT_CREDIT
 from quizgen.records.document import Document, Inlines
 from quizgen.records.key import IssuedPaper
+from quizgen.records.marks import DEFAULT_CREDIT
 from quizgen.records.results import StudentResult
 from quizgen.reports.measures import Score, alpha, pearson, total
 from quizgen.reports.options import OptionRow, doubt, note_in_words, option_rows, shown_rows
@@ -91,9 +91,10 @@ class ClassAnalyser:
                 if label not in parts:
                     parts[label] = PartResponses(part)
                 parts[label].add(len(self._papers), part, marked)
-                for mistake in part.number.mistakes if part.number and marked.mark.note else ():
-                    if mistake.name == marked.mark.note:
-                        self._feedback.setdefault(mistake.name, mistake.feedback)
+                if part.number and (note := marked.mark.note) and note not in self._feedback:
+                    said = [choice.feedback for choice in part.choices if choice.mistake == note]
+                    said += [mistake.feedback for mistake in part.number.mistakes if mistake.name == note]
+                    self._feedback[note] = said[0] if said else ()
             self._papers.append(paper.name)
 
     def analysis(self) -> Analysis:

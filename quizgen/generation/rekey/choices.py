@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.errors import QuizgenError
+from quizgen.generation.mistakes import WrongValue
 from quizgen.generation.precision import MOST_PLACES
 from quizgen.generation.rekey.printed import bare
 from quizgen.generation.rekey.typos import is_respelling
@@ -22,11 +23,13 @@ def same_answers(old: NumberKey, new: NumberKey) -> bool:
     return first == second
 
 
-def generated_choices(issued: Part, key: NumberKey, wording: Wording) -> tuple[ChoiceKey, ...]:
+def generated_choices(
+    issued: Part, key: NumberKey, found: Sequence[WrongValue], wording: Wording
+) -> tuple[ChoiceKey, ...]:
     assert issued.number is not None
     unchanged = same_answers(issued.number, key) and not issued.voided
     known = set(map(_identity, issued.number.mistakes))
-    mistakes = sorted(key.mistakes, key=lambda mistake: not mistake.core)
+    mistakes = sorted(found, key=lambda mistake: not mistake.core)
     keys = []
     for text, choice in zip(issued.prompt.choices, issued.choices, strict=True):
         value = choice.value
@@ -49,12 +52,12 @@ def generated_choices(issued: Part, key: NumberKey, wording: Wording) -> tuple[C
         ]
         mistake = next(iter(same or alike), None)
         keys.append(
-            ChoiceKey(False, value, mistake.name, mistake.feedback) if mistake else ChoiceKey(False, value)
+            ChoiceKey(False, value, mistake.name, mistake.explain()) if mistake else ChoiceKey(False, value)
         )
     return tuple(keys)
 
 
-def _identity(mistake: Mistake) -> tuple[str, str]:
+def _identity(mistake: Mistake | WrongValue) -> tuple[str, str]:
     return mistake.name, exact_text(mistake.value)
 
 

@@ -116,10 +116,10 @@ def _digits(part: Part) -> int | None:
 
 def _finish(writer: Writer, working: Working, solved: Solved, before: Sequence[Solved], issued: Part) -> Part:
     part, answer = solved.template, solved.answer
-    key = number_key(working, answer, before if part.type == "number" else ()) if answer else None
+    key = number_key(working, part, answer, before) if answer else None
     keys = tuple(choice for _, choice in solved.choices)
-    if key and issued.choices:
-        keys = generated_choices(issued, key, writer.draw.wording)
+    if key and answer and issued.choices:
+        keys = generated_choices(issued, key, answer.precision.mistakes, writer.draw.wording)
     voided = bool(keys) and not any(choice.correct for choice in keys)
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
     choices = [] if voided else list(zip(issued.prompt.choices, keys, strict=True))

@@ -5,12 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.grading.closeness import is_right
-from quizgen.grading.marking import DEFAULT_CREDIT
 from quizgen.lms.quiz import Quiz
 from quizgen.lms.ranges import EXTRA_PLACES, accepted_ranges, mistake_ranges
 from quizgen.numeric import in_units, places_for
 from quizgen.records.document import Image, Inlines, leaves
-from quizgen.records.marks import OTHER_SCALE
+from quizgen.records.marks import DEFAULT_CREDIT, OTHER_SCALE
 from quizgen.records.paper import Scale
 from quizgen.records.variant import NumberKey, Part
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.errors import Place, QuizgenError, collecting, raise_all, suggestion
 from quizgen.files import decode_text, read_bytes, write_file
-from quizgen.grading.marking import DEFAULT_CREDIT
 from quizgen.numeric import read_literal
 from quizgen.records.key import Key
+from quizgen.records.marks import DEFAULT_CREDIT
 from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.names import Target
 from quizgen.workflows.grade.papers import PaperIndex
