@@ -67,7 +67,7 @@ class Converter:
         self.original = text
         text = _TIMES.sub(lambda match: self._lift(match[0], match[0]), self._lift_math(text))
         self.text = _CONDITIONAL.sub(lambda match: match[0].replace("|", self._lift("|", "|")), text)
-        self.lines = self.text.split("\n")
+        self.lines = re.split(r"\r\n?|\n", self.text)  # as Markdown counts them
 
     def document(self) -> doc.Document:
         return self._blocks(_tree(_MARKDOWN.parse(self.text)))

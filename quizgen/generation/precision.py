@@ -21,6 +21,8 @@ from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 MOST_PLACES = 25
 _FINER_PLACES = 2
+_MOST_WHOLE_DIGITS = 170  # with the most places, that fills a response
+_TOO_LARGE_TO_TYPE = 10**_MOST_WHOLE_DIGITS
 
 
 class Precision(NamedTuple):
@@ -96,6 +98,9 @@ def _usual_places(part: PartTemplate, scale: Scale, answer: Fraction, tolerance:
     if places > MOST_PLACES:
         problem = f"The answer needs more than {MOST_PLACES} decimal places."
         raise BadDraw(problem, "Use less extreme numbers, or ask for its logarithm.", part.place)
+    if part.type == "number" and abs(answer.numerator) // answer.denominator >= _TOO_LARGE_TO_TYPE:
+        problem = f"The answer has more than {_MOST_WHOLE_DIGITS} digits, so no student could type it."
+        raise BadDraw(problem, "Use smaller numbers, or ask for its logarithm.", part.place)
     if tolerance is not None and _misses(answer, places, tolerance):
         problem = "The tolerance is so tight that a correctly rounded answer would be wrong."
         raise QuizgenError(problem, "Widen 'tolerance', or ask for more 'digits'.", part.place)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.grading.test_doubts import graded
 from tests.support import run, write_bank
 
 ILL = {"events": {"ill": "is ill"}, "answer": "P(not ill)"}
@@ -75,3 +76,15 @@ def test_feedback_names_every_substitution_behind_a_value(tmp_path):
     shown = " ".join(run("show", write_bank(tmp_path, question)).stdout.split())
     assert "0.30 one-branch" in shown  # 5 * 0.18 - 5 * 0.12
     assert "= 0.18 in place of P(wins). It also has P(not “wins” and starts) = 0.12 in place of" in shown
+
+
+def test_an_answer_too_long_to_type_is_refused(tmp_path):
+    assert (
+        "no student could type it" in run("show", write_bank(tmp_path, {"answer": "1e400"}), status=1).stderr
+    )
+    assert graded(tmp_path, {"answer": "10^169"}, f"1{'0' * 169}.00")["status"] == "right"
+
+
+def test_a_table_is_read_after_carriage_returns(tmp_path):
+    question = {"text": "One\r\rTwo\n\n|a|b|\n|-|-|\n|1|2|", "answer": "1"}
+    assert "Two" in run("show", write_bank(tmp_path, question)).stdout
