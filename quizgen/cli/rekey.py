@@ -38,7 +38,8 @@ def command(folder: Path, exam: str | None, dry_run: bool) -> None:
     for note in done.notes:
         say(note)
     if not done.changed:
-        say("The key already agrees with the exam.")
+        say(f"The key already agrees with {done.exam}.")
+        say("If you corrected another copy of the exam, name that file after the folder.")
     elif dry_run:
         say("Nothing was written. To apply this, run it again without --dry-run.")
     else:

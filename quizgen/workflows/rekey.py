@@ -49,6 +49,7 @@ class QuestionReport:
 @dataclass
 class Rekeyed:
     folder: ExamFolder
+    exam: str  # the file that was read
     questions: dict[str, QuestionReport] = field(default_factory=dict)
     changed_papers: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # about the exam as a whole
@@ -80,7 +81,7 @@ def rekey(
             credit=dict(exam.credit),
             images={**old.images, **exam.images},
         )
-        done = Rekeyed(folder, notes=list(_exam_notes(old, exam)))
+        done = Rekeyed(folder, exam.source, notes=list(_exam_notes(old, exam)))
         lines = stack.enter_context(TemporaryFile())
         corrector = _Corrector(exam, Wording(old.language), done)
         for paper in progress(folder.read_papers(), len(paper_names(old)), "Recomputing keys"):

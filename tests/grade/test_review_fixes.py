@@ -94,11 +94,36 @@ def test_a_row_remembered_by_its_id_alone_is_still_guarded(exam):
     assert "was the row of 'zed'" in run("grade", exam.folder, status=1).stderr
 
 
+@pytest.mark.parametrize(("option", "expected"), [(0, {"cara": "3"}), (1, {"bob": "3", "cara": "3"})])
+def test_a_row_whose_id_was_changed_to_a_classmates(exam, option, expected):
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6"))
+    exam.grade(exam.sheet("cara,0.75,0.2,0.6"))
+    exam.grade()
+    assert exam.grades()["bob"] == ("", "review")
+    paste(exam, option)
+    assert settled(exam) == expected
+
+
+def test_a_typed_answer_that_earns_less_than_the_corrected_sheets_is_pointed_out(exam):
+    exam.grade(exam.sheet("bob,4-Mar,0.2,0.6"))
+    paste(exam, ANSWER="4/3")
+    assert "keeps the" not in run("grade", exam.folder).stderr
+    told = run("grade", exam.folder, exam.sheet("bob,3/4,0.2,0.6")).stderr
+    assert "bob keeps the answer typed for 1, although their own answer earns 1." in told
+
+
+def test_replacing_a_copy_that_was_edited_says_so(exam):
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6"))
+    assert "had been edited" not in exam.grade(exam.sheet("bob,0.2,0.2,0.6"))
+    exam.sheet("bob,0.75,0.2,0.6", path=exam.folder / "submissions/sheet.csv")
+    assert "had been edited" in exam.grade(exam.sheet("bob,0.2,0.2,0.6", "cara,1,1,1"))
+
+
 def test_typed_points_below_what_the_answer_now_earns_are_pointed_out(exam):
     exam.grade(exam.sheet("bob,4-Mar,0.2,0.6"))
     paste(exam, option=1)
     assert "keeps the points" not in run("grade", exam.folder).stderr
-    warning = "bob keeps the points typed for 1, although the answer earns 1."
+    warning = "bob keeps the points typed for 1, although their own answer earns 1."
     assert warning in run("grade", exam.folder, exam.sheet("bob,3/4,0.2,0.6")).stderr
     assert warning in run("grade", exam.folder).stderr
 

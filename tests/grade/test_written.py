@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from tests.support import read_csv, write
+from tests.support import read_csv, run, write, write_bank
 
 QUESTIONS = [{"answer": "3/4"}, {"type": "written", "points": 2, "solution": "Mentions the base rate."}]
 
@@ -87,3 +89,27 @@ def test_points_for_a_student_without_a_submission_go_to_review(exam):
     write(exam.folder / "corrections.yaml", exam.table("review")[0]["fix"].split("`")[1])
     exam.grade("--strict")
     assert exam.grades()["bob"] == ("1.5", "graded")
+
+
+def test_an_older_copy_of_the_file_gives_a_new_response_no_points(exam):
+    exam.grade(exam.sheet("00246,0.75,A better answer", header="student,1,2"))
+    enter(exam, "0")
+    exam.grade()
+    assert exam.grades()["00246"] == ("1", "review")
+    rows = [(row["response"], row["points"], row["outdated"]) for row in read_csv(exam.marks)]
+    assert rows == [("It is rare", "0", "yes"), ("A better answer", "", "")]
+
+
+def test_points_out_of_another_maximum_are_asked_for_again(exam):
+    enter(exam, "2")
+    exam.grade("--strict")
+    run("rekey", exam.folder, write_bank(Path(), QUESTIONS[0], QUESTIONS[1] | {"points": 4}))
+    exam.grade()
+    assert exam.grades()["00246"] == ("1", "review")
+    assert [(row["points"], row["outdated"]) for row in read_csv(exam.marks)] == [("2", "yes"), ("", "")]
+
+
+def test_an_answer_file_beside_a_like_row_leaves_the_work_on_paper_waiting(exam):
+    exam.grade(exam.sheet("bob,0.75", header="student,1", path="paper.csv"))
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"1": "0.75"}))
+    assert exam.grades()["bob"] == ("1", "review")

@@ -194,6 +194,27 @@ def test_a_make_up_fills_the_gaps_and_replaces_nothing_unasked(fill, exam):
     assert copy("resit") == cells(CANVAS, "3", "3", "3")
 
 
+def test_a_make_up_takes_any_filled_copy_but_none_that_is_outdated(fill, exam):
+    fill(cells(CANVAS))
+    fill(cells(MOODLE))
+    write(Path("resit.yaml"), "title: Resit\nquestions:\n- {id: a, text: A question., answer: 3/4}\n")
+    run("generate", "resit.yaml", "--roster", "roster.csv", "--format", "quiz", "--out", "resit")
+    first = ["--gradebook", "exam/results/gradebook-canvas.csv"]
+    assert (
+        "fills gaps" in run("grade", "resit", exam.hand_in("cara.yaml", "cara", {"1": "0.75"}), *first).output
+    )
+    write(exam.folder / "corrections.yaml", "full-credit: [q1, q2]")
+    exam.grade()
+    assert "have changed since this copy was filled" in run("grade", "resit", *first, status=1).stderr
+    exam.grade(*first)
+    run("grade", "resit", *first)
+    assert copy("resit") == cells(CANVAS, "3", "3", "3")
+
+
+def test_an_absent_student_who_has_a_grade_is_named(fill):
+    assert "Absent, but left with the grade that the column has: cara" in fill(cells(CANVAS, "", "", "1"))
+
+
 def test_a_copy_with_earlier_scores_is_pointed_out(fill, exam):
     fill(cells(CANVAS))
     assert "has the earlier scores" not in run("grade", "exam").output

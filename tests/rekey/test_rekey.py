@@ -61,7 +61,7 @@ def right_texts(variant):
 def test_an_unchanged_bank_changes_nothing(tmp_path, bank):
     run("generate", bank, "--copies", 4, "--seed", "1", "--format", "quiz", "--out", tmp_path)
     before = files(tmp_path)
-    assert run("rekey", tmp_path).stdout == "The key already agrees with the exam.\n"
+    assert run("rekey", tmp_path).stdout.startswith("The key already agrees with ")
     assert files(tmp_path) == before
     assert not (tmp_path / "instructor/backups").exists()
 

@@ -65,7 +65,7 @@ def grade(
         papers = PaperIndex(key, exam.read_papers())
         roster = Directory(key.roster)
         corrections = Corrections(exam.root, key, roster, papers)
-        filler = GradebookFiller(gradebook, key, options.encoding) if gradebook else None
+        filler = GradebookFiller(gradebook, exam, key, options.encoding) if gradebook else None
         feedback = feedback_level(exam, feedback)
         history = History(exam, corrections, papers)
 
@@ -73,7 +73,8 @@ def grade(
         receipt = intake.receive(paths)
         contents = read_files(intake.stored_files(), papers.numbers, shared=key.copies is not None)
         sources = Sources(exam, corrections, contents, roster)
-        identified = Identification(key, roster, papers, contents, corrections, sources)
+        reassigned = intake.reassigned_rows(contents.entries)
+        identified = Identification(key, roster, papers, contents, corrections, sources, reassigned)
 
         written = WrittenMarks(exam, [case.student for case in identified.cases])
         marked = mark_cases(

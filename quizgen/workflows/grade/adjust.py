@@ -55,7 +55,7 @@ class Adjustment:
             )
         if points is not None:
             mark = replace(part.mark, points=points)
-            return replace(part, mark=mark, correction="points", earned=part.mark.points)
+            return replace(part, mark=mark, correction="points", earned=max(part.earned, part.mark.points))
         if target in self._corrections.full_credit or self._parts[part.number].voided:
             return replace(part, mark=replace(part.mark, points=part.possible), correction="full-credit")
         return part
@@ -112,18 +112,15 @@ def voided_problems(corrections: Corrections, papers: PaperIndex) -> Iterator[Pr
 def withheld_credit(
     corrections: Corrections, papers: PaperIndex, results: Sequence[StudentResult]
 ) -> Iterator[str]:
-    """Points from an earlier appeal could leave a student with less than the rest of the class."""
+    """What was typed for an earlier appeal could leave a student with less than the rest of the class."""
     for result in results:
-        for part in (part for part in result.parts if part.correction == "points"):
-            target, typed = Target.of(part), part.mark.points
-            is_free = target in corrections.full_credit or result.paper in papers.voided.get(target, ())
-            if typed < (due := part.possible if is_free else part.earned):
-                now = (
-                    "it now gets full credit"
-                    if is_free
-                    else f"the answer earns {short_text(due, POINT_PLACES)}"
-                )
+        for part in (part for part in result.parts if part.correction == "points" or part.earned):
+            due, why = part.earned, f"their own answer earns {short_text(part.earned, POINT_PLACES)}"
+            target = Target.of(part)
+            if target in corrections.full_credit or result.paper in papers.voided.get(target, ()):
+                due, why = part.possible, "it now gets full credit"
+            if part.mark.points < due and part.correction != "dropped":
                 yield (
-                    f"{result.student.id} keeps the points typed for {part.number}, although {now}. "
-                    f"Unless that is meant, remove them from {CORRECTIONS}."
+                    f"{result.student.id} keeps the {part.correction or 'answer'} typed for {part.number}, "
+                    f"although {why}. Unless that is meant, remove the entry from {CORRECTIONS}."
                 )

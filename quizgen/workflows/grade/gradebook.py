@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from fractions import Fraction
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quizgen.classfiles.directory import plain_id
 from quizgen.classfiles.gradebook_rows import match_rows
@@ -21,6 +21,7 @@ from quizgen.records.stored import encode
 from quizgen.workflows.folder import ExamFolder, read_ledger
 
 _NOTE_FILE = ".gradebook.json"
+_OUTDATED_FILE = "outdated-gradebooks.json"
 _NEARLY = 0.8  # the likeness of two titles at which one may be a slip for the other
 
 
@@ -51,13 +52,19 @@ class _Note(Record, frozen=True):
 class GradebookFiller:
     """Reads the gradebook when it is made, so that a faulty one is refused before grading starts."""
 
-    def __init__(self, request: GradebookRequest, key: Key, encoding: str | None) -> None:
+    def __init__(self, request: GradebookRequest, exam: ExamFolder, key: Key, encoding: str | None) -> None:
         self._request = request
         self._title = key.title
         self._name = request.column or key.title
         self._place = Place(str(request.path))
         self._book = Gradebook(read_bytes(request.path, MAX_TABLE_FILE), str(request.path), encoding)
         self._earlier = _note_on(request.path)
+        home = ExamFolder(request.path.resolve().parent.parent)
+        if self._earlier and home.root != exam.root.resolve() and request.path.name in _outdated(home):
+            fix = f"First grade {home.root} again, with this file as its --gradebook."
+            raise QuizgenError(
+                "Scores of its own exam have changed since this copy was filled.", fix, self._place
+            )
         self._fills_gaps = False  # the column is another exam's, and nobody asked for it by name
         self._index = self._choose_column()  # None for a new column
         match_rows(self._book, key.roster)
@@ -136,11 +143,16 @@ class GradebookFiller:
         warnings = self._scale_warnings(column, out_of, totals)
         listed = [(result, rows[result.student.id]) for result in graded if result.student.id in rows]
         warnings += self._fill(listed, column, index, out_of)
-        warnings += _left_out(results, rows)
+        absent = (one for one in results if one.status == "absent" and one.student.id in rows)
+        holding = [one for one in absent if not self._fills_gaps and book.cell(rows[one.student.id], index)]
+        warnings += _left_out(results, rows, holding)
 
         path = folder / f"gradebook-{book.layout.system.lower()}{book.suffix}"
         write_file(path, book.content())
-        write_file(folder / _NOTE_FILE, encode(_Note(path.name, self._title, column.title, out_of)))
+        others = [note for note in _notes_in(folder) if note.file != path.name]
+        write_file(
+            folder / _NOTE_FILE, encode([*others, _Note(path.name, self._title, column.title, out_of)])
+        )
         steps = book.import_steps(column, is_new=self._index is None)
         return FilledGradebook(path, column.title, len(listed), notes, warnings, steps)
 
@@ -195,7 +207,9 @@ class GradebookFiller:
         return replaced
 
 
-def _left_out(results: Sequence[StudentResult], rows: dict[str, Row]) -> list[str]:
+def _left_out(
+    results: Sequence[StudentResult], rows: dict[str, Row], absent_with_grades: list[StudentResult]
+) -> list[str]:
     graded = [result for result in results if result.status == "graded"]
     groups = {
         "Graded, but not in the gradebook": [one for one in graded if one.student.id not in rows],
@@ -203,6 +217,7 @@ def _left_out(results: Sequence[StudentResult], rows: dict[str, Row]) -> list[st
             one for one in graded if not one.possible
         ],
         "Left as they were, since they are under review": [one for one in results if one.status == "review"],
+        "Absent, but left with the grade that the column has": absent_with_grades,
     }
     return [
         f"{why}: {', '.join(f'{one.student.id} {one.student.name}'.strip() for one in group)}."
@@ -217,18 +232,26 @@ def _words(title: str) -> list[str]:
 
 def _note_on(path: Path) -> _Note | None:
     """What an earlier run filled in this file, if one wrote it."""
-    note = read_ledger(path.parent / _NOTE_FILE, _Note)
-    return note if note and note.file == path.name else None
+    return next((note for note in _notes_in(path.parent) if note.file == path.name), None)
+
+
+def _notes_in(folder: Path) -> list[_Note]:
+    kind: Any = list[_Note] | _Note  # a lone note may stand without its list
+    notes = read_ledger(folder / _NOTE_FILE, kind) or []
+    return notes if isinstance(notes, list) else [notes]
+
+
+def _outdated(exam: ExamFolder) -> list[str]:
+    return read_ledger(exam.instructor / _OUTDATED_FILE, list[str]) or []
 
 
 def outdated_copies(exam: ExamFolder, filled: FilledGradebook | None, *, scores_changed: bool) -> list[str]:
     """A warning for each copy that has not been filled since a score last changed."""
-    ledger = exam.instructor / "outdated-gradebooks.json"
-    known = read_ledger(ledger, list[str]) or []
+    known = _outdated(exam)
     copies = (path for path in sorted(exam.results.glob("gradebook-*")) if not filled or path != filled.path)
     outdated = [path for path in copies if scores_changed or path.name in known]
     if (names := [path.name for path in outdated]) != known:
-        write_file(ledger, encode(names))
+        write_file(exam.instructor / _OUTDATED_FILE, encode(names))
     return [
         f"{path} has the earlier scores. Grade again with --gradebook before you import it."
         for path in outdated

@@ -1,5 +1,6 @@
 """Deciding whose each entry is and which paper it answers. Whatever is in doubt goes to review."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -55,7 +56,9 @@ class Identification:
         contents: Contents,
         corrections: Corrections,
         sources: Sources,
+        reassigned: Mapping[str, str],
     ) -> None:
+        self._reassigned = reassigned
         self._key, self._roster, self._papers = key, roster, papers
         self._fixes, self._sources = corrections.students, sources
         self._cases: dict[str, Case] = {}
@@ -136,6 +139,12 @@ class Identification:
             if entry.overflows:
                 fix = f"Correct {entry.where}. {SHIFTED_ROW} {_retyping(submission.source, student.id)}"
                 raise QuizgenError("This row has more cells than the header, so they may have shifted.", fix)
+            if case.fix.use is None and (heir := self._reassigned.get(submission.source)):
+                problem = f"A later copy of this sheet has these answers under the id '{heir[:100]}' instead."
+                own = "If both sat the exam", for_student(student.id, use=submission.source)
+                raise QuizgenError(
+                    problem, either(("If this id was a slip", ignoring(submission.source)), own)
+                )
             if paper is None:
                 paper = paper_sat(submission, student, self._key, self._roster, self._papers)
                 check_code(submission, student, paper, self._key, self._papers)
@@ -254,7 +263,10 @@ class Identification:
                 self.tally.held += 1
             else:
                 self.tally.marked += 1
-                case.chosen = entry, paper
+                case.chosen = (
+                    entry._replace(also_in_sheet=any(one.in_sheet for one, _ in case.entries)),
+                    paper,
+                )
 
     def _add_unreadable(self, unreadable: Unreadable) -> None:
         file, problem, written = unreadable

@@ -18,7 +18,7 @@ from quizgen.records.paper import Record
 from quizgen.records.results import Problem
 from quizgen.records.stored import encode
 from quizgen.workflows.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest, read_ledger
-from quizgen.workflows.grade.reading import SET_ASIDE, read_file
+from quizgen.workflows.grade.reading import SET_ASIDE, Entry, read_file, sheet_entries
 from quizgen.workflows.grade.revisions import Revision
 from quizgen.workflows.grade.stored import (
     ANSWER_SUFFIXES,
@@ -104,6 +104,18 @@ class Intake:
             yield from unzipper.files(file, path)
         if unzipper.repeated:
             self.receipt.notes.append(f"Files in a zip that an earlier zip holds too: {unzipper.repeated:,}.")
+
+    def reassigned_rows(self, entries: Sequence[Entry]) -> dict[str, str]:
+        """Where two copies of a sheet are marked: the rows that the later gives a new id, with that id."""
+        rows: dict[str, list[Entry]] = {}
+        for entry in (entry for entry in entries if entry.in_sheet):
+            rows.setdefault(entry.submission.source.rpartition(" row ")[0], []).append(entry)
+        found: dict[str, str] = {}
+        for copies in self.arrivals.values():
+            for old in copies[:-1]:
+                before, after = (rows.get(one.source, []) for one in (old, copies[-1]))
+                found.update(Revision(before, after, self.roster).reassigned())
+        return found
 
     def _walk(self, folder: Path) -> Iterator[Path]:
         try:
@@ -208,7 +220,7 @@ class Intake:
             if file_digest(stored) == digest != old.digest:  # copied by a run that was cut short
                 superseded.append(old)
                 continue
-            revision = Revision(before, sheet, self.roster) if before else None
+            revision = Revision(sheet_entries(before), sheet_entries(sheet), self.roster) if before else None
             if revision and (lacking := revision.lacking()):
                 names = abridged(lacking)
                 self.receipt.notes.append(f"The new {old.source} lacks {names}, so both copies are marked.")
@@ -219,6 +231,10 @@ class Intake:
             self.receipt.notes.append(
                 f"Replaced {old.source}; its earlier copy is submissions/{SET_ASIDE}/{aside.name}."
             )
+            if file_digest(stored) != old.digest:
+                self.receipt.notes.append(
+                    "  That copy had been edited. Make any edit that still holds in your own."
+                )
             self.receipt.notes += [f"  {change}" for change in (revision.changes() if revision else [])]
         return superseded
 

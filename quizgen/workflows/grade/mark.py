@@ -48,8 +48,10 @@ def mark_cases(
             case, source = cases[position], entry.submission.source
             student = case.student.id
             adjustment = Adjustment(corrections, case.fix, index, paper)
-            entry = adjustment.answered(entry)
+            own, entry = entry, adjustment.answered(entry)
             marked = _mark_paper(paper, entry, credit)
+            if case.fix.answers:
+                marked = tuple(map(_with_own_points, marked, _mark_paper(paper, own, credit)))
             parts = adjustment.scored(marked)
             found = [] if source in checked else _extra_answers(entry, student, parts)
             found += [*_missing_columns(entry, student, parts), *_unreadable(entry, student, parts)]
@@ -63,7 +65,7 @@ def mark_cases(
 
 
 def _mark_paper(paper: IssuedPaper, entry: Entry, credit: dict[str, Fraction]) -> tuple[PartResult, ...]:
-    from_paper = entry.in_sheet or entry.submission.source == CORRECTIONS
+    from_paper = entry.in_sheet or entry.also_in_sheet or entry.submission.source == CORRECTIONS
     results = []
     for index, variant in enumerate(paper.variants, 1):
         numbers = [f"{index}{part.prompt.label}" for part in variant.parts]
@@ -75,6 +77,10 @@ def _mark_paper(paper: IssuedPaper, entry: Entry, credit: dict[str, Fraction]) -
                 mark = replace(mark, status="pending")  # nobody types up an essay: it is on the paper
             results.append(PartResult(number, variant.question, part.prompt.points, mark, written))
     return tuple(results)
+
+
+def _with_own_points(part: PartResult, own: PartResult) -> PartResult:
+    return part if part.mark.response == own.mark.response else replace(part, earned=own.mark.points)
 
 
 def _extra_answers(entry: Entry, student: str, parts: Sequence[PartResult]) -> list[Problem]:

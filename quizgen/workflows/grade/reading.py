@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     name: str = ""
     overflows: bool = False
     zeros_lost: bool = False  # its sheet shows no sign that ids kept their leading zeros
+    also_in_sheet: bool = False  # a row has the same answers, so written parts may be on paper
 
     @property
     def where(self) -> str:

@@ -1,18 +1,19 @@
 """Comparing a sheet with its earlier copy."""
 
+from collections.abc import Iterable, Iterator
+
 from quizgen.classfiles.directory import Directory, loose_id
-from quizgen.classfiles.sheets import Sheet
-from quizgen.workflows.grade.reading import Entry, sheet_entries
+from quizgen.workflows.grade.reading import Entry
 
 
 class Revision:
-    def __init__(self, old: Sheet, new: Sheet, roster: Directory | None) -> None:
+    def __init__(self, old: Iterable[Entry], new: Iterable[Entry], roster: Directory | None) -> None:
         self._roster = roster
         self._before, self._after = self._by_student(old), self._by_student(new)
 
-    def _by_student(self, sheet: Sheet) -> dict[str, list[Entry]]:
+    def _by_student(self, entries: Iterable[Entry]) -> dict[str, list[Entry]]:
         rows: dict[str, list[Entry]] = {}
-        for entry in sheet_entries(sheet):
+        for entry in entries:
             if entry.given:
                 written = entry.submission.student
                 found = self._roster.find(written) if self._roster else []
@@ -33,6 +34,19 @@ class Revision:
             for student, rows in self._before.items()
             if student not in self._after and not all(map(renamed, rows))
         ]
+
+    def reassigned(self) -> Iterator[tuple[str, str]]:
+        """Each row whose answers the new copy has under a new id: its source, and that id."""
+        heirs = {
+            frozenset(entry.given.items()): entry
+            for student, rows in self._after.items()
+            if student not in self._before
+            for entry in rows
+        }
+        for student, rows in self._before.items():
+            for entry in rows if student not in self._after else ():
+                if heir := heirs.get(frozenset(entry.given.items())):
+                    yield entry.submission.source, heir.submission.student
 
     def changes(self) -> list[str]:
         changes = [f"{_shown(rows)}: removed" for who, rows in self._before.items() if who not in self._after]

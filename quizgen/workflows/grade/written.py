@@ -16,6 +16,7 @@ from quizgen.files import read_bytes, write_file
 from quizgen.numeric import short_text
 from quizgen.records.key import Student
 from quizgen.records.marks import Status
+from quizgen.records.paper import Record
 from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
 from quizgen.records.stored import encode
 from quizgen.workflows.folder import MARKS, ExamFolder, read_ledger
@@ -24,6 +25,14 @@ from quizgen.workflows.grade.pasting import either, for_student
 _COLUMNS = ("student", "number", "question", "response", "points", "comment")
 _OUTDATED = "outdated"  # a column that is added once a marked response has changed
 _POINTS = re.compile(r"[0-9]{1,6}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}")
+
+
+class _Listing(Record, frozen=True):
+    """What a part's row in marks.csv was written for."""
+
+    digest: str  # of the response
+    possible: Fraction | None = None
+    earlier: tuple[str, ...] = ()  # the digests of the responses that it replaced
 
 
 class WrittenMarks:
@@ -39,7 +48,8 @@ class WrittenMarks:
         self.problems: list[Problem] = []
         # A spreadsheet may alter the responses in marks.csv, so a digest of each is kept elsewhere.
         self._listed_path = exam.instructor / "written.json"
-        self._listed = read_ledger(self._listed_path, dict[str, str]) or {}
+        noted = read_ledger(self._listed_path, dict[str, _Listing | str]) or {}  # text is the digest alone
+        self._listed = {name: _Listing(one) if isinstance(one, str) else one for name, one in noted.items()}
         self._listed_before = dict(self._listed)
         if self._path.exists():
             try:
@@ -135,25 +145,31 @@ class WrittenMarks:
         return replace(part, mark=replace(part.mark, status=status, points=points, problem=""))
 
     def _row_for(self, student: str, part: PartResult) -> list[str]:
-        """The part's row. Points given to an earlier response don't carry over to a changed one."""
-        response = part.mark.response
-        digest = hashlib.sha256(f"{part.question} {response}".encode(errors="replace")).hexdigest()[:16]
-        name = f"{student} {part.number}"
-        rows = self._rows_of(student, part)
-        cells = rows[-1] if rows else None
-        stale = self._listed.get(name, digest) != digest
-        self._listed[name] = digest
-        if cells is not None and not stale:
-            return cells
-        if cells is None or cells[self._column("points")] or cells[self._column("comment")]:
-            cells = [""] * len(self._header)
-            self._rows.append(cells)
+        """The part's row. Points given to another response, or out of another maximum, don't carry over."""
+        name, rows = f"{student} {part.number}", self._rows_of(student, part)
+        digest = _digest(part.question, part.mark.response)
+        before = self._listed.get(name, _Listing(digest))
+        earlier = tuple(sorted({before.digest, *before.earlier} - {digest}))
+        self._listed[name] = _Listing(digest, part.possible, earlier)
+        # An older copy of the file may have been saved over this one, so each row is known by its text too.
+        fitting = [row for row in rows if self._digest_of(row, part) not in earlier]
+        same = before.digest == digest and before.possible in (None, part.possible)
+        if same and fitting:
+            self._outdate([row for row in rows if row not in fitting])
+            return fitting[-1]
+        if rows and not (rows[-1][self._column("points")] or rows[-1][self._column("comment")]):
+            cells = rows[-1]
+        else:
+            self._rows.append(cells := [""] * len(self._header))
         self._outdate([row for row in rows if row is not cells])
-        values = student, part.number, part.question, response
+        values = student, part.number, part.question, part.mark.response
         for title, value in zip(_COLUMNS, values, strict=False):
             cells[self._column(title)] = value
         self._changed = True
         return cells
+
+    def _digest_of(self, cells: list[str], part: PartResult) -> str:
+        return _digest(part.question, cells[self._column("response")].removeprefix("'").replace("\r\n", "\n"))
 
     def _outdate(self, rows: list[list[str]]) -> None:
         """The sign is in the row itself, so that sorting the file can't bring its points back."""
@@ -163,9 +179,14 @@ class WrittenMarks:
                 cells.append("")
         for cells in rows:
             cells[self._column(_OUTDATED)] = "yes"
+            self._changed = True
 
     def save(self) -> None:
         if self._changed:
             write_csv(self._path, self._header, self._rows)
         if self._listed != self._listed_before:
             write_file(self._listed_path, encode(self._listed))
+
+
+def _digest(question: str, response: str) -> str:
+    return hashlib.sha256(f"{question} {response}".encode(errors="replace")).hexdigest()[:16]
