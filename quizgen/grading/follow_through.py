@@ -12,10 +12,11 @@ from quizgen.grading.closeness import is_possible, matching_mistakes, within_mar
 from quizgen.grading.readings import Chosen, Numeric, Reading
 from quizgen.grading.responses import read_response
 from quizgen.records.document import plain_text
-from quizgen.records.paper import Prompt, Scale
+from quizgen.records.paper import PROBABILITY_SCALES, Prompt, Scale
 from quizgen.records.variant import FollowThrough, NumberKey, Part
 
 _FACTOR = 3
+_SURENESS = 10  # times nearer to certainty
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +44,12 @@ class EarlierWork:
         part, reading = self.answers[label]
         if (key := part.number) is None:
             return []
+        scale = part.prompt.scale
         return [
             value
             for value in _own_values(part, reading)
-            if is_possible(value, part.prompt.scale)
-            and (matching_mistakes([value], key) or (not named_only and _is_near(value, key)))
+            if is_possible(value, scale)
+            and (_is_named(value, key, scale) or (not named_only and _is_near(value, key, scale)))
         ]
 
 
@@ -62,11 +64,25 @@ def _own_values(part: Part, reading: Reading) -> list[Fraction]:
     return []
 
 
-def _is_near(value: Fraction, key: NumberKey) -> bool:
+def _is_named(value: Fraction, key: NumberKey, scale: Scale) -> bool:
+    return any(not _too_sure(value, mistake.value, scale) for mistake in matching_mistakes([value], key))
+
+
+def _is_near(value: Fraction, key: NumberKey, scale: Scale) -> bool:
     return any(
-        within_margin(value, answer, key) or (answer and Fraction(1, _FACTOR) <= value / answer <= _FACTOR)
+        within_margin(value, answer, key)
+        or (
+            answer
+            and Fraction(1, _FACTOR) <= value / answer <= _FACTOR
+            and not _too_sure(value, answer, scale)
+        )
         for answer in (key.answer, *key.accept)
     )
+
+
+def _too_sure(value: Fraction, target: Fraction, scale: Scale) -> bool:
+    """0.999 is within a factor of most probabilities, and almost any update leaves it as it is."""
+    return scale in PROBABILITY_SCALES and (target >= 1 or _SURENESS * (1 - value) < 1 - target)
 
 
 def _results(route: FollowThrough, usable: Mapping[str, list[Fraction]]) -> Iterator[Fraction]:

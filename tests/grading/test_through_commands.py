@@ -80,6 +80,19 @@ ROUTES = {
 }
 
 
+def test_a_run_of_nines_in_every_part_follows_through_to_nothing(tmp_path):
+    parts = [
+        POSTERIOR | {"id": "first"},
+        {"answer": "first / (first + (1 - first) / 2)", "as": "probability"},
+    ]
+    question = {"id": "twice", **MODEL, "parts": [{"text": "Find it.", **part} for part in parts]}
+    attempts = [("0.999", "0.999"), ("0.99", "0.99"), ("0.9", "0.95"), ("0.7", "0.82")]
+    found = graded(
+        tmp_path, write_bank(tmp_path, question), [("twice", {"a": a, "b": b}) for a, b in attempts]
+    )
+    assert [status for status, _ in found] == ["wrong", "wrong", "right", "right"]
+
+
 def test_each_route_follows_through_and_only_from_the_students_own_work(tmp_path):
     questions = [
         {"id": name, **MODEL, "parts": [{"text": "Find it.", **part} for part in parts]}
