@@ -4,15 +4,17 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import TypeAlias
 
 from quizgen.errors import Place
 from quizgen.expressions.evaluation import Expression, Value
-from quizgen.records.document import Document
+from quizgen.records.document import Document, leaves, source_text
 from quizgen.records.paper import Language, PartType, Scale
 
 # Stands where a `{{ }}` did. It starts with a digit so that Markdown treats '$' before it as currency.
 SLOT = re.compile("0\ue000([0-9]+)\ue001")
+_BEFORE_PERCENT = re.compile(rf"{SLOT.pattern}\s?\\?(%|per ?cent\b)")
 
 QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent")
 FIGURES = ("table", "tree", "frequencies", "bayes_table")
@@ -33,6 +35,12 @@ class Text:
     slots: tuple[Expression, ...]
     place: Place
     math_places: tuple[Place, ...] = ()  # of each Math and DisplayMath, in reading order
+
+    @cached_property
+    def percent_signs(self) -> dict[int, str]:
+        """The sign or word for per cent that follows a slot, by the slot's index."""
+        text = "".join(map(source_text, leaves(self.document)))
+        return {int(index): sign for index, sign in _BEFORE_PERCENT.findall(text)}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizgen.authoring.template import FIGURES, SLOT, Text
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
-from quizgen.expressions.syntax import Call, Name
+from quizgen.expressions.syntax import Call, Literal, Name, Operation
 from quizgen.generation.draw import Draw
 from quizgen.generation.figures import Figures
 from quizgen.generation.letters import with_letters
@@ -42,7 +42,6 @@ from quizgen.rendering.math import check_math
 _LONGEST_IN_NOTES = 10  # characters of a number
 _TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9])(?:,|\{,\})(?=[0-9])")
-_PERCENT_SIGN = re.compile(r"\s?\\?%")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
 
 
@@ -222,22 +221,24 @@ class _Filling:
         if self.posed:
             self.draw.printed.add(value)
         text = self.number(slot, value)
-        if _PERCENT_SIGN.match(match.string, match.end()):
-            self.check_percent_sign(slot, text)
+        if sign := self.text.percent_signs.get(int(match[1])):
+            self.check_percent_sign(slot, text, sign)
         return self.draw.wording.number(text), True
 
-    def check_percent_sign(self, slot: Expression, text: str) -> None:
-        model = self.draw.template.model
-        givens = (given for given in (model.givens if model else ()) if given.value.tree == slot.tree)
+    def check_percent_sign(self, slot: Expression, text: str, sign: str) -> None:
         if text.endswith("%"):
-            problem = f"'{slot.source}' prints as {text}, so this would read {text}%."
-            fix = "Delete the sign after the braces. For the rest of a percentage p, write 1 - p."
-        elif given := next((one for one in givens if one.quantity.source.startswith("P")), None):
-            problem = f"This would read {text}%, but {given.quantity.source} is given as {text}."
-            fix = f"Write {{{{ percent({slot.source}) }}}} without the sign, or divide the given by 100."
-        else:
+            if sign == "%":
+                fix = "Delete the sign after the braces. For the rest of a percentage p, write 1 - p."
+                problem = f"'{slot.source}' prints as {text}, so this would read {text}%."
+                raise QuizgenError(problem, fix, slot.place)
             return
-        raise QuizgenError(problem, fix, slot.place)
+        model = self.draw.template.model
+        shares = slot.tree, Operation("-", (Literal(Fraction(1)), slot.tree))
+        for given in model.givens if model else ():
+            if given.quantity.source.startswith("P") and given.value.tree in shares:
+                problem = f"This would read {text}%, but {given.quantity.source} takes it as {text}."
+                fix = f"Write {{{{ percent({slot.source}) }}}} in its place, or divide by 100 in 'given'."
+                raise QuizgenError(problem, fix, slot.place)
 
     def number(self, slot: Expression, value: Fraction) -> str:
         text = printed_text(value)

@@ -29,6 +29,7 @@ _QUERY = re.compile(
 )
 _PART_LABEL = re.compile(r"^\(?[a-z][):] ")
 _EQUALS = re.compile(r"=>|->|~=|(?<![!/])[=≈→⇒]+|\bi\.e\.|(?<=[\d%]),? (?:which |that )?is\b")
+_NEGATIVE_DIFFERENCE = re.compile(r"(?<=[\d%]) ?- ?([\d.,]+%?)(?= ?[=≈] ?-)")  # 2 - 5 = -3 is no range
 _ALTERNATIVES = re.compile(
     r",? or |; ?|, (?=[\d.])|(?<=[\d%]),? (?:~|about |approx(?:\.|imately)? )(?= ?[\d.])"
 )
@@ -56,6 +57,7 @@ def read_number(text: str, scale: Scale) -> Numeric | Unreadable:
     if _DATE.search(text):
         return _DATED
     text = as_signs(_PART_LABEL.sub("", _QUERY.sub("p", text)))
+    text = _NEGATIVE_DIFFERENCE.sub(r"-(\1)", text)
     wholes = [_trimmed(whole) for whole in _EQUALS.split(text)]
     if any(map(_BRACKETED_FACTOR.fullmatch, wholes)):
         return _PRODUCT_OR_REPEAT

@@ -13,6 +13,9 @@ ILL = {"events": {"ill": "is ill"}, "answer": "P(not ill)"}
     [
         ({"params": {"p": "0.27"}, "given": {"P(ill)": "p"}, "text": "{{ p }}% are ill."}, "percent(p)"),
         ({"params": {"p": "0.27"}, "given": {"P(ill)": "p"}, "text": r"${{ p }} \%$ are ill."}, "percent(p)"),
+        ({"params": {"p": "0.2"}, "given": {"P(not ill)": "1 - p"}, "text": "{{ p }}% are."}, "percent(p)"),
+        ({"params": {"p": "0.2"}, "given": {"P(ill)": "p"}, "text": "**{{ p }}**% are."}, "percent(p)"),
+        ({"params": {"p": "0.2"}, "given": {"P(ill)": "p"}, "text": "{{ p }} per cent are."}, "percent(p)"),
         ({"given": {"P(ill)": "1:4"}}, "1/5 for odds of 1:4"),
         ({"params": {"a": "4"}, "given": {"P(ill)": "1:a"}}, "1/5 for odds of 1:4"),
         ({"params": {"prior": ["1:4", "1:9"]}, "given": {"P(ill)": "prior"}}, "1/5 for odds of 1:4"),

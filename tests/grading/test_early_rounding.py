@@ -25,6 +25,13 @@ SCREENING = {
         ({"answer": "normal_quantile(0.95, 70, 12)"}, "93.52", "wrong"),  # z = 1.96
         ({"answer": "1 - normal_cdf(86, 70, 12)", "digits": 4}, "0.0918", "right"),  # z = 1.33 for 4/3
         ({"answer": "1 - normal_cdf(86, 70, 12)", "digits": 4}, "0.0968", "wrong"),  # z = 1.3
+        ({"answer": "1 - normal_cdf(83, 80, 8 / sqrt(40))"}, "0.0087", "right"),  # 3 / 1.26 = 2.38
+        ({"answer": "1 - normal_cdf(83, 80, 8 / sqrt(40))"}, "0.0086", "right"),  # the same, without a table
+        ({"answer": "1 - normal_cdf(83, 80, 8 / sqrt(40))"}, "0.0082", "wrong"),  # z = 2.4
+        ({"answer": "1 - normal_cdf(3.27, 0, 1)"}, "0.0005", "right"),  # for 0.000538
+        ({"answer": "1 - normal_cdf(3.27, 0, 1)"}, "0.0006", "wrong"),
+        ({"answer": "1 - poisson_cdf(5, 1.6)"}, "0.0062", "right"),  # six terms sum to 0.9938, for 0.99396
+        ({"answer": "1 - poisson_cdf(5, 1.6)"}, "0.0237", "wrong"),  # one term too few
     ],
 )
 def test_sound_rounding_earns_the_points_and_a_guess_does_not(tmp_path, question, response, status):
