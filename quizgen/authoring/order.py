@@ -5,7 +5,11 @@ from collections.abc import Sequence
 
 from quizgen.records.paper import LETTERS
 
-_OF_THOSE_ABOVE = re.compile(r"\bof the (above|preceding|previous|foregoing)( \w+)*\W*$", re.IGNORECASE)
+_OF_THOSE_ABOVE = re.compile(
+    r"\b(none|all|both|n?either|any|one|two|three) of the "
+    r"(above\b|(preceding|previous|foregoing)( (answers|choices|options|statements)\b|\b(?! \w)))",
+    re.IGNORECASE,
+)
 _FILLER = re.compile(
     r"\b(both|only|either|neither|n?or|and|but|not|all|of|answers|choices|options|are|true|correct)\b|[\s,.&()]",
     re.IGNORECASE,

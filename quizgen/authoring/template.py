@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from quizgen.errors import Place
 from quizgen.expressions.evaluation import Expression, Value
-from quizgen.records.document import Document, leaves, source_text
+from quizgen.records.document import Document, plain_lines
 from quizgen.records.paper import Language, PartType, Scale
 
 # Stands where a `{{ }}` did. It starts with a digit so that Markdown treats '$' before it as currency.
@@ -39,8 +39,8 @@ class Text:
     @cached_property
     def percent_signs(self) -> dict[int, str]:
         """The sign or word for per cent that follows a slot, by the slot's index."""
-        text = "".join(map(source_text, leaves(self.document)))
-        return {int(index): sign for index, sign in _BEFORE_PERCENT.findall(text)}
+        lines = plain_lines(self.document)
+        return {int(index): sign for line in lines for index, sign in _BEFORE_PERCENT.findall(line)}
 
 
 @dataclass(frozen=True)

@@ -131,3 +131,19 @@ def source_text(node: Block | Inline) -> str:
 
 def plain_text(content: Inlines) -> str:
     return "".join(map(source_text, leaves(content)))
+
+
+def plain_lines(document: Document) -> Iterator[str]:
+    """The bare text of each paragraph, formula and cell."""
+    for block in document:
+        match block:
+            case Paragraph() | Heading():
+                yield plain_text(block.content)
+            case Quote():
+                yield from plain_lines(block.content)
+            case Listing():
+                yield from (line for item in block.items for line in plain_lines(item))
+            case Table():
+                yield from (plain_text(cell) for row in (block.header, *block.rows) for cell in row)
+            case _:
+                yield source_text(block)

@@ -31,9 +31,8 @@ class PartResult(Record, frozen=True):
     # How a correction set the points, whatever the mark's status. A dropped part is worth 0 of 0.
     correction: Literal["", "dropped", "full-credit", "points"] = ""
     comment: str = ""  # the marker's, for the student
-    earned: Fraction = Fraction(
-        0
-    )  # by the student's own response, where a correction replaces it or its points
+    # By the student's own response, where a correction replaces it or its points.
+    earned: Fraction = Fraction(0)
 
 
 class StudentResult(Record, frozen=True):

@@ -31,6 +31,12 @@ def test_a_slip_is_refused_with_its_fix(tmp_path, question, advice):
     "question",
     [
         {"params": {"p": "20"}, "given": {"P(ill)": "p / 100"}, "text": "{{ p }}% are ill."},
+        {
+            "params": {"p": "20%"},
+            "given": {"P(ill)": "p"},
+            "text": "|a|b|\n|-|-|\n|% ill|{{ p }}|\n|% tested|all|",
+        },
+        {"params": {"p": "0.2"}, "given": {"P(ill)": "p"}, "text": "Ill: {{ p }}\n\n- % well: unknown"},
         {"params": {"prior": "1:4"}, "given": {"P(ill)": "prior / (1 + prior)"}},
     ],
 )
@@ -55,8 +61,15 @@ def orders(folder, *texts, **keys):
     return {tuple(sorted(texts, key=paper.rindex)) for paper in papers}
 
 
-def test_none_of_the_above_stays_last(tmp_path):
-    last = "None of the above."
+@pytest.mark.parametrize(
+    "first", ["It is independent of the previous tosses.", "None of the previous tosses matters"]
+)
+def test_a_choice_about_earlier_events_is_shuffled(tmp_path, first):
+    assert len(orders(tmp_path, first, "Red", "Blue")) == 6
+
+
+@pytest.mark.parametrize("last", ["None of the above, since it is rare", "All of the previous answers."])
+def test_none_of_the_above_stays_last(tmp_path, last):
     assert orders(tmp_path, "Red", "Blue", last) == {("Red", "Blue", last), ("Blue", "Red", last)}
 
 

@@ -104,6 +104,12 @@ def test_a_row_whose_id_was_changed_to_a_classmates(exam, option, expected):
     assert settled(exam) == expected
 
 
+def test_another_sections_sheet_of_the_same_name_casts_no_doubt(exam):
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6", "00246,0.75,0.2,0.6"))
+    exam.grade(exam.sheet("cara,0.75,0.2,0.6"))
+    assert settled(exam) == {"00246": "3", "bob": "3", "cara": "3"}
+
+
 def test_a_typed_answer_that_earns_less_than_the_corrected_sheets_is_pointed_out(exam):
     exam.grade(exam.sheet("bob,4-Mar,0.2,0.6"))
     paste(exam, ANSWER="4/3")

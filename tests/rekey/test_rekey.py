@@ -257,6 +257,7 @@ def test_a_respelled_choice_keeps_its_place(tmp_path, old, new):
         ("The posterior will increase", "The posterior will decrease"),
         ("It is found in either urn", "It is found in neither urn"),
         ("It holds if they are disjoint", "It holds only if they are disjoint"),
+        ("There are eight of them", "There are eighty of them"),
         ("The chance of A ∩ B", "The chance of A ∪ B"),
         ("The urn holds none of them", "The urn holds nine of them"),
         ("这两个事件是相互独立的", "这两个事件不是相互独立的"),

@@ -25,7 +25,7 @@ def _same_word(first: str, second: str) -> bool:
     if short == long:
         return True
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
-    if at == 0:  # as in 'either' and 'neither'
+    if at == 0 or at == len(long) - 1:  # as in 'either' and 'neither', or 'eight' and 'eighty'
         return False
     if len(short) < len(long):
         return len(short) >= _SHORTEST_WITH_A_LETTER_MORE and short[at:] == long[at + 1 :]

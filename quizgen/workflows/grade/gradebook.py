@@ -22,6 +22,7 @@ from quizgen.workflows.folder import ExamFolder, read_ledger
 
 _NOTE_FILE = ".gradebook.json"
 _OUTDATED_FILE = "outdated-gradebooks.json"
+_COPY_NAME = re.compile(r"gradebook-[a-z]+\.[a-z]+")
 _NEARLY = 0.8  # the likeness of two titles at which one may be a slip for the other
 
 
@@ -248,7 +249,8 @@ def _outdated(exam: ExamFolder) -> list[str]:
 def outdated_copies(exam: ExamFolder, filled: FilledGradebook | None, *, scores_changed: bool) -> list[str]:
     """A warning for each copy that has not been filled since a score last changed."""
     known = _outdated(exam)
-    copies = (path for path in sorted(exam.results.glob("gradebook-*")) if not filled or path != filled.path)
+    own = (path for path in sorted(exam.results.iterdir()) if _COPY_NAME.fullmatch(path.name))
+    copies = (path for path in own if not filled or path != filled.path)
     outdated = [path for path in copies if scores_changed or path.name in known]
     if (names := [path.name for path in outdated]) != known:
         write_file(exam.instructor / _OUTDATED_FILE, encode(names))

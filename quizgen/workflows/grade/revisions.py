@@ -1,6 +1,7 @@
 """Comparing a sheet with its earlier copy."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.workflows.grade.reading import Entry
@@ -35,18 +36,20 @@ class Revision:
             if student not in self._after and not all(map(renamed, rows))
         ]
 
-    def reassigned(self) -> Iterator[tuple[str, str]]:
-        """Each row whose answers the new copy has under a new id: its source, and that id."""
-        heirs = {
-            frozenset(entry.given.items()): entry
-            for student, rows in self._after.items()
-            if student not in self._before
-            for entry in rows
+    def reassigned(self) -> dict[str, str]:
+        """The source of each row whose answers the new copy has under a new id, with that id."""
+        heirs: defaultdict[object, list[str]] = defaultdict(list)
+        for entry in _rows_only_in(self._after, self._before):
+            heirs[frozenset(entry.given.items())].append(entry.submission.student)
+        gone = _rows_only_in(self._before, self._after)
+        found = {
+            entry.submission.source: ids.pop()
+            for entry in gone
+            if (ids := heirs[frozenset(entry.given.items())])
         }
-        for student, rows in self._before.items():
-            for entry in rows if student not in self._after else ():
-                if heir := heirs.get(frozenset(entry.given.items())):
-                    yield entry.submission.source, heir.submission.student
+        # Another section's sheet may be saved under the same name, and some of its rows agree by chance.
+        is_same_class = len(self._before.keys() & self._after.keys()) >= len(gone)
+        return found if is_same_class or len(found) == len(gone) else {}
 
     def changes(self) -> list[str]:
         changes = [f"{_shown(rows)}: removed" for who, rows in self._before.items() if who not in self._after]
@@ -64,6 +67,10 @@ class Revision:
                         if old.get(column, "") != new.get(column, "")
                     ]
         return changes
+
+
+def _rows_only_in(sheet: dict[str, list[Entry]], other: dict[str, list[Entry]]) -> list[Entry]:
+    return [entry for student, rows in sheet.items() if student not in other for entry in rows]
 
 
 def _shown(rows: list[Entry]) -> str:

@@ -115,7 +115,7 @@ class WrittenMarks:
         if not (numbers := ", ".join(self._with_points(student))):
             return ()
         option = "If they sat the exam, to leave their other parts blank", for_student(student, answers={})
-        fix = f"Correct the id, or delete the row. {either(option)}"
+        fix = f"Correct the id, or clear the points if their work is ignored or withdrawn. {either(option)}"
         return (
             Problem(MARKS, "These points go unused: this student has no submission.", fix, student, numbers),
         )
