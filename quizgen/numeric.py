@@ -150,10 +150,10 @@ def exact_places(value: Fraction) -> int | None:
 def decimal_text(value: Fraction, places: int) -> str:
     """The value rounded half up to exactly that many places."""
     places = max(places, 0)
-    return _units_text(in_units(value, places), places)
+    return units_text(in_units(value, places), places)
 
 
-def _units_text(units: int, places: int) -> str:
+def units_text(units: int, places: int) -> str:
     digits = str(abs(units)).rjust(places + 1, "0")
     text = f"{digits[:-places]}.{digits[-places:]}" if places else digits
     return f"-{text}" if units < 0 else text
@@ -199,4 +199,4 @@ def _printed(top: int, bottom: int, form: Form) -> str | None:
     shift, sign = (2, "%") if form is Form.PERCENT else (0, "")
     places = max(places - shift, 0)
     units = in_units(value, places + shift)
-    return None if places and abs(units) >= 10**MAX_PRINTED_DIGITS else _units_text(units, places) + sign
+    return None if places and abs(units) >= 10**MAX_PRINTED_DIGITS else units_text(units, places) + sign

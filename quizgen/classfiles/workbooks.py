@@ -69,9 +69,7 @@ def _question_points(result: StudentResult) -> dict[str, float]:
     for part in result.parts:
         if part.correction != "dropped":
             earned[part.question] = earned.get(part.question, 0) + part.mark.points
-    waiting = {
-        part.question for part in result.parts if part.mark.status == "pending" and not part.correction
-    }
+    waiting = {part.question for part in result.parts if part.is_waiting}
     return {question: _number(points) for question, points in earned.items() if question not in waiting}
 
 

@@ -24,17 +24,20 @@ def _within_unit(value: Fraction, target: Fraction, places: int) -> bool:
     return bool(abs(a * d - c * b) * 10**places < b * d)
 
 
+def is_match(value: Fraction, target: Fraction, places: int) -> bool:
+    """Whether it is the target rounded to those places, or under a unit and at most 10% from it."""
+    return _within_unit(value, target, places) and (
+        10 * abs(value - target) <= abs(target) or value == round_places(target, places)
+    )
+
+
 def matching_mistakes(values: Iterable[Fraction], key: NumberKey) -> list[Mistake]:
     """The mistakes that any of the values matches: the nearest first, and of equals the author's."""
     matches = [
         (abs(value - mistake.value), mistake)
         for value in values
         for mistake in key.mistakes
-        if _within_unit(value, mistake.value, key.places)
-        and (
-            10 * abs(value - mistake.value) <= abs(mistake.value)
-            or value == round_places(mistake.value, key.places)
-        )
+        if is_match(value, mistake.value, key.places)
     ]
     matches.sort(key=lambda match: (match[0], not match[1].authored))
     return [mistake for _, mistake in matches]

@@ -1,7 +1,6 @@
 """The document tree as HTML for an LMS, which has MathJax and none of quizgen's stylesheet."""
 
 import hashlib
-import html
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -38,8 +37,7 @@ def xml_safe(text: str) -> str:
 @lru_cache(maxsize=4096)  # most lines recur from variant to variant, and from part to part
 def text_html(text: str) -> str:
     """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
-    escaped = html.escape(text) if text.isprintable() else escape(xml_safe(text))
-    return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escaped)
+    return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escape(xml_safe(text)))
 
 
 class LmsWriter(HtmlWriter):
@@ -79,8 +77,6 @@ class LmsWriter(HtmlWriter):
 
     def _inline(self, node: doc.Inline) -> str:
         match node:
-            case str():
-                return text_html(node)
             case doc.Code():
                 return f"<code>{text_html(node.text)}</code>"
             case doc.Image():

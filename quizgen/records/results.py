@@ -34,6 +34,11 @@ class PartResult(Record, frozen=True):
     # By the student's own response, where a correction replaces it or its points.
     earned: Fraction = Fraction(0)
 
+    @property
+    def is_waiting(self) -> bool:
+        """For a marker's points."""
+        return self.mark.status == "pending" and not self.correction
+
 
 class StudentResult(Record, frozen=True):
     student: Student

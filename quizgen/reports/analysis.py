@@ -171,7 +171,7 @@ def _state(part: PartResponses) -> str:
             one.correction == correction for one in results
         ):
             return correction
-    return "pending" if any(one.mark.status == "pending" and not one.correction for one in results) else ""
+    return "pending" if any(one.is_waiting for one in results) else ""
 
 
 def _scores(parts: Sequence[PartResponses]) -> dict[int, Score]:

@@ -10,7 +10,8 @@ from quizgen.generation.precision import MOST_PLACES
 from quizgen.generation.rekey.printed import bare
 from quizgen.generation.rekey.typos import is_respelling
 from quizgen.generation.text import Writer
-from quizgen.numeric import exact_text, round_places, unit_of
+from quizgen.grading.closeness import is_match, is_right
+from quizgen.numeric import exact_text, round_places
 from quizgen.records.document import Inlines
 from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Mistake, NumberKey, Part, scaled_text
@@ -63,16 +64,10 @@ def _identity(mistake: Mistake | WrongValue) -> tuple[str, str]:
 
 def _is_right(printed: Fraction, places: int, key: NumberKey) -> bool:
     """By the choice's own last place, which may be finer than the key's, and coarse for the new answer."""
-
-    def is_near(value: Fraction) -> bool:
-        off = abs(printed - value)
-        if key.tolerance is not None:
-            return off <= key.tolerance
-        return off < unit_of(places) and 10 * off <= abs(value)
-
-    return any(
-        round_places(value, places) == printed or is_near(value) for value in (key.answer, *key.accept)
-    )
+    answers = key.answer, *key.accept
+    if key.tolerance is None:
+        return any(is_match(printed, answer, places) for answer in answers)
+    return is_right(printed, key) or any(round_places(answer, places) == printed for answer in answers)
 
 
 def written_choices(writer: Writer, part: PartTemplate, issued: Part) -> list[tuple[Inlines, ChoiceKey]]:

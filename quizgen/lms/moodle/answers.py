@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.grading.closeness import is_right
 from quizgen.lms.quiz import Quiz
 from quizgen.lms.ranges import EXTRA_PLACES, accepted_ranges, mistake_ranges
-from quizgen.numeric import in_units, places_for
+from quizgen.numeric import in_units, places_for, units_text
 from quizgen.records.document import Image, Inlines, leaves
 from quizgen.records.marks import DEFAULT_CREDIT, OTHER_SCALE
 from quizgen.records.paper import Scale
@@ -117,5 +117,4 @@ def _decimal(units: int, places: int) -> str:
     """That many of the last decimal place, without trailing zeros."""
     if places <= 0:
         return str(units * 10**-places)
-    digits = str(abs(units)).rjust(places + 1, "0")
-    return f"{'-' * (units < 0)}{digits[:-places]}.{digits[-places:]}".rstrip("0").rstrip(".")
+    return units_text(units, places).rstrip("0").rstrip(".")

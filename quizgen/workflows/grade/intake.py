@@ -18,7 +18,7 @@ from quizgen.records.paper import Record
 from quizgen.records.results import Problem
 from quizgen.records.stored import encode
 from quizgen.workflows.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest, read_ledger
-from quizgen.workflows.grade.reading import SET_ASIDE, Entry, read_file, sheet_entries
+from quizgen.workflows.grade.reading import SET_ASIDE, Entry, file_of, read_file, sheet_entries
 from quizgen.workflows.grade.revisions import Revision
 from quizgen.workflows.grade.stored import (
     ANSWER_SUFFIXES,
@@ -109,7 +109,7 @@ class Intake:
         """Where two copies of a sheet are marked: the rows that the later gives a new id, with that id."""
         rows: dict[str, list[Entry]] = {}
         for entry in (entry for entry in entries if entry.in_sheet):
-            rows.setdefault(entry.submission.source.rpartition(" row ")[0], []).append(entry)
+            rows.setdefault(file_of(entry.submission.source), []).append(entry)
         found: dict[str, str] = {}
         for copies in self.arrivals.values():
             for old in copies[:-1]:
@@ -217,7 +217,8 @@ class Intake:
             before = self._sheet(stored, old.options)
             if not stored.is_file() or (before is None and stored.suffix.lower() not in SHEET_SUFFIXES):
                 continue
-            if file_digest(stored) == digest != old.digest:  # copied by a run that was cut short
+            stored_digest = file_digest(stored)
+            if stored_digest == digest != old.digest:  # copied by a run that was cut short
                 superseded.append(old)
                 continue
             revision = Revision(sheet_entries(before), sheet_entries(sheet), self.roster) if before else None
@@ -225,13 +226,13 @@ class Intake:
                 names = abridged(lacking)
                 self.receipt.notes.append(f"The new {old.source} lacks {names}, so both copies are marked.")
                 continue
-            aside = _free_name(self.exam.submissions / SET_ASIDE, Path(stored.name), file_digest(stored))
+            aside = _free_name(self.exam.submissions / SET_ASIDE, Path(stored.name), stored_digest)
             copy_file(stored, aside)
             superseded.append(old)
             self.receipt.notes.append(
                 f"Replaced {old.source}; its earlier copy is submissions/{SET_ASIDE}/{aside.name}."
             )
-            if file_digest(stored) != old.digest:
+            if stored_digest != old.digest:
                 self.receipt.notes.append(
                     "  That copy had been edited. Make any edit that still holds in your own."
                 )

@@ -1,5 +1,6 @@
 """Reading the files in submissions/ into entries: an answer file, or a row of a sheet."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from quizgen.workflows.grade.stored import ANSWER_SUFFIXES, SHEET_SUFFIXES, Stor
 SET_ASIDE = "set-aside"  # the folder in submissions/ that is kept and not marked
 TO_SET_ASIDE = f"submissions/{SET_ASIDE}/"
 
+_ROW = re.compile(r" row [0-9]+$")
 _FOREIGN_SHEETS = (".ods", ".numbers", ".xlsb")  # the table reader says how to save each
 _PAPER = "This is a paper, not its answers.", "Ask for the answer file that 'quizgen take' wrote."
 _UNKNOWN_KIND = (
@@ -68,6 +70,11 @@ class Contents:
     unreadable: list[Unreadable] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)  # of a sheet as a whole
     counts: FileCounts = field(default_factory=FileCounts)
+
+
+def file_of(source: str) -> str:
+    """A row's sheet. Any other source is a file already."""
+    return _ROW.sub("", source)
 
 
 def read_file(file: StoredFile) -> Submission | Sheet:

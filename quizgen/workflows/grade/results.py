@@ -37,8 +37,6 @@ def _score(result: StudentResult) -> tuple[str, str, str]:
 def _answer_rows(result: StudentResult) -> Iterator[tuple[str, ...]]:
     for part in result.parts:
         mark = part.mark
-        points = (
-            "" if mark.status == "pending" and not part.correction else short_text(mark.points, POINT_PLACES)
-        )
+        points = "" if part.is_waiting else short_text(mark.points, POINT_PLACES)
         outcome = points, mark.status, mark.note, part.correction
         yield result.student.id, part.number, part.question, mark.response, *outcome

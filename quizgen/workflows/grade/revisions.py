@@ -23,12 +23,12 @@ class Revision:
 
     def lacking(self) -> list[str]:
         """The students whose work only the earlier copy has. A stranger whose id was put right isn't one."""
-        kept = {frozenset(entry.given.items()) for rows in self._after.values() for entry in rows}
+        kept = {_answers(entry) for rows in self._after.values() for entry in rows}
 
         def renamed(entry: Entry) -> bool:
             written = entry.submission.student
             known = len(self._roster.find(written)) == 1 if self._roster else bool(written)
-            return not known and frozenset(entry.given.items()) in kept
+            return not known and _answers(entry) in kept
 
         return [
             _shown(rows)
@@ -40,13 +40,9 @@ class Revision:
         """The source of each row whose answers the new copy has under a new id, with that id."""
         heirs: defaultdict[object, list[str]] = defaultdict(list)
         for entry in _rows_only_in(self._after, self._before):
-            heirs[frozenset(entry.given.items())].append(entry.submission.student)
+            heirs[_answers(entry)].append(entry.submission.student)
         gone = _rows_only_in(self._before, self._after)
-        found = {
-            entry.submission.source: ids.pop()
-            for entry in gone
-            if (ids := heirs[frozenset(entry.given.items())])
-        }
+        found = {entry.submission.source: ids.pop() for entry in gone if (ids := heirs[_answers(entry)])}
         # Another section's sheet may be saved under the same name, and some of its rows agree by chance.
         is_same_class = len(self._before.keys() & self._after.keys()) >= len(gone)
         return found if is_same_class or len(found) == len(gone) else {}
@@ -67,6 +63,10 @@ class Revision:
                         if old.get(column, "") != new.get(column, "")
                     ]
         return changes
+
+
+def _answers(entry: Entry) -> frozenset[tuple[str, str]]:
+    return frozenset(entry.given.items())
 
 
 def _rows_only_in(sheet: dict[str, list[Entry]], other: dict[str, list[Entry]]) -> list[Entry]:

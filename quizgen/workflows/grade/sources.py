@@ -1,6 +1,5 @@
 """Finding the files and rows that corrections.yaml names under `use`, `ignore` and `checked`."""
 
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from zlib import crc32
@@ -16,9 +15,7 @@ from quizgen.records.stored import encode
 from quizgen.workflows.folder import ExamFolder, read_ledger
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections
-from quizgen.workflows.grade.reading import Contents, Entry
-
-_ROW = re.compile(r" row [0-9]+$")
+from quizgen.workflows.grade.reading import Contents, Entry, file_of
 
 
 class _NamedRow(Record, frozen=True):
@@ -86,12 +83,12 @@ class Sources:
             raise QuizgenError(
                 f"There is no '{written[:200]}' in submissions/.", suggestion(path, self._within, fix)
             )
-        if _ROW.search(name) and name in self._written:
+        if file_of(name) != name and name in self._written:
             self._check_unmoved(name, student)
         return self._within[name]
 
     def _sheet_and_id(self, row: str) -> tuple[str, str]:
-        return _ROW.sub("", row), loose_id(self._written[row])
+        return file_of(row), loose_id(self._written[row])
 
     def _check_unmoved(self, name: str, student: str | None) -> None:
         rows = self._rows_by_id.get(self._sheet_and_id(name), ())
@@ -99,7 +96,7 @@ class Sources:
         now = self._rows[name] = _NamedRow(self._written[name], sums.pop(name, 0), tuple(sums.values()))
         before = self._rows_before.get(name, now)
         was, written = before.student[:100], now.student[:100]
-        if loose_id(was) != loose_id(written) and not (student and self._is_of(name, student)):
+        if loose_id(before.student) != loose_id(now.student) and not (student and self._is_of(name, student)):
             problem = f"'{name}' was the row of '{was}', and is now that of '{written}'."
         elif now.answers != before.answers and (now.answers in before.others or before.answers in now.others):
             problem = f"'{name}' is now another of the rows of '{written}'."
@@ -132,5 +129,5 @@ class Sources:
 
 def _names(source: str) -> set[str]:
     """A source, its file, and the folders and zips that hold it."""
-    file = PurePosixPath(_ROW.sub("", source))
+    file = PurePosixPath(file_of(source))
     return {source, *(path.as_posix() for path in (file, *file.parents) if path.name)}

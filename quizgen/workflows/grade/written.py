@@ -69,10 +69,11 @@ class WrittenMarks:
         lacking = [title for title in _COLUMNS if not table.columns([title])]
         self._header = [*table.header.cells, *lacking]
         zeros_lost = not any(row.cells[self._column("student")].startswith("0") for row in table.rows)
+        outdated = table.columns([_OUTDATED])
         for row in table.rows:
             cells = [*row.cells, *[""] * len(lacking)]
             self._rows.append(cells)
-            if table.columns([_OUTDATED]) and cells[self._column(_OUTDATED)]:
+            if outdated and cells[outdated[0]]:
                 continue
             written, number = cells[self._column("student")], cells[self._column("number")]
             found = students.find(written, zeros_lost=zeros_lost)
@@ -169,7 +170,7 @@ class WrittenMarks:
         return cells
 
     def _digest_of(self, cells: list[str], part: PartResult) -> str:
-        return _digest(part.question, cells[self._column("response")].removeprefix("'").replace("\r\n", "\n"))
+        return _digest(part.question, cells[self._column("response")].replace("\r\n", "\n"))
 
     def _outdate(self, rows: list[list[str]]) -> None:
         """The sign is in the row itself, so that sorting the file can't bring its points back."""
