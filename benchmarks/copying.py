@@ -18,8 +18,8 @@ from time import process_time
 from typing import NamedTuple
 
 from quizgen.authoring.exam import load_exam
-from quizgen.generation.papers import draw_paper
-from quizgen.grading.marking import mark_variant
+from quizgen.drawing.papers import draw_paper
+from quizgen.marking.marking import mark_variant
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.paper import LETTERS
 from quizgen.records.results import PartResult, StudentResult

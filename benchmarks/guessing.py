@@ -8,8 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from quizgen.authoring.bank import load_bank, shipped_banks
-from quizgen.generation.guessing import named_share, win_rates
-from quizgen.generation.variants import draw_variant
+from quizgen.drawing.guessing import named_share, win_rates
+from quizgen.drawing.variants import draw_variant
 from quizgen.rendering.wording import Wording
 
 VARIANTS = 1000

@@ -26,8 +26,8 @@ import psutil
 
 import quizgen
 from quizgen.classfiles.answer_files import answer_file_text
+from quizgen.exam.folder import ExamFolder
 from quizgen.workflows.demo import simulate
-from quizgen.workflows.folder import ExamFolder
 
 EXAM = Path(__file__).resolve().with_name("midterm.yaml")
 QUIZGEN, TEXT2QTI = (Path(sys.executable).with_name(name) for name in ("quizgen", "text2qti"))

@@ -12,8 +12,8 @@ from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.authoring.template import Template
+    from quizgen.checking.findings import Finding
     from quizgen.workflows.check import Checked
-    from quizgen.workflows.check.findings import Finding
 
 _DEFAULT_DRAWS = 50
 _MOST_DRAWS = 10_000
@@ -39,8 +39,8 @@ def command(exams: tuple[str, ...], draws: int, strict: bool) -> None:
     Example:
       quizgen check midterm.yaml --draws 1000
     """
+    from quizgen.parallel import allowed_jobs
     from quizgen.workflows.check import check_questions, load_questions
-    from quizgen.workflows.parallel import allowed_jobs
 
     templates, unloadable = load_questions(exams)
     hidden = not sys.stderr.isatty()
@@ -64,7 +64,7 @@ def command(exams: tuple[str, ...], draws: int, strict: bool) -> None:
 
 
 def _report_finding(finding: "Finding", template: "Template | None") -> None:
-    from quizgen.workflows.check.reproduce import show_command
+    from quizgen.checking.reproduce import show_command
 
     lines = [f"{finding.severity.title()}: {QuizgenError(finding.problem, finding.fix, finding.place)}"]
     if template:

@@ -62,8 +62,8 @@ def _report_grades(done: "Demo") -> None:
 
 
 def _report_next_steps(done: "Demo", out: Path) -> None:
+    from quizgen.exam.folder import file_stem
     from quizgen.workflows.demo import BANK, EXAM, READER, ROSTER
-    from quizgen.workflows.folder import file_stem
 
     folder, roster = done.generated.folder, done.generated.key.roster
     first = f"{file_stem(roster[0].id)}.pdf"

@@ -51,8 +51,8 @@ def command(exam: str, system: str, variants: int, seed: str | None, out: Path |
       quizgen export midterm.yaml --to moodle
       quizgen export midterm.yaml --to canvas --variants 100 --out midterm.zip
     """
+    from quizgen.parallel import allowed_jobs
     from quizgen.workflows.export import export
-    from quizgen.workflows.parallel import allowed_jobs
 
     done = export(exam, system, variants, seed=seed, out=out, progress=progress_bar, jobs=allowed_jobs())
     lms = system.title()

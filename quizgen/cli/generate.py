@@ -12,9 +12,9 @@ from quizgen.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
+    from quizgen.exam.issuing.solutions import SolutionFormat
     from quizgen.rendering.pdf.layout import PaperSize
     from quizgen.workflows.generate import Generated
-    from quizgen.workflows.generate.solutions import SolutionFormat
 
 _MOST_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
@@ -23,7 +23,7 @@ _SAFE_SEED_LENGTH = 20
 def _read_formats(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
     if text is None:
         return []
-    from quizgen.workflows.generate.handouts import FORMATS
+    from quizgen.exam.issuing.handouts import FORMATS
 
     formats = text.lower().replace(",", " ").split()
     if not formats or not set(formats) <= FORMATS.keys():
@@ -122,9 +122,9 @@ def command(
       quizgen generate midterm.yaml --only s07 --font-size 18
     """
     from quizgen.classfiles.rosters import read_roster
+    from quizgen.exam.issuing.printing import LayoutOptions
+    from quizgen.parallel import allowed_jobs
     from quizgen.workflows.generate import generate
-    from quizgen.workflows.generate.printing import LayoutOptions
-    from quizgen.workflows.parallel import allowed_jobs
 
     if only and force:
         raise click.UsageError(
@@ -155,7 +155,7 @@ def command(
 
 
 def _report(done: "Generated") -> None:
-    from quizgen.workflows.generate.keys import first_issued
+    from quizgen.exam.issuing.keys import first_issued
 
     if done.backup:
         say(f"The earlier papers, key and submissions are now in {done.backup}; 'grade' works there too.")

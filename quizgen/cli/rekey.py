@@ -29,7 +29,7 @@ def command(folder: Path, exam: str | None, dry_run: bool) -> None:
       quizgen rekey output/midterm --dry-run
     """
     from quizgen.files import shell_word
-    from quizgen.workflows.parallel import allowed_jobs
+    from quizgen.parallel import allowed_jobs
     from quizgen.workflows.rekey import rekey
 
     done = rekey(folder, exam, dry_run=dry_run, progress=progress_bar, jobs=allowed_jobs())

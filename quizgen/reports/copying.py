@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classfiles.tables import write_csv
-from quizgen.grading.readings import Chosen, Numeric
-from quizgen.grading.responses import read_response
+from quizgen.marking.readings import Chosen, Numeric
+from quizgen.marking.responses import read_response
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.marks import FOLLOW_THROUGH, Mark
 from quizgen.records.paper import Prompt

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.grading.readings import Chosen
-from quizgen.grading.responses import read_response
+from quizgen.marking.readings import Chosen
+from quizgen.marking.responses import read_response
 from quizgen.numeric import short_text
 from quizgen.records.document import Document
 from quizgen.records.key import IssuedPaper, Key

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
-from quizgen.grading.readings import Chosen, Numeric
-from quizgen.grading.responses import read_response
+from quizgen.marking.readings import Chosen, Numeric
+from quizgen.marking.responses import read_response
 from quizgen.records.document import Inlines, plain_text
 from quizgen.records.results import PartResult
 from quizgen.records.variant import Part, scaled_text

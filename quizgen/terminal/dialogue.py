@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.console import RenderableType
 from rich.rule import Rule
 
-from quizgen.grading.readings import MAX_WRITTEN_LENGTH, Blank, Chosen, Numeric, Reading, Unreadable
+from quizgen.marking.readings import MAX_WRITTEN_LENGTH, Blank, Chosen, Numeric, Reading, Unreadable
 from quizgen.numeric import places_for, round_places, short_text
 from quizgen.records.paper import LETTERS, Prompt, Question
 from quizgen.rendering.prompts import points_text
@@ -25,7 +25,7 @@ class Command(NamedTuple):
 
 def reading_of(response: str, prompt: Prompt) -> Reading:
     # The reader is slow to import, and the first question should not wait for it.
-    from quizgen.grading.responses import read_response
+    from quizgen.marking.responses import read_response
 
     return read_response(response, prompt)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from quizgen.grading.readings import Unreadable
+from quizgen.marking.readings import Unreadable
 from quizgen.records.marks import Mark
 from quizgen.records.variant import Part, Variant
 from quizgen.rendering.terminal import indented, printable, spaced, text
@@ -107,7 +107,7 @@ class Exercise:
 
     def _mark(self, response: str) -> Mark:
         # The grader is slow to import, and the first question should not wait for it.
-        from quizgen.grading.marking import mark_variant
+        from quizgen.marking.marking import mark_variant
 
         self.responses.append(response)
         to_come = [""] * (len(self.variant.parts) - len(self.responses))

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TextIO
 
 from quizgen.errors import QuizgenError
-from quizgen.grading.readings import MAX_WRITTEN_LENGTH, Blank, Chosen, Numeric, Unreadable
+from quizgen.marking.readings import MAX_WRITTEN_LENGTH, Blank, Chosen, Numeric, Unreadable
 from quizgen.terminal.answer_sheet import AnswerSheet
 from quizgen.terminal.booklet import Booklet
 from quizgen.terminal.dialogue import reading_of

@@ -9,12 +9,12 @@ from quizgen.classfiles.answer_files import answer_file_text
 from quizgen.classfiles.rosters import read_roster
 from quizgen.classfiles.tables import TableOptions
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.folder import ExamFolder, file_stem
 from quizgen.files import write_file
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.marks import Submission
 from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Part, scaled_text
-from quizgen.workflows.folder import ExamFolder, file_stem
 from quizgen.workflows.generate import Generated, generate
 from quizgen.workflows.grade import GradeSummary, grade
 

@@ -11,16 +11,16 @@ from random import Random
 
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam, Template
+from quizgen.drawing.papers import draw_paper, instructions_of, seed_for
+from quizgen.drawing.params import varies
+from quizgen.drawing.variants import best_attempt, finish
 from quizgen.errors import Place, QuizgenError, collecting, raise_all
 from quizgen.files import write_file
-from quizgen.generation.papers import draw_paper, instructions_of, seed_for
-from quizgen.generation.params import varies
-from quizgen.generation.variants import best_attempt, finish
 from quizgen.lms.quiz import Group, Loss, Package, Quiz
+from quizgen.parallel import shared_map
+from quizgen.progress import Progress, unwatched
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.parallel import shared_map
-from quizgen.workflows.progress import Progress, unwatched
 
 _FOLDER = Path("output", "lms")
 # The search ends after this many repeats in a row for each variant found, and a few more variants besides.

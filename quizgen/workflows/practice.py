@@ -8,8 +8,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from quizgen.authoring.template import Template
+from quizgen.drawing.variants import draw_variant
 from quizgen.errors import QuizgenError, raise_all, suggestion
-from quizgen.generation.variants import draw_variant
 from quizgen.records.history import FULL_SCORE, History, Outcome
 from quizgen.records.paper import Language
 from quizgen.rendering.wording import Wording

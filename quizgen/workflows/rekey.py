@@ -12,23 +12,23 @@ from msgspec.structs import replace
 
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam, Template
+from quizgen.drawing.papers import instructions_of
 from quizgen.errors import BadDraw, Place, QuizgenError, raise_all
+from quizgen.exam.backup import back_up_key
+from quizgen.exam.folder import REKEY_UNFINISHED, ExamFolder, file_stem, paper_names
+from quizgen.exam.issuing.handouts import write_handouts
+from quizgen.exam.issuing.printable import check_printable
+from quizgen.exam.issuing.printing import Printing, read_printing, write_key_sheet
+from quizgen.exam.issuing.solutions import SOLUTION_FORMATS, solution_format
 from quizgen.files import shell_word
-from quizgen.generation.papers import instructions_of
-from quizgen.generation.rekey.choices import same_answers
-from quizgen.generation.rekey.variants import NO_ANSWER, rekey_variant
 from quizgen.numeric import short_text
+from quizgen.progress import Progress, unwatched
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.stored import encode
 from quizgen.records.variant import Part, Variant, scaled_text
+from quizgen.rekey.choices import same_answers
+from quizgen.rekey.variants import NO_ANSWER, rekey_variant
 from quizgen.rendering.wording import Wording
-from quizgen.workflows.backup import back_up_key
-from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder, file_stem, paper_names
-from quizgen.workflows.generate.handouts import write_handouts
-from quizgen.workflows.generate.printable import check_printable
-from quizgen.workflows.generate.printing import Printing, read_printing, write_key_sheet
-from quizgen.workflows.generate.solutions import SOLUTION_FORMATS, solution_format
-from quizgen.workflows.progress import Progress, unwatched
 
 
 @dataclass

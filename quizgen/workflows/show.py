@@ -7,8 +7,8 @@ from quizgen.authoring.bank import shipped_banks
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.pools import retyped
 from quizgen.authoring.template import Template
+from quizgen.drawing.variants import draw_variant
 from quizgen.errors import Place, QuizgenError, collecting, raise_all, suggestion
-from quizgen.generation.variants import draw_variant
 from quizgen.numeric import exact_text, read_literal
 from quizgen.records.document import Document, plain_text
 from quizgen.records.paper import PartType

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.grading.test_doubts import graded
+from tests.marking.test_doubts import graded
 from tests.support import run, write_bank
 
 ILL = {"events": {"ill": "is ill"}, "answer": "P(not ill)"}

@@ -107,5 +107,5 @@ def test_the_grader_is_really_asked(monkeypatch, status, missed):
     def marks_alike(_variant, responses, _credit):
         return [Mark(response, status, Fraction(0)) for response in responses]
 
-    monkeypatch.setattr("quizgen.workflows.check.marks.mark_variant", marks_alike)
+    monkeypatch.setattr("quizgen.checking.marks.mark_variant", marks_alike)
     assert missed in checked(SUM, status=1)

@@ -23,13 +23,13 @@ from quizgen.classfiles.rosters import read_roster
 from quizgen.classfiles.sheets import read_sheet
 from quizgen.classfiles.tables import TableOptions
 from quizgen.cli import main
+from quizgen.drawing.params import stored
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.generation.params import stored
-from quizgen.grading.readings import Unreadable
-from quizgen.grading.responses import read_response
 from quizgen.lms.markup import LmsWriter
+from quizgen.marking.readings import Unreadable
+from quizgen.marking.responses import read_response
 from quizgen.records import document as doc
 from quizgen.records.paper import PartType, Prompt, Scale
 from quizgen.rendering.html.fragments import HtmlWriter
@@ -131,7 +131,7 @@ def texts(random):
 
 
 # Many random questions can never be drawn, and the full search for a draw would take all the time.
-@patch("quizgen.generation.variants._MOST_DRAWS", 20)
+@patch("quizgen.drawing.variants._MOST_DRAWS", 20)
 def banks(random):
     bank = _bank(question(random))
     if not _succeeds("show", bank, "--seed", 1, "--draws", 2):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.workflows.folder import ExamFolder
+from quizgen.exam.folder import ExamFolder
 from tests.generate.crashing import crashes_at
 from tests.generate.exams import OUT, bank, generate, roster_of, snapshot
 from tests.support import read_csv, run, write

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.workflows.generate import solutions
+from quizgen.exam.issuing import solutions
 from tests.support import run, write_bank
 
 SOLUTIONS = Path("out/instructor/solutions")

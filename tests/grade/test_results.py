@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from quizgen.workflows.folder import ExamFolder
+from quizgen.exam.folder import ExamFolder
 from quizgen.workflows.grade import grade
 from tests.support import EXAMPLES, read_csv, run, write
 

@@ -7,7 +7,7 @@ import pytest
 
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.pools import retyped
-from quizgen.generation.variants import draw_variant
+from quizgen.drawing.variants import draw_variant
 from quizgen.probability.mistakes import MISTAKE_NAMES
 from quizgen.records.document import Paragraph, Tree, leaves, source_text
 from quizgen.rendering.wording import Wording

@@ -61,7 +61,7 @@ def test_a_billion_of_anything_is_wrong_usage(command):
 @pytest.mark.parametrize("command", ["show", "check"])
 def test_slow_draws_that_fail_are_given_up_once(command, monkeypatch):
     clock = count()
-    monkeypatch.setattr("quizgen.generation.variants.process_time", lambda: next(clock))
+    monkeypatch.setattr("quizgen.drawing.variants.process_time", lambda: next(clock))
     said = run(command, saved(bank({"require": "n < 0"})), status=1).output
     assert "take too long" in said and "'n < 0'" in said
     assert next(clock) < 10

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from quizgen.authoring.exam import load_exam
-from quizgen.grading.marking import mark_variant
 from quizgen.lms.canvas import canvas_package
 from quizgen.lms.quiz import Group
+from quizgen.marking.marking import mark_variant
 from quizgen.numeric import decimal_text
 from quizgen.records.document import plain_text
 from quizgen.records.paper import LETTERS

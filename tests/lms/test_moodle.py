@@ -8,10 +8,10 @@ from math import ceil, floor
 import pytest
 
 from quizgen.authoring.bank import load_bank, shipped_banks
-from quizgen.generation.variants import draw_variant
-from quizgen.grading.marking import mark_variant
+from quizgen.drawing.variants import draw_variant
 from quizgen.lms.moodle import moodle_package
 from quizgen.lms.quiz import Group, Quiz
+from quizgen.marking.marking import mark_variant
 from quizgen.numeric import decimal_text
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Language, Prompt

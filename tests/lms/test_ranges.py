@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from quizgen.authoring.exam import load_exam
-from quizgen.generation.variants import draw_variant
-from quizgen.grading.marking import mark_variant
+from quizgen.drawing.variants import draw_variant
 from quizgen.lms.ranges import EXTRA_PLACES, Range, accepted_ranges, mistake_ranges
+from quizgen.marking.marking import mark_variant
 from quizgen.numeric import round_places, short_text
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import Mistake, NumberKey, Part, Variant

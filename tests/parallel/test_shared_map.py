@@ -13,9 +13,9 @@ from pathlib import Path
 
 import pytest
 
+from quizgen import parallel
 from quizgen.errors import Place, QuizgenError
-from quizgen.workflows import parallel
-from quizgen.workflows.parallel import allowed_jobs, shared_map
+from quizgen.parallel import allowed_jobs, shared_map
 from tests.support import EXAMPLES, run, write, write_bank
 
 EXAM = EXAMPLES / "midterm.yaml"
@@ -140,7 +140,7 @@ def test_a_fault_in_a_bank_is_told_alike(command, workers, tmp_path, monkeypatch
 
 def test_a_script_needs_no_main_guard(tmp_path):
     text = f"""
-        from quizgen.workflows import parallel
+        from quizgen import parallel
         from quizgen.workflows.generate import generate
         parallel.SECONDS_WORTH_A_PROCESS = 1e-9
         print("started")
@@ -155,7 +155,7 @@ def test_a_script_needs_no_main_guard(tmp_path):
 def test_busy_workers_stop_quietly_with_their_parent(stop, tmp_path):
     text = """
         import pathlib, signal, time
-        from quizgen.workflows.parallel import shared_map
+        from quizgen.parallel import shared_map
 
         def spin(name):
             pathlib.Path(name).touch()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from quizgen.workflows.generate import printing
+from quizgen.exam.issuing import printing
 from tests.generate.crashing import crashes_at
 from tests.generate.exams import OUT, QUESTION, roster_of, snapshot
 from tests.pdf.reading import generate, pages, text

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from quizgen.authoring.source import shipped_files
+from quizgen.exam.folder import ExamFolder
 from quizgen.records.document import plain_text
-from quizgen.workflows.folder import ExamFolder
 from tests.support import read_csv, run, show, write, write_bank
 
 BAYES = {

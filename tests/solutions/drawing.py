@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from quizgen.authoring.bank import load_bank
-from quizgen.generation.variants import draw_variant
+from quizgen.drawing.variants import draw_variant
 from quizgen.records.document import Listing, Paragraph, plain_text
 from quizgen.rendering.wording import Wording
 from tests.support import EXAMPLES, write_bank

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.generation.negation import negated
-from quizgen.generation.phrasing import working_text
-from quizgen.generation.variants import draw_variant
+from quizgen.drawing.negation import negated
+from quizgen.drawing.phrasing import working_text
+from quizgen.drawing.variants import draw_variant
 from quizgen.records.document import plain_text
 from quizgen.records.paper import Language
 from quizgen.rendering.wording import Wording

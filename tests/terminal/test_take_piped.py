@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from quizgen.grading.readings import Cause
+from quizgen.marking.readings import Cause
 from quizgen.records.document import Image, Math, Quote, Table
 from quizgen.records.paper import Question
 from quizgen.rendering.wording import section

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from quizgen.grading.closeness import is_right
 from quizgen.lms.quiz import Group, Loss
+from quizgen.marking.closeness import is_right
 from quizgen.numeric import read_literal, round_places, short_text
 from quizgen.records.document import Document, Paragraph, leaves, source_text
 from quizgen.records.paper import LETTERS

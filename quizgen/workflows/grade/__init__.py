@@ -8,9 +8,9 @@ from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.tables import TableOptions
 from quizgen.classfiles.workbooks import grades_workbook
 from quizgen.errors import abridged
+from quizgen.exam.folder import REKEY_UNFINISHED, ExamFolder
 from quizgen.files import write_file
 from quizgen.records.results import Problem, Standing, StudentResult
-from quizgen.workflows.folder import REKEY_UNFINISHED, ExamFolder
 from quizgen.workflows.grade.adjust import voided_problems, withheld_credit
 from quizgen.workflows.grade.changes import Change, History
 from quizgen.workflows.grade.corrections import Corrections

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from quizgen.classfiles.answer_files import printed_number
 from quizgen.errors import QuizgenError
+from quizgen.exam.folder import CORRECTIONS
 from quizgen.numeric import read_literal, short_text
 from quizgen.records.key import IssuedPaper
 from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
-from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections, StudentFix
 from quizgen.workflows.grade.names import Target

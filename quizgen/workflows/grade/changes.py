@@ -7,12 +7,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from quizgen.classfiles.tables import write_csv
+from quizgen.exam.folder import ExamFolder, read_ledger
 from quizgen.files import write_file
 from quizgen.numeric import short_text
 from quizgen.records.paper import Record
 from quizgen.records.results import POINT_PLACES, PartResult, StudentResult
 from quizgen.records.stored import encode
-from quizgen.workflows.folder import ExamFolder, read_ledger
 from quizgen.workflows.grade.corrections import Corrections
 from quizgen.workflows.grade.identify import Case
 from quizgen.workflows.grade.names import Target

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.errors import Place, QuizgenError, collecting, raise_all, suggestion
+from quizgen.exam.folder import CORRECTIONS
 from quizgen.files import decode_text, read_bytes, write_file
 from quizgen.numeric import read_literal
 from quizgen.records.key import Key
 from quizgen.records.marks import DEFAULT_CREDIT
-from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.names import Target
 from quizgen.workflows.grade.papers import PaperIndex
 from quizgen.yaml_nodes import Items, Node, Pairs, Scalar, load_yaml

@@ -12,13 +12,13 @@ from quizgen.classfiles.gradebook_rows import match_rows
 from quizgen.classfiles.gradebooks import Column, Gradebook, read_points
 from quizgen.classfiles.tables import MAX_TABLE_FILE, Row
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.folder import ExamFolder, read_ledger
 from quizgen.files import read_bytes, shell_word, write_file
 from quizgen.numeric import round_places, short_text
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
 from quizgen.records.results import StudentResult
 from quizgen.records.stored import encode
-from quizgen.workflows.folder import ExamFolder, read_ledger
 
 _NOTE_FILE = ".gradebook.json"
 _OUTDATED_FILE = "outdated-gradebooks.json"

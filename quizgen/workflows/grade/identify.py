@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.classfiles.rosters import SHIFTED_ROW
 from quizgen.errors import QuizgenError
+from quizgen.exam.folder import CORRECTIONS
 from quizgen.records.key import Key, Student
 from quizgen.records.marks import Submission
 from quizgen.records.results import Problem
-from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.corrections import Corrections, StudentFix
 from quizgen.workflows.grade.papers import PaperIndex
 from quizgen.workflows.grade.pasting import either, for_student, ignoring

@@ -13,11 +13,11 @@ from quizgen.classfiles.downloads import paperwork
 from quizgen.classfiles.sheets import Sheet
 from quizgen.classfiles.tables import TableOptions
 from quizgen.errors import Place, QuizgenError, abridged, raise_all
+from quizgen.exam.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest, read_ledger
 from quizgen.files import write_file
 from quizgen.records.paper import Record
 from quizgen.records.results import Problem
 from quizgen.records.stored import encode
-from quizgen.workflows.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest, read_ledger
 from quizgen.workflows.grade.reading import SET_ASIDE, Entry, file_of, read_file, sheet_entries
 from quizgen.workflows.grade.revisions import Revision
 from quizgen.workflows.grade.stored import (

@@ -6,11 +6,11 @@ from math import prod
 
 from msgspec.structs import replace
 
-from quizgen.grading.marking import mark_variant
+from quizgen.exam.folder import CORRECTIONS
+from quizgen.marking.marking import mark_variant
 from quizgen.numeric import short_text
 from quizgen.records.key import IssuedPaper
 from quizgen.records.results import PartResult, Problem, StudentResult
-from quizgen.workflows.folder import CORRECTIONS
 from quizgen.workflows.grade.adjust import Adjustment
 from quizgen.workflows.grade.corrections import Corrections
 from quizgen.workflows.grade.identify import Case

@@ -4,7 +4,7 @@ import sys
 
 import yaml
 
-from quizgen.workflows.folder import CORRECTIONS
+from quizgen.exam.folder import CORRECTIONS
 
 
 def line(key: str, value: object) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from quizgen.authoring.source import shipped_files
 from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.folder import ExamFolder, file_stem, read_ledger
 from quizgen.files import write_file
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
@@ -17,7 +18,6 @@ from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
 from quizgen.reports.copying import CopyDetector, write_copying
 from quizgen.reports.feedback import FeedbackPages
-from quizgen.workflows.folder import ExamFolder, file_stem, read_ledger
 from quizgen.yaml_nodes import load_yaml
 
 FeedbackLevel: TypeAlias = Literal["full", "marks", "none"]

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory, loose_id
 from quizgen.errors import QuizgenError, suggestion
+from quizgen.exam.folder import ExamFolder, read_ledger
 from quizgen.files import write_file
 from quizgen.records.paper import Record
 from quizgen.records.results import Problem
 from quizgen.records.stored import encode
-from quizgen.workflows.folder import ExamFolder, read_ledger
 from quizgen.workflows.grade import pasting
 from quizgen.workflows.grade.corrections import Corrections
 from quizgen.workflows.grade.reading import Contents, Entry, file_of

@@ -12,6 +12,7 @@ from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.rosters import SHIFTED_ROW
 from quizgen.classfiles.tables import MAX_TABLE_FILE, read_table, title_key, write_csv
 from quizgen.errors import QuizgenError
+from quizgen.exam.folder import MARKS, ExamFolder, read_ledger
 from quizgen.files import read_bytes, write_file
 from quizgen.numeric import short_text
 from quizgen.records.key import Student
@@ -19,7 +20,6 @@ from quizgen.records.marks import Status
 from quizgen.records.paper import Record
 from quizgen.records.results import POINT_PLACES, PartResult, Problem, StudentResult
 from quizgen.records.stored import encode
-from quizgen.workflows.folder import MARKS, ExamFolder, read_ledger
 from quizgen.workflows.grade.pasting import either, for_student
 
 _COLUMNS = ("student", "number", "question", "response", "points", "comment")

@@ -1,0 +1,1 @@
+"""Finding the faults of a question before students do."""

@@ -1,0 +1,156 @@
+"""Fixed numbers that an answer needs and the text leaves out, and answers that the text gives away."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+
+from quizgen.authoring.template import PartTemplate
+from quizgen.checking.findings import Finding, part_name
+from quizgen.checking.printed import Printed
+from quizgen.checking.sampling import Issued, Sample
+from quizgen.drawing.draw import Draw
+from quizgen.drawing.params import stored
+from quizgen.drawing.variants import Attempt
+from quizgen.drawing.working import terms_of
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression, as_truth, evaluate
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
+from quizgen.marking.closeness import is_right
+from quizgen.numeric import Form, form_of
+from quizgen.probability.queries import Query
+
+_VARIANTS_READ = 20
+_QUERIES = ("P", "N", "odds", "bayes_factor")
+_LEAK_SHARE = 0.8
+_ANSWERS_BEYOND_CHANCE = 5
+
+
+def text_faults(sample: Sample) -> Iterator[Finding]:
+    read = [(one, Printed(one.attempt)) for one in sample.distinct()[:_VARIANTS_READ]]
+    for one, printed in read:
+        yield from _unshown(one.attempt, printed)
+    for index, part in enumerate(sample.template.parts):
+        leaks = [one for one, printed in read if _prints_answer(one, index, printed)]
+        if leaks and len(leaks) >= _LEAK_SHARE * len(read):
+            answers = {key.answer for one in leaks if (key := one.variant.parts[index].number)}
+            yield Finding(
+                "error" if len(answers) >= _ANSWERS_BEYOND_CHANCE else "warning",
+                "prints its answer",
+                part.place,
+                f"The text prints the answer to {part_name(part.label)}.",
+                "Take that number out of the text, or ask for something else.",
+                (leaks[0].params,),
+            )
+
+
+def _prints_answer(one: Issued, index: int, printed: Printed) -> bool:
+    """An answer that equals one of the data is no leak: picking it out may be the task."""
+    key, answer = one.variant.parts[index].number, one.attempt.parts[index].answer
+    if key is None or answer is None:
+        return False
+    matches = {number for number in printed.digits if is_right(number, key)}
+    if not matches:
+        return False
+    draw = one.attempt.writer.draw
+    data = {term.value for term in terms_of(answer.root) if not term.worked_out}
+    if draw.template.model:
+        data |= {given.value for given in draw.model.givens.values()}
+        data |= {draw.model.value(query) for query in draw.shown}
+    return bool(matches - data)
+
+
+def _unshown(attempt: Attempt, printed: Printed) -> Iterator[Finding]:
+    draw = attempt.writer.draw
+    keys = [expression for part in draw.template.parts for expression in _key_expressions(part)]
+    sources = [(f"The given {query}", draw.sources[query]) for query in _needed_givens(attempt, keys)]
+    if draw.template.model and draw.template.model.counts and not draw.shown:
+        cells = [cell for row in draw.template.model.counts.cells for cell in row]
+        if not any(printed.states(cell.number(draw.scope)) for cell in cells):
+            fix = "Put {{ table }} in the text."
+            problem = "The student is never shown the counts."
+            yield Finding("error", "unshown counts", cells[0].place, problem, fix, (draw.params,))
+    for subject, source in [*sources, *(("The answer", key) for key in keys)]:
+        for name, value in _missing(draw, printed, source.tree, literals=source not in keys):
+            is_sure = not printed.may_hide_numbers and form_of(value) is not Form.FRACTION
+            is_sure &= isinstance(source.tree, Literal) or (bool(name) and _is_data(name, value))
+            number = f"{name} = {stored(value)}" if name else stored(value)
+            yield Finding(
+                "error" if is_sure else "warning",
+                f"unshown {name or subject}",
+                draw.template.place if name else source.place,
+                f"{subject} uses {number}, which the student {'is' if is_sure else 'seems'} never shown.",
+                "State it in the text. A param, used in both places, keeps them in step.",
+                (draw.params,),
+            )
+
+
+def _is_data(name: str, value: Fraction) -> bool:
+    """A whole number in a story may be a switch or a position, which the story's words convey."""
+    return "." not in name or value.denominator != 1
+
+
+def _key_expressions(part: PartTemplate) -> list[Expression]:
+    expressions = (part.answer, *(choice.correct for choice in part.choices))
+    return [expression for expression in expressions if expression]
+
+
+def _used(draw: Draw, node: Node) -> tuple[Node, ...]:
+    """The nodes that this one's value comes from, in this draw."""
+    if isinstance(node, Operation) and node.operator == "if":
+        return (node.operands[1 if as_truth(evaluate(node.operands[0], draw.scope)) else 2],)
+    return children(node)
+
+
+def _calls(draw: Draw, node: Node) -> Iterator[Call]:
+    if isinstance(node, Call) and node.function in _QUERIES:
+        yield node
+    else:
+        for child in _used(draw, node):
+            yield from _calls(draw, child)
+
+
+def _needed_givens(attempt: Attempt, keys: list[Expression]) -> list[Query]:
+    """The givens that some part's working starts from, but for equal shares, which go without saying."""
+    draw = attempt.writer.draw
+    needed: set[Query | None] = set()
+    for key in keys:
+        with suppress(QuizgenError):  # in a clause that 'and' or 'or' never reaches
+            for call in _calls(draw, key.tree):
+                for term in terms_of(attempt.working.of_query(draw.vocabulary.query(call, draw.scope))):
+                    needed |= set(draw.sources) if term.rule == "solved" and not draw.shown else {term.query}
+    return [
+        query
+        for query in draw.sources
+        if query in needed and query not in draw.shown and not _is_equal_share(draw, query)
+    ]
+
+
+def _is_equal_share(draw: Draw, query: Query) -> bool:
+    size = draw.model.space.sizes[query.event.variable]
+    return not query.conditional and draw.sources[query].number(draw.scope) * size == 1
+
+
+def _missing(draw: Draw, printed: Printed, node: Node, *, literals: bool) -> Iterator[tuple[str, Fraction]]:
+    """The fixed numbers that the node needs and the text lacks, each with its param's name if it has one."""
+    if isinstance(node, Call) and node.function in (*_QUERIES, "independent"):
+        return
+    try:
+        value = evaluate(node, draw.scope)
+    except QuizgenError:
+        return
+    if isinstance(value, Fraction) and literals and printed.states(value):
+        return
+    if isinstance(node, Literal):
+        if literals and isinstance(value, Fraction):
+            yield "", value
+    elif isinstance(node, Name):
+        param = draw.template.params.get(node.name)
+        if not isinstance(value, Fraction) or printed.states(value):
+            return
+        if "." in node.name or (isinstance(param, Expression) and isinstance(param.tree, Literal)):
+            yield node.name, value
+        elif isinstance(param, Expression):
+            yield from _missing(draw, printed, param.tree, literals=False)
+    else:
+        for child in _used(draw, node):
+            yield from _missing(draw, printed, child, literals=literals)

@@ -1,0 +1,72 @@
+"""A numeric answer: its scale, its working, its precision and its mistakes."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.authoring.template import PartTemplate, Template
+from quizgen.drawing.mistakes import find_mistakes
+from quizgen.drawing.precision import Precision, choose_precision
+from quizgen.drawing.text import Writer
+from quizgen.drawing.working import Term, Working
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression
+from quizgen.expressions.functions import PROBABILITY_FUNCTIONS
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
+from quizgen.numeric import inexact, is_inexact, short_text
+from quizgen.records.paper import PROBABILITY_SCALES, Scale
+
+_SCALES: dict[str, Scale] = {
+    **dict.fromkeys(("P", *PROBABILITY_FUNCTIONS), "probability"),
+    "percent": "percent",
+    "N": "count",
+    "odds": "odds",
+}
+
+
+class Answer(NamedTuple):
+    value: Fraction
+    accept: tuple[Fraction, ...]
+    scale: Scale
+    root: Term
+    precision: Precision
+
+
+def solve(writer: Writer, working: Working, part: PartTemplate, answer: Expression) -> Answer:
+    draw = writer.draw
+    scale = scale_of(draw.template, part)
+    value, *accept = right = [_in_range(e.number(draw.scope), scale, e) for e in (answer, *part.accept)]
+    root = working.of_expression(answer.tree)
+    precision = choose_precision(draw, part, scale, right, find_mistakes(writer, part, root, scale))
+    return Answer(value, tuple(accept), scale, root, precision)
+
+
+def scale_of(template: Template, part: PartTemplate) -> Scale:
+    return part.scale or (part.answer and _inferred(template, part.answer.tree)) or "number"
+
+
+def _inferred(template: Template, node: Node) -> Scale | None:
+    while isinstance(node, Name) and isinstance(param := template.params.get(node.name), Expression):
+        node = param.tree
+    match node:
+        case Call(function):
+            return _SCALES.get(function)
+        case Operation("-", (Literal(1), rest)):
+            return scale if (scale := _inferred(template, rest)) in PROBABILITY_SCALES else None
+        case Operation("if", (_, *results)):
+            scales = {_inferred(template, result) for result in results if not isinstance(result, Literal)}
+            return scales.pop() if len(scales) == 1 else None
+        case Name(name) if name not in template.params:
+            return next((scale_of(template, part) for part in template.parts if part.id == name), None)
+    return None
+
+
+def _in_range(value: Fraction, scale: Scale, source: Expression) -> Fraction:
+    """A value out of range points to a wrong formula, so it is never hidden by a redraw."""
+    bounded = scale in PROBABILITY_SCALES
+    if (value < 0 and scale != "number") or (value > 1 and bounded):
+        fix = "Correct the formula or the ranges, or write 'as: number'."
+        if scale == "percent":
+            fix += " For a percentage, give the probability: it is multiplied by 100 for you."
+        problem = f"'{source.source}' is {short_text(value, 6)}, which is out of range for 'as: {scale}'."
+        raise QuizgenError(problem, fix, source.place)
+    return inexact(value) if is_inexact(value) else value

@@ -1,0 +1,131 @@
+"""What a part's answer becomes with the student's own answers to earlier parts."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from quizgen.drawing.working import OPERATORS, Term, Working, apply, asked_terms
+from quizgen.errors import BadDraw
+from quizgen.expressions.parser import MAX_LENGTH
+from quizgen.expressions.syntax import Name, Node
+from quizgen.numeric import exact_text
+from quizgen.probability.queries import Query, Undetermined
+from quizgen.records.variant import FollowThrough
+
+_MOST_USED = 4  # earlier parts; the nearest ones
+_SAME = Fraction(1, 10**20)
+
+
+class Earlier(NamedTuple):
+    label: str
+    id: str | None
+    term: Term
+
+
+def follow_through(working: Working, root: Term, earlier: Sequence[Earlier]) -> tuple[FollowThrough, ...]:
+    """A formula for each route and each set of earlier answers, since only some may be usable."""
+    if not earlier:
+        return ()
+    meanings = {part.label: _meanings(part) for part in earlier}
+    queries = [key for known in meanings.values() for key in known if isinstance(key, Query)]
+    found: dict[str, tuple[str, ...]] = {}
+    for swap in _routes(working, root, queries):
+        useful = [label for label, known in meanings.items() if _Formula(known, swap).of(root)][-_MOST_USED:]
+        for size in range(1, len(useful) + 1):
+            for labels in combinations(useful, size):
+                formula = _Formula(
+                    {key: use for label in labels for key, use in meanings[label].items()}, swap
+                )
+                text = formula.of(root)
+                if text and len(text) <= MAX_LENGTH:
+                    found[text] = tuple(sorted(formula.uses))
+    return tuple(FollowThrough(text, uses) for text, uses in found.items())
+
+
+def _meanings(part: Earlier) -> dict[Query | Node, tuple[str, str]]:
+    """The quantities that an earlier answer stands for: each with its formula, and the part's label."""
+    term, text = part.term, part.label
+    known: dict[Query | Node, str] = {Name(part.id): text} if part.id else {}
+    if term.node is not None and term.worked_out:
+        known[term.node] = text
+    # Undo a scaling or a complement, as in `emails * P(spam)` or `1 - P(spam)`.
+    while not term.asked and term.operator in ("*", "/", "-") and len(list(asked_terms(term))) == 1:
+        first, second = term.inputs
+        inner, other = (first, second) if any(asked_terms(first)) else (second, first)
+        if not other.value:
+            break
+        constant = _constant(other.value)
+        undone = {"*": f"({text} / {constant})", "/": f"({text} * {constant})", "-": f"({text} + {constant})"}
+        flipped = inner is second and term.operator != "*"
+        text = f"({constant} {term.operator} {text})" if flipped else undone[term.operator]
+        term = inner
+    if term.asked and term.query:
+        known[term.query] = text
+    return {key: (formula, part.label) for key, formula in known.items()}
+
+
+def _routes(working: Working, root: Term, earlier: Sequence[Query]) -> Iterator[dict[Term, Term]]:
+    """The working as it is, then with one asked query reached in another way."""
+    yield {}
+    for asked in asked_terms(root) if earlier else ():
+        assert asked.query is not None
+        for step in working.draw.derivations.other_routes(asked.query, earlier):
+            try:
+                route = working.of_step(step)
+            except (BadDraw, Undetermined):
+                continue
+            if abs(route.value - asked.value) <= _SAME * asked.value:
+                yield {asked: route}
+
+
+class _Formula:
+    def __init__(self, known: dict[Query | Node, tuple[str, str]], swap: dict[Term, Term]) -> None:
+        self.known = known
+        self.swap = swap
+        self.uses: set[str] = set()
+        self._texts: dict[Term, str | None] = {}
+
+    def of(self, term: Term) -> str | None:
+        """The term in earlier answers, or None if it uses none."""
+        if term not in self._texts:
+            text = self._earlier(term) or self._combined(term)
+            self._texts[term] = text and text[: MAX_LENGTH + 1]
+        return self._texts[term]
+
+    def _earlier(self, term: Term) -> str | None:
+        query = term.query
+        for key in (query, term.node):
+            if key in self.known:
+                return self._use(key)
+        if query and query.kind == "P" and term.worked_out:
+            opposite = query._replace(event=~query.event)
+            if opposite in self.known:
+                return f"(1 - {self._use(opposite)})"
+        return None
+
+    def _use(self, key: Query | Node) -> str:
+        text, label = self.known[key]
+        self.uses.add(label)
+        return text
+
+    def _combined(self, term: Term) -> str | None:
+        if term in self.swap:
+            return self.of(self.swap[term])
+        texts = [self.of(source) for source in term.inputs]
+        if not any(texts):
+            return None
+        if term.operator in ("+", "*") and texts.count(None) > 1:
+            rest = [source.value for source, text in zip(term.inputs, texts, strict=True) if not text]
+            operands = [*filter(None, texts), _constant(apply(term.operator, rest))]
+        else:
+            operands = [
+                text or _constant(source.value) for source, text in zip(term.inputs, texts, strict=True)
+            ]
+        if term.operator in OPERATORS:
+            return f"({f' {term.operator} '.join(operands)})"
+        return f"(-{operands[0]})" if term.operator == "negate" else f"{term.operator}({', '.join(operands)})"
+
+
+def _constant(value: Fraction) -> str:
+    return f"({exact_text(value)})"

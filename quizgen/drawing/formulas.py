@@ -1,0 +1,163 @@
+"""A term's arithmetic written out: as text where it is flat, otherwise as LaTeX."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from quizgen.drawing.phrasing import LATEX_ESCAPES, Phrasing
+from quizgen.drawing.working import OPERATORS, Term
+from quizgen.records.document import Inline, Math
+
+_BINDING = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 3}
+_ATOM = 4
+_MOST_SUMMANDS = 8
+_LONGEST_OPERAND = 2000  # characters; a longer one stands as its value
+_TEXT_SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " / "}
+_LATEX_SIGNS = {"+": " + ", "-": " - ", "*": r" \times "}
+
+# <0> is the first argument; (<0>) is bracketed only where it is more than a number.
+_FUNCTIONS = {
+    "sqrt": (_ATOM, r"\sqrt{<0>}"),
+    "exp": (3, "e^{<0>}"),
+    "abs": (_ATOM, r"\left|<0>\right|"),
+    "floor": (_ATOM, r"\lfloor <0> \rfloor"),
+    "ceil": (_ATOM, r"\lceil <0> \rceil"),
+    "choose": (_ATOM, r"\binom{<0>}{<1>}"),
+    "factorial": (3, "(<0>)!"),
+    "binomial": (2, r"\binom{<1>}{<0>} \times (<2>)^{<0>} \times \left(1 - (<2>)\right)^{<1> - (<0>)}"),
+    "binomial_cdf": (
+        1,
+        r"\sum_{k=0}^{<0>} \binom{<1>}{k} \times (<2>)^{k} \times \left(1 - (<2>)\right)^{<1> - k}",
+    ),
+    "poisson": (2, r"\frac{e^{-(<1>)} \times (<1>)^{<0>}}{(<0>)!}"),
+    "poisson_cdf": (1, r"\sum_{k=0}^{<0>} \frac{e^{-(<1>)} \times (<1>)^{k}}{k!}"),
+    "normal_pdf": (
+        2,
+        r"\frac{1}{(<2>) \sqrt{2\pi}} \exp\left(-\frac{\left(<0> - (<1>)\right)^2}{2 \times (<2>)^2}\right)",
+    ),
+    "normal_cdf": (_ATOM, r"\Phi\left(\frac{<0> - (<1>)}{<2>}\right)"),
+    "normal_quantile": (1, r"<1> + (<2>) \times \Phi^{-1}\left(<0>\right)"),
+    "uniform_quantile": (1, r"<1> + (<0>) \times \left(<2> - (<1>)\right)"),
+}
+_FAMILIES = ("uniform", "beta", "gamma")
+_CURVES = {"pdf": "f", "cdf": "F", "quantile": "F^{-1}"}
+
+
+def has_own_line(term: Term) -> bool:
+    return term.query is not None or bool(term.rule)
+
+
+def operands(term: Term) -> list[Term]:
+    """The numbers that stand in the term's own line."""
+    found = []
+    for source in term.inputs:
+        found += operands(source) if _opens(source) else [source]
+    return found
+
+
+def shortened(summands: list[str], dots: str = "…") -> list[str]:
+    return [*summands[:3], dots, summands[-1]] if len(summands) > _MOST_SUMMANDS else summands
+
+
+def with_blanks(term: Term, phrasing: Phrasing) -> Inline:
+    """'? × ?': the shape of the calculation, without its numbers."""
+    blank = phrasing.wording.text("figures.hidden")
+    return with_names(term, lambda _: blank) or Math(_Latex(phrasing, lambda _: "?").opened(term)[0])
+
+
+def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
+    """'P(a) × P(b | a)', if the term is flat."""
+    return _text(term, name) if _flat(term, ("+", "-", "*", "/")) else None
+
+
+def with_numbers(term: Term, phrasing: Phrasing) -> Inline:
+    """'0.1 × 0.95'. Text is kept where it will do, because text can wrap."""
+    if _flat(term, ("+", "-", "*")):
+        return _text(term, lambda source: _bracketed_if_negative(phrasing.number(source.value)))
+    return Math(_Latex(phrasing, phrasing.number).opened(term)[0])
+
+
+def _bracketed_if_negative(number: str) -> str:
+    return f"({number})" if number.startswith("-") else number
+
+
+def _opens(term: Term) -> bool:
+    return bool(term.inputs) and not has_own_line(term)
+
+
+def _flat(term: Term, signs: tuple[str, ...]) -> bool:
+    return term.operator in signs and all(_flat(t, signs) for t in term.inputs if _opens(t))
+
+
+def _needs(operator: str, position: int) -> int:
+    """How tightly an operand must bind to stand there without brackets."""
+    return _BINDING[operator] + (position > 0 and operator in "-/")
+
+
+def _text(term: Term, leaf: Callable[[Term], str]) -> str:
+    texts = []
+    for position, source in enumerate(term.inputs):
+        if not _opens(source):
+            texts.append(leaf(source))
+        elif _BINDING[source.operator] < _needs(term.operator, position):
+            texts.append(f"({_text(source, leaf)})")
+        else:
+            texts.append(_text(source, leaf))
+    return _TEXT_SIGNS[term.operator].join(shortened(texts) if term.operator == "+" else texts)
+
+
+def _bracketed(latex: str, binding: int, needed: int) -> str:
+    return rf"\left({latex}\right)" if binding < needed else latex
+
+
+class _Latex:
+    """Each method gives the LaTeX, and how tightly it binds."""
+
+    def __init__(self, phrasing: Phrasing, number: Callable[[Fraction], str]) -> None:
+        self.phrasing = phrasing
+        self.number = number
+
+    def operand(self, term: Term, needed: int = 0) -> str:
+        return _bracketed(*self.written(term), needed)
+
+    def written(self, term: Term) -> tuple[str, int]:
+        # A function's formula may repeat its arguments, so nesting multiplies its length.
+        if _opens(term) and len((opened := self.opened(term))[0]) <= _LONGEST_OPERAND:
+            return opened
+        latex = self.number(term.value).replace(",", "{,}")
+        return latex, 0 if latex.startswith("-") else 2 if "/" in latex else _ATOM
+
+    def opened(self, term: Term) -> tuple[str, int]:
+        operator, inputs = term.operator, term.inputs
+        if operator == "/":
+            return rf"\frac{{{self.operand(inputs[0])}}}{{{self.operand(inputs[1])}}}", 2
+        if operator == "^":
+            return f"{self.operand(inputs[0], _ATOM)}^{{{self.operand(inputs[1])}}}", 3
+        if operator == "negate":
+            return f"-{self.operand(inputs[0], 2)}", 0
+        if operator in OPERATORS:
+            texts = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
+            return _LATEX_SIGNS[operator].join(texts), _BINDING[operator]
+        binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.notation(term))
+        for position, source in enumerate(inputs):
+            inner, inner_binding = self.written(source)
+            latex = latex.replace(f"(<{position}>)", _bracketed(inner, inner_binding, _ATOM))
+            latex = latex.replace(f"<{position}>", inner)
+        return latex, binding
+
+    def notation(self, term: Term) -> str:
+        separator = "; " if self.phrasing.wording.language.decimal == "," else ", "
+        family, _, curve = term.operator.partition("_")
+        if family == "uniform" and term.inputs[1].value <= term.inputs[0].value <= term.inputs[2].value:
+            return r"\frac{1}{<2> - (<1>)}" if curve == "pdf" else r"\frac{<0> - (<1>)}{<2> - (<1>)}"
+        if family in _FAMILIES:
+            named = rf"{self.word(family)}\left(<1>{separator}<2>\right)"
+            return rf"{_CURVES[curve]}_{{{named}}}\left(<0>\right)"
+        if family == "log":
+            return r"\log_{<1>}\left(<0>\right)" if term.inputs[1:] else r"\ln\left(<0>\right)"
+        arguments = separator.join(f"<{position}>" for position in range(len(term.inputs)))
+        name = self.word(family) if family == "round" else rf"\operatorname{{{family}}}"
+        return rf"{name}\left({arguments}\right)"
+
+    def word(self, name: str) -> str:
+        text = self.phrasing.wording.text(f"solution.name-{name}").replace("\\", "∖")
+        return rf"\text{{{text.translate(LATEX_ESCAPES)}}}"

@@ -1,0 +1,74 @@
+"""Letters for events, where formulas in whole labels would be too long to read."""
+
+import re
+from functools import lru_cache
+from string import ascii_uppercase
+
+from quizgen.authoring.template import Template
+from quizgen.drawing.phrasing import Phrasing
+from quizgen.probability.events import Event
+from quizgen.records.document import DisplayMath, Math, leaves
+
+_MOST_CHARACTERS = 32  # in a conjunction of each event's longest label
+_SHORT_STATE = 16
+_MOST_STATES = 6
+_RESERVED = "PNLO"  # they name quantities, or look like zero
+_CAPITAL = re.compile(r"(?<![A-Za-z\\])[A-Z](?![A-Za-z])")
+_CONNECTIVE = re.compile(r" and | or |\|")
+
+
+def with_letters(words: Phrasing) -> Phrasing:
+    """The phrasing for formulas. It is the same in every part of a question."""
+    draw = words.draw
+    if draw.template.model is None or draw.template.model.counts:  # a table's formulas are short
+        return words
+    chosen, layout = words.phrases.letters, draw.model.layout
+    if layout not in chosen:
+        chosen[layout] = _letters(words)
+    return Phrasing(draw, words.fill, chosen[layout]) if chosen[layout] else words
+
+
+def _letters(words: Phrasing) -> dict[Event, str]:
+    """Empty where the labels will do, or no letters would be clear."""
+    draw = words.draw
+    space, plain = draw.vocabulary.space, draw.vocabulary.plain
+    labels = [[words.event(state) for state in space.states(v)] for v in range(len(plain))]
+    longest = [max(map(len, own)) for own in labels]
+    every = "\n".join(label for own in labels for label in own)
+    # A condition's negation is needed as often as the condition itself.
+    conditions = {variable for query in draw.model.layout.stated for variable in query.given.variables}
+    all_named = all(words.has_label(variable, 1) for variable in conditions if plain[variable])
+    if sum(longest) <= _MOST_CHARACTERS and all_named and not _CONNECTIVE.search(every):
+        return {}
+    names: dict[Event, str] = {}
+    taken = set(_RESERVED)
+    for at, variable in enumerate(space.variables):
+        if plain[at]:
+            names[space.states(at)[0]] = variable.name
+        elif longest[at] > _SHORT_STATE and len(variable.states) <= _MOST_STATES:
+            names.update(zip(space.states(at), variable.states, strict=True))
+        else:
+            taken.update(_CAPITAL.findall(" ".join(labels[at])))
+    letters = {}
+    for event, name in names.items():
+        # "A" for "line B" would mislead.
+        others = set(_CAPITAL.findall(every)) - set(_CAPITAL.findall(words.event(event)))
+        initials = name[0] + "".join(word[0] for word in words.event(event).split() if len(word) > 3)
+        free = (
+            c for c in initials.upper() + ascii_uppercase if c in ascii_uppercase and c not in taken | others
+        )
+        letter = next(free, None)
+        if letter is None or (_own_letters(draw.template) and letter != name.upper()):
+            return {}
+        letters[event] = letter
+        taken.add(letter)
+    return letters
+
+
+@lru_cache(maxsize=1024)
+def _own_letters(template: Template) -> bool:
+    """Whether the question has a notation of its own, which a second one would contradict."""
+    texts = [template.text, *(part.text for part in template.parts if part.text)]
+    nodes = (node for text in texts for node in leaves(text.document))
+    math = " ".join(node.latex for node in nodes if isinstance(node, Math | DisplayMath))
+    return bool(set(_CAPITAL.findall(math)) - {"P"})

@@ -1,0 +1,209 @@
+"""The working as a teacher lays it out: what is known, then each rule with its numbers put in."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from quizgen.drawing.formulas import has_own_line, operands, with_names, with_numbers
+from quizgen.drawing.phrasing import Phrasing
+from quizgen.drawing.working import Term, terms_of
+from quizgen.expressions.syntax import Name
+from quizgen.numeric import Form, form_of, printed_text
+from quizgen.records.document import Block, Inlines, Listing, Paragraph
+
+KNOWN = ("given", "shown", "earlier")
+_MOST_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
+_LONGEST_NAMED = 100  # characters
+_MOST_LINES = 16  # under one rule; past this, a few stand for the rest
+_HEADINGS = {"": "arithmetic", "odds": "odds-rule"}
+_DISTRIBUTIONS = ("binomial", "poisson", "normal", "uniform", "beta", "gamma")
+
+
+class Finding(NamedTuple):
+    """What an earlier part has worked out."""
+
+    label: str
+    term: Term
+
+
+def identity(term: Term) -> object:
+    """The same for every term that stands for one quantity."""
+    return term.query or (term.node if term.rule in ("param", "part") else term)
+
+
+class Steps:
+    """The lines that lead to the roots. What is in `found`, by identity, is cited and not derived again."""
+
+    def __init__(
+        self, words: Phrasing, symbols: Phrasing, roots: Sequence[Term], found: dict[object, Finding]
+    ) -> None:
+        self.words = words
+        self.symbols = symbols
+        self.wording = words.wording
+        self._found = found
+        self._cited: dict[Term, str] = {}
+        self._pruned: dict[Term, Term] = {}
+        self.roots = [self._opened(root) for root in roots] if found else list(roots)
+        self.groups = [list(group) for _, group in groupby(_lines(self.roots), key=_heading)]
+
+    def _opened(self, term: Term) -> Term:
+        if term.rule == "part":
+            return self._prune(term)
+        return replace(term, inputs=tuple(map(self._prune, term.inputs))) if term.inputs else term
+
+    def _prune(self, term: Term) -> Term:
+        if term not in self._pruned:
+            if finding := self._found.get(identity(term)):
+                cited = Term(term.value, rule="earlier", query=finding.term.query, node=finding.term.node)
+                cited = next(
+                    (c for c in self._cited if (c.query, c.node) == (cited.query, cited.node)), cited
+                )
+                self._cited[cited] = finding.label
+                self._pruned[term] = cited
+            else:
+                self._pruned[term] = term if term.rule == "part" else self._opened(term)
+        return self._pruned[term]
+
+    def blocks(self) -> list[Block]:
+        lines = (self.section(group, [self.equation(t) for t in self.kept(group)]) for group in self.groups)
+        return [*self.legend(), *(block for section in lines for block in section)]
+
+    def legend(self) -> list[Block]:
+        queries = [term.query for group in self.groups for term in group if term.query]
+        blocks: list[Block] = []
+        if self.symbols.letters:
+            used = {v for q in queries for e in (q.event, q.given, q.rival or q.event) for v in e.variables}
+            meanings = [
+                self.wording.text("solution.letter", letter=letter, event=self.words.quoted(event))
+                for event, letter in self.symbols.letters.items()
+                if event.variable in used
+            ]
+            if meanings:
+                meanings[-2:] = [f" {self.wording.text('solution.and')} ".join(meanings[-2:])]
+                blocks.append(
+                    Paragraph((self.wording.text("solution.letters", letters=", ".join(meanings)),))
+                )
+        if queries and self.words.draw.model.data:
+            blocks.append(Paragraph((self.wording.text("solution.up-to-scale"),)))
+        return blocks
+
+    def kept(self, group: list[Term]) -> list[Term]:
+        """Of very many like lines: the first, the last, and those about what is asked."""
+        if len(group) <= _MOST_LINES or not self._has_many_states():
+            return group
+        asked = [root.query.event for root in self.roots if root.query and root.query.event.assignment]
+
+        special = [
+            term
+            for term in group
+            if term.query and any(e is term.query.given or e in term.query.event.conjuncts for e in asked)
+        ]
+        special = special if len(special) <= 2 else []
+        return [term for at, term in enumerate(group) if at < 4 or at >= len(group) - 2 or term in special]
+
+    def _has_many_states(self) -> bool:
+        draw = self.words.draw
+        return bool(draw.template.model) and max(draw.vocabulary.space.sizes) > _MOST_LINES / 2
+
+    def section(self, group: list[Term], lines: list[Inlines], heading: str = "") -> list[Block]:
+        items = [(Paragraph(line),) for line in lines if line]
+        if len(lines) < len(group):
+            items.append((Paragraph((self.wording.text("solution.more", count=len(group) - len(lines)),)),))
+        lead = Paragraph((self.wording.text(f"solution.{heading or _heading(group[0])}"),))
+        return [lead, Listing(tuple(items))] if items else []
+
+    def equation(self, term: Term) -> Inlines:
+        """'P(a and b) = P(a) × P(b | a) = 0.1 × 0.95 = 0.095'."""
+        if not term.inputs:
+            return (self._known(term),)
+        symbols, last = self.symbols, term in self.roots
+        lead = self.formula(term) or self.name(term)
+        if len(term.inputs) == 1 and term.operator in ("+", "*"):
+            return (f"{lead} {symbols.equals(term.value, decimal=last)}".strip(),)
+        exact = all(symbols.written(source.value)[1] for source in operands(term))
+        lead = lead and f"{lead} {'=' if exact else '≈'} "
+        numbers, result = with_numbers(term, symbols), symbols.equals(term.value, exact=exact, decimal=last)
+        if term.operator == "/" and f"{result} ".startswith(
+            f"= {'/'.join(str(t.value) for t in term.inputs)} "
+        ):
+            return (lead + result[2:],)  # the quotient is already in its lowest terms
+        if isinstance(numbers, str):
+            return (f"{lead}{numbers} {result}",)
+        return tuple(filter(None, (lead, numbers, f" {result}")))
+
+    def _known(self, term: Term) -> str:
+        name, result = self.name(term), self.symbols.equals(term.value)
+        if term in self._cited:
+            if not name:
+                number = result.removeprefix("= ")
+                return self.wording.text("solution.earlier-answer", value=number, label=self._cited[term])
+            return self.wording.text("solution.cited", value=f"{name} {result}", label=self._cited[term])
+        if form_of(term.value) in (Form.PERCENT, Form.FRACTION) and term.rule != "solved":
+            written = self.wording.number(printed_text(term.value) or "")
+            if written and written != result[2:]:
+                result = f"= {written} {result}"
+        return f"{name} {result}"
+
+    def formula(self, term: Term) -> str:
+        """'P(a and b) = P(a) × P(b | a)', where the term is a short formula in named quantities."""
+        sources = [source for source in operands(term) if has_own_line(source)]
+        if not 0 < len(sources) <= _MOST_NAMED_INPUTS or not all(source.query for source in sources):
+            return ""
+        named = with_names(term, lambda source: self.name(source) or self.symbols.operand(source.value))
+        if not named or len(named) > _LONGEST_NAMED:
+            return ""
+        return " = ".join(filter(None, (self.name(term), named)))
+
+    def name(self, term: Term) -> str:
+        if term.query is not None:
+            return self.symbols.query(term.query)
+        is_param = term.rule in ("param", "earlier")
+        return term.node.name.replace("_", " ") if is_param and isinstance(term.node, Name) else ""
+
+
+def _heading(term: Term) -> str:
+    family = term.operator.partition("_")[0]
+    if term.rule in ("", "story") and family in _DISTRIBUTIONS:
+        return term.operator if family in ("binomial", "poisson") else term.operator.partition("_")[2]
+    return _HEADINGS.get(term.rule, term.rule)
+
+
+def _lines(roots: Sequence[Term]) -> list[Term]:
+    terms = list(dict.fromkeys(term for root in roots for term in terms_of(root)))
+    lines: dict[object, Term] = {}
+    depth: dict[Term, int] = {}
+    for term in terms:
+        depth[term] = max([depth[source] + 1 for source in term.inputs], default=0)
+        if (has_own_line(term) and term.rule != "part") or (term.inputs and term in roots):
+            lines.setdefault(identity(term), term)
+    # Steps of one depth don't depend on each other, so those with one rule can stand together.
+    ordered = sorted(lines.values(), key=lambda term: (depth[term], _place(term)))
+    for term in reversed([term for term in ordered if term.inputs]):
+        _postpone(ordered, term)
+    return ordered
+
+
+def _place(term: Term) -> tuple[object, ...]:
+    """Givens come first, and lines with one rule follow the order of the events."""
+    query = term.query
+    states = (query.event & query.given).assignment if query else None
+    rank = KNOWN.index(term.rule) if term.rule in KNOWN else len(KNOWN)
+    return rank, term.rule, bool(query and query.conditional), sorted((states or {}).items())
+
+
+def _postpone(ordered: list[Term], term: Term) -> None:
+    """Move a step down to the next of its rule, where nothing between needs it."""
+    at = ordered.index(term)
+    if all(later.rule != term.rule for later in ordered[at + 1 :]):
+        return
+    for later in range(at + 1, len(ordered)):
+        if identity(term) in _needs(ordered[later]):
+            return
+        if ordered[later].rule == term.rule:
+            ordered.insert(later - 1, ordered.pop(at))
+            return
+
+
+def _needs(term: Term) -> Iterator[object]:
+    return map(identity, operands(term))

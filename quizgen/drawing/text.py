@@ -1,0 +1,253 @@
+"""Filling an author's text with one draw's values."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property, lru_cache, partial
+
+from msgspec.structs import replace
+
+from quizgen.authoring.template import FIGURES, SLOT, Text
+from quizgen.drawing.draw import Draw
+from quizgen.drawing.figures import Figures
+from quizgen.drawing.letters import with_letters
+from quizgen.drawing.phrasing import LATEX_ESCAPES, Phrasing, working_text
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression
+from quizgen.expressions.syntax import Call, Literal, Name, Operation
+from quizgen.numeric import Form, form_of, is_inexact, printed_text, read_literal
+from quizgen.probability.events import Event
+from quizgen.records.document import (
+    Block,
+    Code,
+    CodeBlock,
+    DisplayMath,
+    Document,
+    Emphasis,
+    Heading,
+    Image,
+    Inline,
+    Inlines,
+    Listing,
+    Math,
+    Paragraph,
+    Quote,
+    Strong,
+    Table,
+    leaves,
+    source_text,
+)
+from quizgen.rendering.math import check_math
+
+_LONGEST_IN_NOTES = 10  # characters of a number
+_TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9])(?:,|\{,\})(?=[0-9])")
+_TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
+
+
+class Writer:
+    """Question text must print exactly, and what it prints is noted. Text about the answer may round."""
+
+    def __init__(self, draw: Draw) -> None:
+        self.draw = draw
+        # It holds the draw and not this writer, so that no cycle keeps either alive.
+        self.phrasing = Phrasing(draw, partial(_line, draw, exact=True))
+        self.hidden: set[Event] = set()  # the cells that the question's tables have hidden so far
+
+    @cached_property
+    def symbols(self) -> Phrasing:
+        return with_letters(self.phrasing)
+
+    def question(self, text: Text | None) -> Document:
+        if text is None:
+            return ()
+        self.draw.printed.update(_typed_numbers(text.document, self.draw.wording.language.decimal))
+        figures = partial(Figures, self.phrasing, self.hidden, posed=True)
+        return _Filling(self.draw, text, exact=True, posed=True, figures=figures).document()
+
+    def choice(self, text: Text) -> Inlines:
+        return _line(self.draw, text, exact=True)
+
+    def note(self, text: Text | None) -> Inlines:
+        return _line(self.draw, text, exact=False) if text else ()
+
+    def solution(self, text: Text, steps: Document) -> Document:
+        figures = partial(Figures, self.phrasing, self.hidden, posed=False)
+        return _Filling(self.draw, text, exact=False, figures=figures, steps=steps).document()
+
+
+def _line(draw: Draw, text: Text, *, exact: bool) -> Inlines:
+    document = _Filling(draw, text, exact=exact).document()
+    return tuple(node for block in document if isinstance(block, Paragraph) for node in block.content)
+
+
+@lru_cache(maxsize=4096)
+def _typed_numbers(document: Document, decimal: str) -> list[Fraction]:
+    text = SLOT.sub(" ", " ".join(map(source_text, leaves(document)))).replace("\\%", "%")
+    if decimal == ",":
+        text = _DECIMAL_COMMA.sub(".", text)
+    numbers = (read_literal(found.replace(",", "")) for found in _TYPED_NUMBER.findall(text))
+    return [number for number in numbers if number is not None]
+
+
+class _Filling:
+    def __init__(
+        self,
+        draw: Draw,
+        text: Text,
+        *,
+        exact: bool,
+        posed: bool = False,
+        figures: Callable[[], Figures] | None = None,
+        steps: Document | None = None,
+    ) -> None:
+        self.draw = draw
+        self.figures = figures
+        self.text = text
+        self.exact = exact
+        self.posed = posed
+        self.steps = steps
+        self.math_places = iter(text.math_places)
+
+    def document(self, blocks: Document | None = None) -> Document:
+        source = self.text.document if blocks is None else blocks
+        return tuple(filled for block in source for filled in self.block(block))
+
+    def block(self, block: Block) -> Iterator[Block]:
+        match block:
+            case Paragraph():
+                yield from self.paragraph(block.content)
+            case Heading():
+                yield Heading(self.inlines(block.content))
+            case DisplayMath():
+                yield DisplayMath(self.math(block.latex))
+            case CodeBlock():
+                yield CodeBlock(self.string(block.text))
+            case Quote():
+                yield Quote(self.document(block.content))
+            case Listing():
+                yield replace(block, items=tuple(map(self.document, block.items)))
+            case Table():
+                header, *rows = (tuple(map(self.inlines, row)) for row in (block.header, *block.rows))
+                yield replace(block, header=header, rows=tuple(rows))
+
+    def paragraph(self, content: Inlines) -> Iterator[Block]:
+        """A figure, or the derived steps, ends the paragraph that it stands in."""
+        line: list[Inline] = []
+        for node in content:
+            start = 0
+            for match in SLOT.finditer(node) if isinstance(node, str) else ():
+                if (blocks := self.blocks_for(self.text.slots[int(match[1])])) is not None:
+                    line.append(match.string[start : match.start()].rstrip())
+                    yield from self.ended(line)
+                    yield from blocks
+                    line, start = [], match.end()
+            line.append(node[start:].lstrip() if start and isinstance(node, str) else node)
+        yield from self.ended(line)
+
+    def ended(self, line: list[Inline]) -> Iterator[Block]:
+        if content := self.inlines(tuple(filter(None, line))):
+            yield Paragraph(content)
+
+    def blocks_for(self, slot: Expression) -> Document | None:
+        match slot.tree:
+            case Name(name) if name not in self.draw.values:
+                call = Call(name, ())
+            case Call():
+                call = slot.tree
+            case _:
+                return None
+        if call.function == "steps":
+            return self.steps
+        if call.function not in FIGURES or self.figures is None:
+            return None
+        try:
+            return (self.figures().build(call),)
+        except QuizgenError as error:
+            raise error.at(slot.place) from None
+
+    def inlines(self, content: Inlines) -> Inlines:
+        return tuple([self.inline(node) for node in content])
+
+    def inline(self, node: Inline) -> Inline:
+        match node:
+            case str():
+                return self.string(node)
+            case Math():
+                return Math(self.math(node.latex))
+            case Code():
+                return Code(self.string(node.text))
+            case Image():
+                return replace(node, alt=self.string(node.alt))
+            case Emphasis() | Strong():
+                return replace(node, content=self.inlines(node.content))
+        return node
+
+    def string(self, source: str) -> str:
+        return SLOT.sub(lambda match: self.value(match)[0], source)
+
+    def math(self, source: str) -> str:
+        latex = SLOT.sub(self.latex_value, source)
+        place = next(self.math_places, self.text.place)
+        try:
+            check_math(latex)
+        except QuizgenError as error:
+            raise error.at(place) from None
+        return latex
+
+    def latex_value(self, match: re.Match[str]) -> str:
+        text, is_number = self.value(match)
+        latex = text.translate(LATEX_ESCAPES)
+        before, after = match.string[: match.start()], match.string[match.end() :]
+        if not is_number:
+            words = " " in text or (len(text) > 2 and text.isalpha())
+            latex = rf"\text{{{latex}}}" if words else latex
+        elif after.lstrip().startswith("^") and ("/" in text or text.startswith("-")):
+            latex = f"({latex})"
+        latex = latex.replace(",", "{,}") if is_number else latex
+        return f"{{{latex}}}" if before.endswith("\ue001") or _TAKES_ARGUMENT.search(before[-30:]) else latex
+
+    def value(self, match: re.Match[str]) -> tuple[str, bool]:
+        """A slot's text, and whether it is a number."""
+        slot = self.text.slots[int(match[1])]
+        value = slot.value(self.draw.scope)
+        if isinstance(value, str):
+            return value, False
+        if isinstance(value, bool):
+            return self.draw.wording.text("paper.true" if value else "paper.false"), False
+        if isinstance(value, Mapping):
+            fix = f"Name one of its fields, such as {slot.source}.{next(iter(value), 'name')}."
+            raise QuizgenError(f"'{slot.source}' is a mapping, which can't be printed.", fix, slot.place)
+        if self.posed:
+            self.draw.printed.add(value)
+        text = self.number(slot, value)
+        if sign := self.text.percent_signs.get(int(match[1])):
+            self.check_percent_sign(slot, text, sign)
+        return self.draw.wording.number(text), True
+
+    def check_percent_sign(self, slot: Expression, text: str, sign: str) -> None:
+        if text.endswith("%"):
+            if sign == "%":
+                fix = "Delete the sign after the braces. For the rest of a percentage p, write 1 - p."
+                problem = f"'{slot.source}' prints as {text}, so this would read {text}%."
+                raise QuizgenError(problem, fix, slot.place)
+            return
+        model = self.draw.template.model
+        shares = slot.tree, Operation("-", (Literal(Fraction(1)), slot.tree))
+        for given in model.givens if model else ():
+            if given.quantity.source.startswith("P") and given.value.tree in shares:
+                problem = f"This would read {text}%, but {given.quantity.source} takes it as {text}."
+                fix = f"Write {{{{ percent({slot.source}) }}}} in its place, or divide by 100 in 'given'."
+                raise QuizgenError(problem, fix, slot.place)
+
+    def number(self, slot: Expression, value: Fraction) -> str:
+        text = printed_text(value)
+        if self.exact and text is None:
+            fix = f"Round it, as in round({slot.source}, 3)"
+            fix += "." if is_inexact(value) else f", or write fraction({slot.source})."
+            problem = f"'{slot.source}' is {working_text(value)[0]}..., which can't be printed exactly."
+            raise QuizgenError(problem, fix, slot.place)
+        if text is not None and (self.exact or len(text) <= _LONGEST_IN_NOTES):
+            return text
+        in_percent = form_of(value) is Form.PERCENT
+        return working_text(value * 100)[0] + "%" if in_percent else working_text(value)[0]

@@ -1,0 +1,1 @@
+"""The exam folder: its key, its journal, what comes in and what goes out. Nothing else writes in it."""

@@ -1,0 +1,1 @@
+"""Issuing papers: the key, and every file that is made from it."""

@@ -1,0 +1,27 @@
+"""Text -> Reading. It sees only the prompt, so it can run where the key must not be."""
+
+from quizgen.marking.choices import read_choices
+from quizgen.marking.numbers import read_number
+from quizgen.marking.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Blank, Reading, Unreadable, Written
+from quizgen.marking.symbols import plain_symbols
+from quizgen.records.document import plain_text
+from quizgen.records.paper import Prompt
+
+
+def read_response(text: str, prompt: Prompt) -> Reading:
+    text = text.strip()
+    if len(text) > MAX_LENGTH and len(text) > (limit := _limit(prompt)):
+        return Unreadable("too-long", f"The response is longer than {limit:,} characters.")
+    plain = plain_symbols(text)
+    if not plain:
+        return Blank()
+    if prompt.type == "written":
+        return Written(text)
+    return read_number(plain, prompt.scale) if prompt.type == "number" else read_choices(plain, prompt)
+
+
+def _limit(prompt: Prompt) -> int:
+    if prompt.type == "written":
+        return MAX_WRITTEN_LENGTH
+    # An online form sends the whole text of each choice that was ticked.
+    return max(MAX_LENGTH, sum(len(f"(A) {plain_text(choice)}, ") for choice in prompt.choices))

@@ -1,0 +1,156 @@
+"""An issued variant's params under a corrected question: what was drawn or printed stays."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from difflib import SequenceMatcher
+from fractions import Fraction
+
+from quizgen.authoring.template import Param, Pick, Range, Template
+from quizgen.drawing.params import literal, stored
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression, Scope, Value
+from quizgen.expressions.functions import FUNCTIONS
+from quizgen.expressions.syntax import Name, walk
+from quizgen.numeric import Form, Number, form_of
+from quizgen.records.variant import Setting, Variant
+from quizgen.rekey.printed import as_drawn, as_issued, numbers_in
+from quizgen.rendering.wording import Wording
+
+Story = Mapping[str, Fraction | str]
+
+
+class Params:
+    """`values` are the params to use. `kept` names each correction that came too late to apply."""
+
+    def __init__(self, template: Template, issued: Variant, wording: Wording) -> None:
+        self.template = template
+        self.issued = issued
+        self.wording = wording
+        self.values: dict[str, Value] = {}
+        self.kept: dict[str, str] = {}  # with an example
+        for name, param in template.params.items():
+            self.values[name] = self._value(name, param)
+
+    def _value(self, name: str, param: Param) -> Value:
+        setting, fixed = self.issued.params.get(name), _fixed(param, self.values)
+        if setting is None:
+            if fixed is None:
+                fix = "Give it back its old name, or make it a constant or an expression of the others."
+                raise QuizgenError(
+                    f"The param '{name}' is new and drawn, so no paper has a value for it.", fix
+                )
+            return fixed
+        options = (fixed,) if fixed is not None else param.options if isinstance(param, Pick) else ()
+        for option in options:
+            if stored(option) == setting:
+                return option
+        stories = [option for option in options if isinstance(option, Mapping)]
+        if isinstance(setting, dict) != bool(stories):
+            problem = f"The param '{name}' was issued {'without' if stories else 'with'} fields."
+            raise QuizgenError(problem, "Give it back the form that it had.")
+        if isinstance(setting, dict):
+            return self._corrected_story(name, _story(setting), stories)
+        old = literal(setting)
+        if isinstance(param, Range):
+            return self._from_range(name, param, old)
+        if fixed is None or (fixed != old and self._was_printed(name, name, old, fixed, setting)):
+            return old
+        return fixed
+
+    def _from_range(self, name: str, param: Range, old: Fraction | str) -> Fraction:
+        if isinstance(old, str):
+            raise QuizgenError(f"The param '{name}' was issued as text.", "Make it a list again.")
+        # A whole number from a range of fractions is stored without a sign of that form.
+        with suppress(QuizgenError):
+            scope = Scope(self.values, FUNCTIONS)
+            forms = {form_of(bound.number(scope)) for bound in (param.low, param.high, param.step) if bound}
+            if Form.FRACTION in forms and stored(old) == str(old):
+                return Number(old, Form.FRACTION)
+        return old
+
+    def _corrected_story(self, name: str, old: Story, stories: list[Story]) -> Story:
+        story = dict(old)
+        new = stories[0] if len(stories) == 1 else _same_story(name, old, stories, self._printed_fields(name))
+        story |= {field: value for field, value in new.items() if field not in old}
+        for field, value in new.items():
+            corrected = {**story, field: value}
+            if story[field] == value or not self._was_printed(
+                name, f"{name}.{field}", story, corrected, str(stored(story[field]))
+            ):
+                story = corrected
+        return story
+
+    def _printed_fields(self, name: str) -> set[str]:
+        texts = [self.template.text]
+        for part in self.template.parts:
+            texts += filter(None, (part.text, *(choice.text for choice in part.choices)))
+        nodes = (node for text in texts for slot in text.slots for node in walk(slot.tree))
+        names = (node.name.partition(".") for node in nodes if isinstance(node, Name))
+        return {field for owner, _, field in names if owner == name}
+
+    def _was_printed(self, name: str, label: str, old: Value, new: Value, old_text: str) -> bool:
+        """Whether the paper shows the old value: by itself, inside a sum or in a figure."""
+        seen, corrected = as_issued(self.issued), self._page(name, new)
+        if corrected == seen:
+            return False
+        lost = Counter(numbers_in(seen)) - Counter(numbers_in(corrected or seen))
+        if corrected == self._page(name, old) and old_text.rstrip("% ") not in lost:
+            return False
+        self.kept[label] = old_text
+        return True
+
+    def _page(self, name: str, value: Value) -> str | None:
+        """The question with this value, and with the params after it as they were issued."""
+        values = {**self.values, name: value}
+        for later, param in self.template.params.items():
+            if later not in values:
+                with suppress(QuizgenError):
+                    if (one := _later_value(param, self.issued.params.get(later), values)) is not None:
+                        values[later] = one
+        return as_drawn(self.template, values, self.wording)
+
+
+def _fixed(param: Param, values: Mapping[str, Value]) -> Value | None:
+    """The value of a param that involves no draw."""
+    if isinstance(param, Expression):
+        return param.value(Scope(values, FUNCTIONS))
+    return param.options[0] if isinstance(param, Pick) and len(param.options) == 1 else None
+
+
+def _later_value(param: Param, setting: Setting | None, values: Mapping[str, Value]) -> Value | None:
+    if setting is None:
+        return _fixed(param, values)
+    if isinstance(setting, str):
+        return literal(setting)
+    first = param.options[0] if isinstance(param, Pick) else None
+    return {**(first if isinstance(first, Mapping) else {}), **_story(setting)}  # it may have gained fields
+
+
+def _story(setting: dict[str, str]) -> Story:
+    return {field: literal(text) for field, text in setting.items()}
+
+
+def _same_story(name: str, old: Story, stories: list[Story], printed: set[str]) -> Story:
+    """The list's item that the paper has. It is known by what students read, never by its position."""
+    shared = [field for field in stories[0] if field in old]
+    seen = [field for field in shared if field in printed]
+    unseen = [field for field in shared if field not in printed]
+
+    def wording(story: Story) -> str:
+        return "\n".join(str(stored(story[field])) for field in seen)
+
+    def likeness(story: Story) -> tuple[float, int]:
+        ratio = SequenceMatcher(None, wording(old), wording(story), autojunk=False).ratio()
+        return ratio, sum(story[field] == old[field] for field in unseen)
+
+    ratio, agreeing = most = max(map(likeness, stories))
+    best = [story for story in stories if likeness(story) == most]
+    alike = all(story[f] == best[0][f] for story in best for f in story if f not in seen)
+    if alike and (ratio == 1 or agreeing == len(unseen)):
+        return best[0]
+    fields = ", ".join(f"{field}: {stored(value)}" for field, value in old.items())
+    raise QuizgenError(
+        f"It isn't clear which item of '{name}' was issued as {{{fields}}}.",
+        "Keep that item in the list, with the fields that students read as they were printed.",
+    )
