@@ -26,6 +26,7 @@ _FIELDS = {
     "paper": "paper",
     "version": "paper",
     "code": "code",
+    "saved": "saved",
     "answers": "answers",
 }
 _UNQUOTED_ANSWER = re.compile(r"""^([ \w().]{1,40}: {1,40})([^\s"'\[{|>].*)""", re.MULTILINE)
@@ -39,7 +40,7 @@ def printed_number(text: str) -> str | None:
 
 
 def answer_file_text(submission: Submission) -> str:
-    fields = {"student": submission.student, "paper": submission.paper, "code": submission.code}
+    fields = {name: getattr(submission, name) for name in ("student", "paper", "code", "saved")}
     lines = [f"{name}: {_quoted(value)}" for name, value in fields.items() if value is not None]
     answers = [f"  {number}: {_quoted(response)}" for number, response in submission.answers.items()]
     return "".join([*lines, "answers:\n", *answers])
@@ -137,7 +138,9 @@ def _submission(document: Any, source: str) -> Submission:
         elif _text(group, "answers"):
             raise QuizgenError("The answers have no numbers, or no space follows their colons.", _SHAPE)
     student, paper, code = (_text(fields.get(name), name) for name in ("student", "paper", "code"))
-    return Submission(source, student, answers, paper or None, code or None)
+    # An odd time is no reason to refuse someone's answers.
+    saved = _text(fields["saved"], "saved") if isinstance(fields.get("saved"), str) else ""
+    return Submission(source, student, answers, paper or None, code or None, saved or None)
 
 
 def _responses(group: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -23,6 +23,7 @@ class Submission(Record, frozen=True):
     answers: dict[str, str]  # by printed number, in lower case: '1', '2a'
     paper: str | None = None
     code: str | None = None
+    saved: str | None = None  # as the file says: ISO 8601 with the UTC offset, if quizgen wrote it
 
 
 class Mark(Record, frozen=True):

@@ -50,3 +50,19 @@ def test_ways_of_typing_one_file(text, encoding):
 def test_faults_name_the_file_and_the_cause(name, text, cause):
     with pytest.raises(QuizgenError, match=f"^{name}.*{cause}"):
         read_answer_file(text.encode(), name)
+
+
+@pytest.mark.parametrize(
+    ("line", "saved"),
+    [
+        ('saved: "2026-03-09T14:05:00-05:00"', "2026-03-09T14:05:00-05:00"),
+        ("saved: 2026-03-09T14:05:00+01:00", "2026-03-09T14:05:00+01:00"),
+        ("Saved: last night", "last night"),
+        ("saved:", None),
+        ("saved: [Monday, noon]", None),
+        ("", None),
+    ],
+)
+def test_the_time_of_saving_is_read_as_text(line, saved):
+    submission = read_answer_file(f"student: s1\n{line}\nanswers:\n  1: B\n".encode(), "a.yaml")
+    assert submission == Submission("a.yaml", "s1", {"1": "B"}, saved=saved)
