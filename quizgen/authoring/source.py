@@ -62,7 +62,7 @@ def shipped_files(folder: Path = SHIPPED) -> dict[str, Path]:
 def open_source(name: str, shipped: dict[str, Path], folder: Path = Path()) -> Source:
     """Open a file, relative to the folder, or else the shipped one of that name."""
     if is_file(path := folder / name):
-        address = str(path.resolve())
+        address = str(path.parent.resolve() / path.name)  # a link's banks are those beside the link
     elif name in shipped:
         path, address = shipped[name], name
     else:

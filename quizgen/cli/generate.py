@@ -157,24 +157,24 @@ def command(
 def _report(done: "Generated") -> None:
     from quizgen.exam.issuing.keys import first_issued
 
+    written = done.written
     if done.backup:
         say(f"The earlier papers, key and submissions are now in {done.backup}; 'grade' works there too.")
-    files = f"{counted(done.new_files, 'file')} ({', '.join(done.formats)})"
+    files = f"{counted(written.new_files, 'file')} ({', '.join(written.formats)})"
     if not done.issued_before:
         say(f"Issued {counted(done.new_papers, 'paper')} of {done.key.title}: {files}.")
     else:
         added = f"Added {counted(done.new_papers, 'paper')} and wrote" if done.new_papers else "Wrote"
         added += f" {files}."
-        say(
-            f"First issued on {first_issued(done.key)}. {added if done.new_files else 'No paper is missing.'}"
-        )
+        outcome = added if written.new_files else "No paper is missing."
+        say(f"First issued on {first_issued(done.key)}. {outcome}")
     say(f"  Papers, each for its own student only: {done.folder.students}")
     say(f"  Key and solutions, never to hand out:  {done.folder.instructor}")
-    for file in done.print_files:
+    for file in written.print_files:
         say(f"  To print, double-sided:                {file.path} ({counted(file.papers, 'paper')})")
     for sheet in sorted(done.folder.instructor.glob("answer-sheet*.xlsx")):
         say(f"  To type in answers given on paper:     {sheet}")
-    if done.solutions == "html":
+    if written.solutions == "html":
         say("The solutions are web pages, which print too. For PDFs, which take longer, add --solutions pdf.")
-    if done.chosen and "pdf" in done.formats:
-        say(f"The print files are unchanged, so print the PDF of {', '.join(done.chosen)} by itself.")
+    if written.chosen and "pdf" in written.formats:
+        say(f"The print files are unchanged, so print the PDF of {', '.join(written.chosen)} by itself.")

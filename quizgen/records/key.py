@@ -18,7 +18,7 @@ class Key(Record, frozen=True):
     release: str
     issued: str  # when it was first issued, in ISO 8601
     secret: str
-    exam: str  # the exam file's path, or a shipped bank's name
+    exam: str  # a shipped exam's name, or the way from the folder to its file; absolute in earlier keys
     fingerprint: str  # changes when the exam or one of its questions does
     banks: dict[str, str]  # each bank's hash
     title: str

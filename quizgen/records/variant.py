@@ -78,6 +78,7 @@ class Variant(Record, frozen=True):
     text: Document
     parts: tuple[Part, ...]
     printed: tuple[Fraction, ...] = ()  # the numbers that the student reads; kept only with follow-through
+    accepted_text: str = ""  # the hash of another text, which `rekey` was told asks the same
 
     def for_student(self) -> Question:
         return Question(self.text, tuple(part.prompt for part in self.parts))

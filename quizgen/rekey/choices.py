@@ -13,8 +13,7 @@ from quizgen.numeric import exact_text, round_places
 from quizgen.records.document import Inlines
 from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Mistake, NumberKey, Part, scaled_text
-from quizgen.rekey.printed import bare
-from quizgen.rekey.typos import is_respelling
+from quizgen.rekey.printed import bare, reads_alike
 from quizgen.rendering.wording import Wording
 
 
@@ -22,6 +21,12 @@ def same_answers(old: NumberKey, new: NumberKey) -> bool:
     # Irrational values are equal only as they are stored.
     first, second = (encode([key.answer, key.accept, key.tolerance]) for key in (old, new))
     return first == second
+
+
+def same_key(old: Part, new: Part) -> bool:
+    if (old.voided, old.answer_text()) != (new.voided, new.answer_text()):
+        return False
+    return bool(old.choices) or not (old.number and new.number) or same_answers(old.number, new.number)
 
 
 def generated_choices(
@@ -103,5 +108,5 @@ def _counterpart(printed: Inlines, all_printed: Sequence[Inlines], texts: list[I
 
 def _nearest(text: Inlines, others: list[Inlines]) -> Inlines | None:
     """The one text that is this one but for typos."""
-    alike = [other for other in others if is_respelling(bare(text), bare(other))]
+    alike = [other for other in others if reads_alike(text, other)]
     return alike[0] if len(alike) == 1 else None

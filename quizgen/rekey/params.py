@@ -15,6 +15,7 @@ from quizgen.expressions.syntax import Name, walk
 from quizgen.numeric import Form, Number, form_of
 from quizgen.records.variant import Setting, Variant
 from quizgen.rekey.printed import as_drawn, as_issued, numbers_in
+from quizgen.rekey.typos import is_respelling
 from quizgen.rendering.wording import Wording
 
 Story = Mapping[str, Fraction | str]
@@ -29,6 +30,7 @@ class Params:
         self.wording = wording
         self.values: dict[str, Value] = {}
         self.kept: dict[str, str] = {}  # with an example
+        self.rewritten: list[str] = []  # those of them that are more than a typo
         for name, param in template.params.items():
             self.values[name] = self._value(name, param)
 
@@ -98,6 +100,8 @@ class Params:
         if corrected == self._page(name, old) and old_text.rstrip("% ") not in lost:
             return False
         self.kept[label] = old_text
+        if not (corrected and is_respelling(seen, corrected)):
+            self.rewritten.append(label)
         return True
 
     def _page(self, name: str, value: Value) -> str | None:

@@ -1,23 +1,72 @@
 """What a variant puts before a student, as bare text to compare."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
+from itertools import zip_longest
+from typing import TypeAlias
 
 from quizgen.authoring.template import Template
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.text import Writer
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Value
-from quizgen.records.document import Block, Inline, leaves, source_text
+from quizgen.records.document import Block, Image, Inline, LineBreak, Table, Tree, leaves, source_text
 from quizgen.records.variant import Variant
+from quizgen.rekey.typos import is_respelling
 from quizgen.rendering.wording import Wording
 
+Content: TypeAlias = tuple[Block | Inline, ...]
+
+_CONTEXT, _EXCERPT = 25, 70
 _NUMBER = re.compile(r"[0-9]+(?:[.,/][0-9]+)*")
 
 
-def bare(content: Iterable[Block | Inline]) -> str:
-    return " ".join(" ".join(map(source_text, leaves(tuple(content)))).split())
+def bare(content: Content) -> str:
+    return " ".join(" ".join(map(source_text, leaves(content))).split())
+
+
+def reads_alike(seen: Content, now: Content) -> bool:
+    """Whether they differ by typos at most. In a formula, code or an image, nothing counts as one."""
+    return seen == now or (_exact(seen) == _exact(now) and is_respelling(bare(seen), bare(now)))
+
+
+def _exact(content: Content) -> list[str]:
+    nodes = (node for node in leaves(content) if not isinstance(node, str | LineBreak))
+    return [node.name if isinstance(node, Image) else "".join(source_text(node).split()) for node in nodes]
+
+
+def with_printed_blanks(seen: Content, now: Content, writer: Writer) -> Content:
+    """A figure blanks out what the answers give away, so correcting one moves blanks and rewrites nothing."""
+    if writer.hidden or len(seen) != len(now):  # blanks that the author chose say what is asked
+        return now
+    wording, parts = writer.draw.wording, writer.draw.template.parts
+    blanks = {
+        wording.text("figures.hidden"),
+        *(wording.text("figures.hidden-part", label=p.label) for p in parts),
+    }
+
+    def same_figure(old: Block | Inline, new: Block | Inline) -> bool:
+        cells = zip_longest(leaves((old,)), leaves((new,)))
+        is_figure = isinstance(new, Tree) or (isinstance(new, Table) and new.row_headers)
+        return is_figure and all(was == cell or was in blanks or cell in blanks for was, cell in cells)
+
+    return tuple(old if same_figure(old, new) else new for old, new in zip(seen, now, strict=True))
+
+
+def change_text(seen: Content, now: Content) -> str:
+    """Both texts, from just before their first difference."""
+    texts = bare(seen), bare(now)
+    if texts[0] == texts[1]:
+        return "an image or the formatting differs"
+    differences = (at for at, (one, other) in enumerate(zip(*texts, strict=False)) if one != other)
+    start = max(next(differences, min(map(len, texts))) - _CONTEXT, 0)
+    before, after = (
+        ("..." if start else "")
+        + text[start : start + _EXCERPT]
+        + ("..." if text[start + _EXCERPT :] else "")
+        for text in texts
+    )
+    return f"'{before}' is now '{after}'"
 
 
 def numbers_in(text: str) -> list[str]:

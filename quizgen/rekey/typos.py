@@ -1,4 +1,4 @@
-"""Telling a corrected typo from an edit that may change what a choice says."""
+"""Telling a corrected typo from an edit that may change what a text says."""
 
 import re
 
@@ -7,6 +7,7 @@ _PUNCTUATION = re.compile(r"""(?<=[^\W\d]{2})[-‐](?=[^\W\d]{2})|[.,;:?](?!\d)|
 _TOKEN = re.compile(r"\\[a-zA-Z]+|[^\W\d_]+|\d+|\S")
 _SHORTEST_WITH_A_LETTER_MORE = 4  # 'no' and 'not' are other words
 _SHORTEST_WITH_ANOTHER_LETTER = 6  # and so are 'none' and 'nine'
+_NEAR_WORDS = ({"last", "least"}, {"three", "there"}, {"three", "tree"}, {"sesenta", "setenta"})
 
 
 def is_respelling(first: str, second: str) -> bool:
@@ -18,12 +19,16 @@ def is_respelling(first: str, second: str) -> bool:
 def _same_word(first: str, second: str) -> bool:
     if first == second:
         return True
-    # A lone letter names an event, and in a script without case one character may be a whole 'not'.
-    if not all(len(word) > 1 and word.isalpha() and word.lower().islower() for word in (first, second)):
+    # 'A', 'Aa' and 'HTH' name events, and in a script without case one character may be a whole 'not'.
+    if not all(
+        word.isalpha() and word[1:].islower() and len(set(word.lower())) > 1 for word in (first, second)
+    ):
         return False
     short, long = sorted((first.lower(), second.lower()), key=len)
     if short == long:
         return True
+    if len(set(long)) <= 2 or {short, long} in _NEAR_WORDS:  # as in 'hht' and 'hth'
+        return False
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
     if at == 0 or at == len(long) - 1:  # as in 'either' and 'neither', or 'eight' and 'eighty'
         return False

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,17 +17,18 @@ from quizgen.drawing.solution import Solution
 from quizgen.drawing.text import Writer
 from quizgen.drawing.working import Working
 from quizgen.errors import BadDraw, QuizgenError
+from quizgen.files import shell_word
 from quizgen.numeric import short_text
-from quizgen.records.document import Document, Inlines, Paragraph
+from quizgen.records.document import Paragraph
+from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Part, Variant
-from quizgen.rekey.choices import generated_choices, same_answers, written_choices
+from quizgen.rekey.choices import generated_choices, same_answers, same_key, written_choices
 from quizgen.rekey.params import Params
-from quizgen.rekey.printed import bare, numbers_in
+from quizgen.rekey.printed import Content, change_text, reads_alike, with_printed_blanks
 from quizgen.rendering.wording import Wording
 
 NO_ANSWER = "The givens are impossible with the printed numbers, so the question gets full credit"
 _AS_ISSUED = "Students answered it as it was issued, so put that back."
-_CONTEXT, _EXCERPT = 25, 70
 
 
 class Note(NamedTuple):
@@ -36,8 +38,13 @@ class Note(NamedTuple):
     example: str = ""
 
 
-def rekey_variant(template: Template, issued: Variant, wording: Wording) -> tuple[Variant, list[Note]]:
-    """Ranges and `require` only steer a draw, so they don't count here."""
+def rekey_variant(
+    template: Template, issued: Variant, wording: Wording, *, reworded: bool
+) -> tuple[Variant, list[Note]]:
+    """`reworded` is the instructor's word that a new text asks what the printed one did.
+
+    Ranges and `require` only steer a draw, so they don't count here.
+    """
     _check_parts(template, issued)
     params = Params(template, issued, wording)
     notes = [
@@ -56,25 +63,54 @@ def rekey_variant(template: Template, issued: Variant, wording: Wording) -> tupl
         return replace(variant, parts=parts), [*notes, Note(NO_ANSWER, error.problem)]
 
     writer, working = Writer(draw), Working(draw)
-    texts: list[tuple[Document | Inlines, Document | Inlines]] = [
-        (issued.text, writer.question(template.text))
-    ]
+    text = writer.question(template.text)
     solved = [_solve(writer, working, *pair) for pair in zip(template.parts, issued.parts, strict=True)]
     _check_order(issued, solved)
+    texts: list[tuple[Content, Content]] = [(issued.text, text)]
+    texts += [(old.prompt.text, one.text) for old, one in zip(issued.parts, solved, strict=True)]
+    accepted = _accepted_text(writer, issued, texts, reworded=reworded)
     rekeyed = []
     for index, (old, one) in enumerate(zip(issued.parts, solved, strict=True)):
         rekeyed.append(new := _finish(writer, working, one, solved[:index], old))
         where = f"Part {old.prompt.label}: " if old.prompt.label else ""
         findings = _part_notes(template.parts[index], one, old, new)
         notes += [Note(where + finding, example) for finding, example in findings]
-        texts.append((old.prompt.text, one.text))
         if one.template.choices:
             texts += zip(old.prompt.choices, (text for text, _ in one.choices), strict=True)
-    reworded = dict(_text_note(bare(seen), bare(now)) for seen, now in texts if seen != now)
-    printed = (issued.printed if reworded else ()) or tuple(sorted(draw.printed))
+    # The new answer may be meant for the new value, which students didn't see.
+    if params.rewritten and not reworded and not all(map(_marked_alike, issued.parts, rekeyed)):
+        raise _rewritten(template, f"The answer has changed, and so has the printed '{params.rewritten[0]}'.")
+    if edits := "; ".join(change_text(seen, now) for seen, now in texts if seen != now):
+        notes.append(Note("The text has changed, and the papers keep what students saw", edits))
+    printed = (issued.printed if edits else ()) or tuple(sorted(draw.printed))
     follows = any(part.number and part.number.follow_through for part in rekeyed)
-    variant = replace(variant, parts=tuple(rekeyed), printed=printed if follows else ())
-    return variant, [*notes, *map(Note._make, reworded.items())]
+    variant = replace(
+        variant, parts=tuple(rekeyed), printed=printed if follows else (), accepted_text=accepted
+    )
+    return variant, notes
+
+
+def _accepted_text(
+    writer: Writer, issued: Variant, texts: Sequence[tuple[Content, Content]], *, reworded: bool
+) -> str:
+    """A hash of the bank's text where that is not the printed one, so that it has to be named only once."""
+    texts = [(seen, with_printed_blanks(seen, now, writer)) for seen, now in texts]
+    change = next((change_text(*pair) for pair in texts if not reads_alike(*pair)), None)
+    if change is None:
+        return ""
+    digest = sha256(encode([now for _, now in texts])).hexdigest()[:16]
+    if not reworded and digest != issued.accepted_text:
+        raise _rewritten(writer.draw.template, f"The text is not what students read: {change}.")
+    return digest
+
+
+def _marked_alike(old: Part, new: Part) -> bool:
+    return old.solution == new.solution if old.prompt.type == "written" else same_key(old, new)
+
+
+def _rewritten(template: Template, problem: str) -> QuizgenError:
+    option = f"--question {shell_word(template.name)}"
+    return QuizgenError(problem, f"Put it back. Or, if the bank's answer fits the printed text, add {option}")
 
 
 def _check_parts(template: Template, issued: Variant) -> None:
@@ -160,18 +196,3 @@ def _part_notes(part: PartTemplate, solved: Solved, old: Part, new: Part) -> Ite
         yield Note(f"At the printed precision the mistake '{name}' is too near the answer to tell apart")
     if part.digits is None and natural_places(new.number.answer, new.prompt.scale) > new.number.places:
         yield Note("The printed precision is coarse for the new answer, so marking is lenient")
-
-
-def _text_note(seen: str, now: str) -> Note:
-    differences = (at for at, (one, other) in enumerate(zip(seen, now, strict=False)) if one != other)
-    start = max(next(differences, min(len(seen), len(now))) - _CONTEXT, 0)
-    before, after = (
-        ("..." if start else "")
-        + text[start : start + _EXCERPT]
-        + ("..." if text[start + _EXCERPT :] else "")
-        for text in (seen, now)
-    )
-    finding = "The text has changed, and the papers keep what students saw"
-    if numbers_in(seen) != numbers_in(now):
-        finding = "A number in the text has changed: check that the key fits the one that students saw"
-    return Note(finding, f"'{before}' is now '{after}'")

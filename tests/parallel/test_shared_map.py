@@ -118,9 +118,9 @@ def test_two_processes_give_what_one_does(command, workers, tmp_path, monkeypatc
         monkeypatch.setenv("QUIZGEN_JOBS", jobs)
         outcomes.append((run(*command).output, files_in(folder)))
         # From here on, only another process can do the work.
-        issuing = "generate.draw_paper", "generate.handouts._student_paper"
-        for name in (*issuing, "export.finish", "check.Sample"):
-            monkeypatch.setattr(f"quizgen.workflows.{name}", None)
+        issuing = "exam.issuing.papers.draw_paper", "exam.issuing.handouts._student_paper"
+        for name in (*issuing, "workflows.export.finish", "workflows.check.Sample"):
+            monkeypatch.setattr(f"quizgen.{name}", None)
     assert workers
     assert outcomes[0] == outcomes[1]
 

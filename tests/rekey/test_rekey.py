@@ -7,7 +7,7 @@ import pytest
 
 from quizgen.authoring.source import shipped_files
 from quizgen.exam.folder import ExamFolder
-from quizgen.records.document import plain_text
+from tests.rekey.exams import Exam, choices, files, right_texts
 from tests.support import read_csv, run, show, write, write_bank
 
 BAYES = {
@@ -24,44 +24,11 @@ WRONG = BAYES | {"answer": "P(positive | ill)"}
 SUM = {"params": {"n": {"from": "10", "to": "90"}}, "text": "Take {{ n }}.", "answer": "n", "as": "count"}
 
 
-class Exam:
-    def __init__(self, root, question, copies=6, formats="quiz"):
-        self.root, self.out = root, root / "out"
-        self.bank = write_bank(root, question)
-        run("generate", self.bank, "--copies", copies, "--seed", "1", "--format", formats, "--out", self.out)
-
-    def rekey(self, question, *arguments, status=0):
-        write_bank(self.root, question)
-        return run("rekey", self.out, *arguments, status=status).output
-
-    def variants(self):
-        return [paper.variants[0] for paper in ExamFolder(self.out).read_papers()]
-
-    def answers(self):
-        return [row["answer"] for row in read_csv(self.out / "instructor/key.csv")]
-
-
-def files(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file() and "backups" not in path.parts)
-    return {path.relative_to(folder): path.read_bytes() for path in paths if path.name != ".lock"}
-
-
-def choices(*texts, right):
-    return {"choices": [{"text": text, "correct": str(text in right).lower()} for text in texts]}
-
-
-def right_texts(variant):
-    [part] = variant.parts
-    return [
-        plain_text(text) for text, key in zip(part.prompt.choices, part.choices, strict=True) if key.correct
-    ]
-
-
 @pytest.mark.parametrize("bank", shipped_files())
 def test_an_unchanged_bank_changes_nothing(tmp_path, bank):
     run("generate", bank, "--copies", 4, "--seed", "1", "--format", "quiz", "--out", tmp_path)
     before = files(tmp_path)
-    assert run("rekey", tmp_path).stdout.startswith("The key already agrees with ")
+    assert "The key already agrees with " in run("rekey", tmp_path).stdout
     assert files(tmp_path) == before
     assert not (tmp_path / "instructor/backups").exists()
 
@@ -119,7 +86,7 @@ def test_a_derived_param_is_recomputed_unless_it_was_seen(tmp_path, text, new_te
         return SUM | {"params": SUM["params"] | {"m": formula}, "text": text, "answer": "m"}
 
     exam = Exam(tmp_path, question("2 * n", text))
-    output = exam.rekey(question("3 * n", new_text))
+    output = exam.rekey(question("3 * n", new_text), *["--question", "q1"] * (text != new_text))
     assert exam.answers() == [str(factor * int(variant.params["n"])) for variant in exam.variants()]
     assert ("Students saw the old value of 'm'" in output) == (factor == 2)
 
@@ -292,7 +259,7 @@ def test_an_exam_with_a_pool_a_type_and_credit_that_has_moved(tmp_path):
     out, first = tmp_path / "out", exam_in(tmp_path / "a", "n")
     run("generate", first, "--copies", 8, "--seed", "1", "--format", "quiz", "--out", out)
     first.unlink()
-    assert "no longer there" in run("rekey", out, status=1).stderr
+    assert f"no longer at {first}" in run("rekey", out, status=1).stderr
     moved = exam_in(tmp_path / "b", "n + 1000", credit={"few-digits": "50%"})
     assert "from the default to 50%" in run("rekey", out, moved).stdout
     assert ExamFolder(out).read_key().credit == {"few-digits": Fraction(1, 2)}
@@ -340,13 +307,6 @@ def test_the_unit_stays_and_a_mistake_within_it_is_reported(tmp_path):
     for variant in exam.variants():
         key = variant.parts[0].number
         assert (key.places, key.tolerance, key.mistakes) == (2, Fraction(1, 50), ())
-
-
-def test_a_changed_number_in_the_text_is_reported_and_not_applied(tmp_path):
-    exam = Exam(tmp_path, BAYES)
-    old = exam.variants()
-    assert "A number in the text" in exam.rekey(BAYES | {"text": BAYES["text"].replace("10%", "12%")})
-    assert exam.variants() == old
 
 
 def test_each_of_several_right_choices_counts(tmp_path):

@@ -24,6 +24,12 @@ def enrol(issued: tuple[Student, ...], roster: Iterable[Student]) -> tuple[Stude
     return tuple(students)
 
 
+def is_another_class(enrolled: int, listed: int, newcomers: int) -> bool:
+    """Whether a roster is mostly new, lacks most of the class, and holds more than a few late students."""
+    known = listed - newcomers
+    return enrolled > 0 and newcomers > max(known, 1, enrolled // 10) and 2 * known <= enrolled
+
+
 def _named_identifiers(student: Student) -> list[tuple[str, str]]:
     """What still tells a student when a roster has another id column, or has lost its leading zeros."""
     identifiers = (student.id, *student.aliases) if student.name else ()

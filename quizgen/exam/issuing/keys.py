@@ -10,12 +10,17 @@ from quizgen import __version__
 from quizgen.authoring.template import Exam
 from quizgen.drawing.papers import instructions_of
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.exam_file import way_to
 from quizgen.exam.folder import ExamFolder
-from quizgen.exam.issuing.enrolment import enrol
+from quizgen.exam.issuing.enrolment import enrol, is_another_class
 from quizgen.records.key import Key, Student
 from quizgen.records.stored import FORMAT
 
 _START_AGAIN = "To issue new papers, use --out with another folder, or --force to set these aside."
+
+# The key's fingerprint after a `rekey` that refused some questions. No exam has it, as none agrees with the
+# whole key, so no late student gets a question that is rewritten or still uncorrected.
+PARTLY_REKEYED = "partly rekeyed"
 
 
 def issued_key(folder: ExamFolder) -> Key:
@@ -28,13 +33,15 @@ def issued_key(folder: ExamFolder) -> Key:
     return folder.read_key()
 
 
-def new_key(exam: Exam, roster: Sequence[Student], copies: int | None, seed: str | None) -> Key:
+def new_key(
+    folder: ExamFolder, exam: Exam, roster: Sequence[Student], copies: int | None, seed: str | None
+) -> Key:
     return Key(
         format=FORMAT,
         release=__version__,
         issued=datetime.now().astimezone().isoformat(timespec="seconds"),
         secret=secrets.token_hex(16) if seed is None else seed,
-        exam=exam.source,
+        exam=way_to(exam.source, folder),
         fingerprint=exam.fingerprint,
         banks=dict(exam.bank_hashes),
         title=exam.title,
@@ -53,6 +60,12 @@ def first_issued(key: Key) -> str:
 
 def check_same_exam(folder: ExamFolder, old: Key, exam: Exam, seed: str | None) -> None:
     place = Place(str(folder.root))
+    if old.fingerprint == PARTLY_REKEYED:
+        raise QuizgenError(
+            "The last 'quizgen rekey' refused a question, so this key is only partly corrected.",
+            f"Run it again, and settle what it refuses. {_START_AGAIN}",
+            place,
+        )
     if exam.fingerprint != old.fingerprint:
         raise QuizgenError(
             f"The exam or its questions have changed since these papers were issued on {first_issued(old)}.",
@@ -81,4 +94,17 @@ def extended_key(folder: ExamFolder, old: Key, roster: Sequence[Student], copies
             f"For the class to share them, add --copies {old.copies}. {_START_AGAIN}",
             place,
         )
-    return replace(old, roster=enrol(old.roster, roster), copies=old.copies and max(old.copies, copies or 0))
+    everyone = enrol(old.roster, roster)
+    newcomers = len(everyone) - len(old.roster)
+    if is_another_class(len(old.roster), len(roster), newcomers) and has_been_graded(folder):
+        raise QuizgenError(
+            f"This looks like another term's class: {newcomers} of the roster's {len(roster)} students are "
+            f"new to this folder, which was issued on {first_issued(old)} and has been graded.",
+            f"{_START_AGAIN} To add late students, give a roster with the whole class.",
+            place,
+        )
+    return replace(old, roster=everyone, copies=old.copies and max(old.copies, copies or 0))
+
+
+def has_been_graded(folder: ExamFolder) -> bool:
+    return (folder.instructor / "last-results.json").exists() or (folder.results / "grades.csv").exists()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import IO
 
 from msgspec import Raw, Struct, json
 
@@ -25,10 +26,11 @@ class _Variant(Struct):
     question: str
 
 
-def check_printable(key: Key, papers: Iterable[bytes], layout: Layout) -> None:
+def check_printable(key: Key, lines: IO[bytes], layout: Layout, exam_file: str) -> None:
+    lines.seek(0)
     characters: dict[str, dict[str, None]] = {}
     image_users: dict[str, str] = {}
-    for owner, text in _texts(key, papers):
+    for owner, text in _texts(key, lines):
         characters.setdefault(owner, {}).update(dict.fromkeys(_NOT_ASCII.findall(text)))
         image_users |= {name: owner for name in key.images if name in text}
     missing = missing_characters({one for own in characters.values() for one in own}, layout)
@@ -40,7 +42,7 @@ def check_printable(key: Key, papers: Iterable[bytes], layout: Layout) -> None:
     for name, owner in image_users.items():
         if fault := image_fault(name, key.images[name], layout):
             problem = f"A {name.rpartition('.')[2].upper()} image in {owner} is at fault. {fault.problem}"
-            errors.append(QuizgenError(problem, fault.fix, Place(key.exam)))
+            errors.append(QuizgenError(problem, fault.fix, Place(exam_file)))
     raise_all(errors)
 
 

@@ -1,0 +1,58 @@
+"""Putting a corrected key in the place of a folder's own."""
+
+from pathlib import Path
+from typing import IO
+
+from msgspec.structs import replace
+
+from quizgen.authoring.template import Exam
+from quizgen.exam.backup import back_up_key
+from quizgen.exam.exam_file import way_to
+from quizgen.exam.folder import REKEY_UNFINISHED, ExamFolder, file_stem, paper_names
+from quizgen.exam.issuing.handouts import write_handouts
+from quizgen.exam.issuing.keys import PARTLY_REKEYED
+from quizgen.exam.issuing.printing import Printing, read_printing, write_key_sheet
+from quizgen.exam.issuing.solutions import SOLUTION_FORMATS, solution_format
+from quizgen.progress import Progress
+from quizgen.records.key import Key
+from quizgen.rekey.papers import Correction
+
+
+def corrected_key(folder: ExamFolder, old: Key, exam: Exam, correction: Correction) -> Key:
+    changes_marks = correction.changed_papers or (correction.questions and old.credit != exam.credit)
+    if correction.refused and not changes_marks and old.fingerprint != REKEY_UNFINISHED:
+        return old
+    return replace(
+        old,
+        exam=way_to(exam.source, folder),
+        fingerprint=PARTLY_REKEYED if correction.refused else exam.fingerprint,
+        banks=dict(exam.bank_hashes),
+        credit=dict(exam.credit),
+        images={**old.images, **exam.images},
+    )
+
+
+def replace_key(folder: ExamFolder, old: Key, key: Key, changed: list[str], lines: IO[bytes]) -> Path:
+    """Swap in the key and the `changed` papers, under the folder's lock. Returns where the old key is."""
+    # A run that stopped halfway has made the backup already.
+    backup = folder.backups if old.fingerprint == REKEY_UNFINISHED else back_up_key(folder).root
+    if changed:
+        # What was made from the old key goes first, so that whatever a crash leaves is right or missing.
+        folder.key_table.unlink(missing_ok=True)
+        folder.key_sheet.unlink(missing_ok=True)
+        for name in changed:
+            for suffix in SOLUTION_FORMATS:
+                (folder.solutions / f"{file_stem(name)}.{suffix}").unlink(missing_ok=True)
+        folder.write_key(replace(old, images=key.images, fingerprint=REKEY_UNFINISHED))
+        folder.write_papers(lines)
+    folder.write_key(key)
+    return backup
+
+
+def write_key_files(folder: ExamFolder, key: Key, progress: Progress, jobs: int) -> None:
+    """The instructor's files that are missing. No student's file is made."""
+    printing = read_printing(folder)
+    solutions = solution_format(folder, len(paper_names(key)), with_pdfs=printing is not None)
+    write_handouts(folder, key, (), solutions, printing or Printing(), (), progress, jobs)
+    if printing:
+        write_key_sheet(folder, key, printing.layout, progress)
