@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from quizgen.authoring.bank import load_bank, shipped_banks
-from quizgen.drawing.guessing import named_share, win_rates
+from quizgen.checking.blind_rules import named_share, win_rates
 from quizgen.drawing.variants import draw_variant
 from quizgen.rendering.wording import Wording
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from math import sqrt
 
 from quizgen.authoring.template import PartTemplate
+from quizgen.checking.blind_rules import win_rates
 from quizgen.checking.findings import Finding, Guess, part_name
 from quizgen.checking.sampling import Sample
-from quizgen.drawing.guessing import win_rates
 from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.records.document import plain_text
 

@@ -39,7 +39,7 @@ class Issued:
 
     @property
     def params(self) -> Params:
-        return self.attempt.writer.draw.params
+        return self.attempt.draw.params
 
 
 class _Ends(Random):

@@ -29,7 +29,7 @@ def unknowable_params(sample: Sample) -> Iterator[Finding]:
     firsts: dict[object, Attempt] = {}
     for second in _candidates(sample):
         first = firsts.setdefault(second.reading, second)
-        draws = first.writer.draw.params, second.writer.draw.params
+        draws = first.draw.params, second.draw.params
         changed = [name for name in sample.drawn if draws[0][name] != draws[1][name]]
         if not changed or not named.isdisjoint(changed):
             continue
@@ -109,7 +109,7 @@ def _keys_differ(first: Solved, second: Solved) -> bool:
 
 
 def _rubrics(attempt: Attempt) -> list[object]:
-    parts = attempt.writer.draw.template.parts
+    parts = attempt.draw.template.parts
     with suppress(QuizgenError):  # the sample reports a rubric that fails
-        return [attempt.writer.solution(p.solution, ()) for p in parts if p.type == "written" and p.solution]
+        return [attempt.draw.solution(p.solution, ()) for p in parts if p.type == "written" and p.solution]
     return []

@@ -10,14 +10,14 @@ from quizgen.checking.printed import Printed
 from quizgen.checking.sampling import Issued, Sample
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import stored
-from quizgen.drawing.variants import Attempt
-from quizgen.drawing.working import terms_of
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, as_truth, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
 from quizgen.marking.closeness import is_right
 from quizgen.numeric import Form, form_of
 from quizgen.probability.queries import Query
+from quizgen.topics.events.topic import Events
+from quizgen.topics.terms import terms_of
 
 _VARIANTS_READ = 20
 _QUERIES = ("P", "N", "odds", "bayes_factor")
@@ -28,7 +28,7 @@ _ANSWERS_BEYOND_CHANCE = 5
 def text_faults(sample: Sample) -> Iterator[Finding]:
     read = [(one, Printed(one.attempt)) for one in sample.distinct()[:_VARIANTS_READ]]
     for one, printed in read:
-        yield from _unshown(one.attempt, printed)
+        yield from _unshown(one.attempt.draw, printed)
     for index, part in enumerate(sample.template.parts):
         leaks = [one for one, printed in read if _prints_answer(one, index, printed)]
         if leaks and len(leaks) >= _LEAK_SHARE * len(read):
@@ -51,19 +51,22 @@ def _prints_answer(one: Issued, index: int, printed: Printed) -> bool:
     matches = {number for number in printed.digits if is_right(number, key)}
     if not matches:
         return False
-    draw = one.attempt.writer.draw
+    draw = one.attempt.draw
     data = {term.value for term in terms_of(answer.root) if not term.worked_out}
-    if draw.template.model:
-        data |= {given.value for given in draw.model.givens.values()}
-        data |= {draw.model.value(query) for query in draw.shown}
+    if events := _events(draw):
+        data |= {*events.stated(), *map(events.model.value, events.shown)}
     return bool(matches - data)
 
 
-def _unshown(attempt: Attempt, printed: Printed) -> Iterator[Finding]:
-    draw = attempt.writer.draw
+def _events(draw: Draw) -> Events | None:
+    return draw.topic if draw.template.model and isinstance(draw.topic, Events) else None
+
+
+def _unshown(draw: Draw, printed: Printed) -> Iterator[Finding]:
+    events = _events(draw)
     keys = [expression for part in draw.template.parts for expression in _key_expressions(part)]
-    sources = [(f"The given {query}", draw.sources[query]) for query in _needed_givens(attempt, keys)]
-    if draw.template.model and draw.template.model.counts and not draw.shown:
+    sources = _needed_givens(draw, events, keys) if events else []
+    if events and not events.shown and draw.template.model and draw.template.model.counts:
         cells = [cell for row in draw.template.model.counts.cells for cell in row]
         if not any(printed.states(cell.number(draw.scope)) for cell in cells):
             fix = "Put {{ table }} in the text."
@@ -109,25 +112,26 @@ def _calls(draw: Draw, node: Node) -> Iterator[Call]:
             yield from _calls(draw, child)
 
 
-def _needed_givens(attempt: Attempt, keys: list[Expression]) -> list[Query]:
+def _needed_givens(draw: Draw, events: Events, keys: list[Expression]) -> list[tuple[str, Expression]]:
     """The givens that some part's working starts from, but for equal shares, which go without saying."""
-    draw = attempt.writer.draw
-    needed: set[Query | None] = set()
+    needed: set[object] = set()
     for key in keys:
         with suppress(QuizgenError):  # in a clause that 'and' or 'or' never reaches
             for call in _calls(draw, key.tree):
-                for term in terms_of(attempt.working.of_query(draw.vocabulary.query(call, draw.scope))):
-                    needed |= set(draw.sources) if term.rule == "solved" and not draw.shown else {term.query}
+                for term in terms_of(events.derive(call)):
+                    needed |= (
+                        set(events.sources) if term.rule == "solved" and not events.shown else {term.query}
+                    )
     return [
-        query
-        for query in draw.sources
-        if query in needed and query not in draw.shown and not _is_equal_share(draw, query)
+        (f"The given {query}", source)
+        for query, source in events.sources.items()
+        if query in needed and query not in events.shown and not _is_equal_share(events, query)
     ]
 
 
-def _is_equal_share(draw: Draw, query: Query) -> bool:
-    size = draw.model.space.sizes[query.event.variable]
-    return not query.conditional and draw.sources[query].number(draw.scope) * size == 1
+def _is_equal_share(events: Events, query: Query) -> bool:
+    size = events.model.space.sizes[query.event.variable]
+    return not query.conditional and events.model.givens[query].value * size == 1
 
 
 def _missing(draw: Draw, printed: Printed, node: Node, *, literals: bool) -> Iterator[tuple[str, Fraction]]:

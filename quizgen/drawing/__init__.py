@@ -1,1 +1,1 @@
-"""Template + seed -> Variant: draws, precision, choices and solutions."""
+"""Template + seed -> a variant and its key: params, precision, choices and follow-through."""

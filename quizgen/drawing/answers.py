@@ -4,16 +4,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring.template import PartTemplate, Template
+from quizgen.drawing.draw import Draw
 from quizgen.drawing.mistakes import find_mistakes
 from quizgen.drawing.precision import Precision, choose_precision
-from quizgen.drawing.text import Writer
-from quizgen.drawing.working import Term, Working
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.functions import PROBABILITY_FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
 from quizgen.numeric import inexact, is_inexact, short_text
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
+from quizgen.topics.terms import Term
 
 _SCALES: dict[str, Scale] = {
     **dict.fromkeys(("P", *PROBABILITY_FUNCTIONS), "probability"),
@@ -31,12 +31,11 @@ class Answer(NamedTuple):
     precision: Precision
 
 
-def solve(writer: Writer, working: Working, part: PartTemplate, answer: Expression) -> Answer:
-    draw = writer.draw
+def solve(draw: Draw, part: PartTemplate, answer: Expression) -> Answer:
     scale = scale_of(draw.template, part)
     value, *accept = right = [_in_range(e.number(draw.scope), scale, e) for e in (answer, *part.accept)]
-    root = working.of_expression(answer.tree)
-    precision = choose_precision(draw, part, scale, right, find_mistakes(writer, part, root, scale))
+    root = draw.term_of(answer.tree)
+    precision = choose_precision(draw, part, scale, right, find_mistakes(draw, part, root, scale))
     return Answer(value, tuple(accept), scale, root, precision)
 
 

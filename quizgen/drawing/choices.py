@@ -7,7 +7,7 @@ from operator import attrgetter, sub
 from random import Random
 from typing import NamedTuple
 
-from quizgen.drawing.mistakes import WrongValue
+from quizgen.drawing.mistakes import DraftMistake
 from quizgen.drawing.precision import natural_places
 from quizgen.errors import BadDraw
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
@@ -28,7 +28,7 @@ class Candidate(NamedTuple):
     units: int  # the value in the finest place that any choice may print
     places: int  # those it would need as an answer
     value: Fraction
-    mistake: WrongValue | None = None
+    mistake: DraftMistake | None = None
 
 
 class _Pattern(NamedTuple):
@@ -38,7 +38,7 @@ class _Pattern(NamedTuple):
 
 def generate_choices(
     key: NumberKey,
-    mistakes: Sequence[WrongValue],
+    mistakes: Sequence[DraftMistake],
     scale: Scale,
     count: int,
     printed: Set[Fraction],
@@ -75,7 +75,7 @@ class _Picker:
         top, bottom = value.as_integer_ratio()
         return top * self.one // bottom
 
-    def candidate(self, value: Fraction, mistake: WrongValue | None = None) -> Candidate:
+    def candidate(self, value: Fraction, mistake: DraftMistake | None = None) -> Candidate:
         places = self.key.places if self.fixed_places else natural_places(value, self.scale)
         return Candidate(self.units(value), places, value, mistake)
 
@@ -91,7 +91,7 @@ class _Picker:
                 return False
         return self.possible(units)
 
-    def named(self, mistakes: Sequence[WrongValue], printed: Set[Fraction]) -> list[Candidate]:
+    def named(self, mistakes: Sequence[DraftMistake], printed: Set[Fraction]) -> list[Candidate]:
         """The mistakes on offer. Two kinds help a guesser, so only some variants get them."""
         with_complement = self.random.random() < _COMPLEMENT_SHARE
         copies_allowed = self.random.random() < _COPY_SHARE
@@ -137,7 +137,7 @@ class _Picker:
             ):
                 yield filler
 
-    def pick(self, count: int, mistakes: Sequence[WrongValue], printed: Set[Fraction]) -> list[Candidate]:
+    def pick(self, count: int, mistakes: Sequence[DraftMistake], printed: Set[Fraction]) -> list[Candidate]:
         """Draw the answer's rank and the pattern around it, then find the set that fits them best."""
         candidates = [*self.named(mistakes, printed), *self.fillers(count)]
         below = [candidate for candidate in candidates if candidate.units < self.answer.units]

@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import partial
 
 from quizgen.drawing.table_values import Rounding, from_tables, with_rounded_sd
-from quizgen.drawing.working import Term, recompute
 from quizgen.errors import BadDraw
 from quizgen.numeric import places_for, round_places
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
+from quizgen.topics.terms import Term, recompute
 
 _MOST_PERCENT_OFF = 5
 _MOST_PERCENT_OFF_BY_TABLE = 25  # four decimals are all that a table has, however small the tail

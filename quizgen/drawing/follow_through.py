@@ -5,16 +5,16 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from quizgen.drawing.working import OPERATORS, Term, Working, apply, asked_terms
-from quizgen.errors import BadDraw
+from quizgen.drawing.draw import Draw
 from quizgen.expressions.parser import MAX_LENGTH
 from quizgen.expressions.syntax import Name, Node
 from quizgen.numeric import exact_text
-from quizgen.probability.queries import Query, Undetermined
 from quizgen.records.variant import FollowThrough
+from quizgen.topics.terms import OPERATORS, Quantity, Term, apply, asked_terms
 
 _MOST_USED = 4  # earlier parts; the nearest ones
 _SAME = Fraction(1, 10**20)
+_Meanings = dict[Quantity | Node, tuple[str, str]]
 
 
 class Earlier(NamedTuple):
@@ -23,30 +23,31 @@ class Earlier(NamedTuple):
     term: Term
 
 
-def follow_through(working: Working, root: Term, earlier: Sequence[Earlier]) -> tuple[FollowThrough, ...]:
+def follow_through(draw: Draw, root: Term, earlier: Sequence[Earlier]) -> tuple[FollowThrough, ...]:
     """A formula for each route and each set of earlier answers, since only some may be usable."""
     if not earlier:
         return ()
     meanings = {part.label: _meanings(part) for part in earlier}
-    queries = [key for known in meanings.values() for key in known if isinstance(key, Query)]
+    queries = [key for known in meanings.values() for key in known if not isinstance(key, Node)]
     found: dict[str, tuple[str, ...]] = {}
-    for swap in _routes(working, root, queries):
-        useful = [label for label, known in meanings.items() if _Formula(known, swap).of(root)][-_MOST_USED:]
+    for swap in _routes(draw, root, queries):
+        useful = [label for label, known in meanings.items() if _Formula(draw, known, swap).of(root)][
+            -_MOST_USED:
+        ]
         for size in range(1, len(useful) + 1):
             for labels in combinations(useful, size):
-                formula = _Formula(
-                    {key: use for label in labels for key, use in meanings[label].items()}, swap
-                )
+                usable = {key: use for label in labels for key, use in meanings[label].items()}
+                formula = _Formula(draw, usable, swap)
                 text = formula.of(root)
                 if text and len(text) <= MAX_LENGTH:
                     found[text] = tuple(sorted(formula.uses))
     return tuple(FollowThrough(text, uses) for text, uses in found.items())
 
 
-def _meanings(part: Earlier) -> dict[Query | Node, tuple[str, str]]:
+def _meanings(part: Earlier) -> _Meanings:
     """The quantities that an earlier answer stands for: each with its formula, and the part's label."""
     term, text = part.term, part.label
-    known: dict[Query | Node, str] = {Name(part.id): text} if part.id else {}
+    known: dict[Quantity | Node, str] = {Name(part.id): text} if part.id else {}
     if term.node is not None and term.worked_out:
         known[term.node] = text
     # Undo a scaling or a complement, as in `emails * P(spam)` or `1 - P(spam)`.
@@ -65,22 +66,18 @@ def _meanings(part: Earlier) -> dict[Query | Node, tuple[str, str]]:
     return {key: (formula, part.label) for key, formula in known.items()}
 
 
-def _routes(working: Working, root: Term, earlier: Sequence[Query]) -> Iterator[dict[Term, Term]]:
+def _routes(draw: Draw, root: Term, earlier: Sequence[Quantity]) -> Iterator[dict[Term, Term]]:
     """The working as it is, then with one asked query reached in another way."""
     yield {}
     for asked in asked_terms(root) if earlier else ():
-        assert asked.query is not None
-        for step in working.draw.derivations.other_routes(asked.query, earlier):
-            try:
-                route = working.of_step(step)
-            except (BadDraw, Undetermined):
-                continue
+        for route in draw.topic.other_routes(asked.query, earlier):
             if abs(route.value - asked.value) <= _SAME * asked.value:
                 yield {asked: route}
 
 
 class _Formula:
-    def __init__(self, known: dict[Query | Node, tuple[str, str]], swap: dict[Term, Term]) -> None:
+    def __init__(self, draw: Draw, known: _Meanings, swap: dict[Term, Term]) -> None:
+        self.draw = draw
         self.known = known
         self.swap = swap
         self.uses: set[str] = set()
@@ -98,13 +95,11 @@ class _Formula:
         for key in (query, term.node):
             if key in self.known:
                 return self._use(key)
-        if query and query.kind == "P" and term.worked_out:
-            opposite = query._replace(event=~query.event)
-            if opposite in self.known:
-                return f"(1 - {self._use(opposite)})"
+        if query and term.worked_out and (opposite := self.draw.topic.complement(query)) in self.known:
+            return f"(1 - {self._use(opposite)})"
         return None
 
-    def _use(self, key: Query | Node) -> str:
+    def _use(self, key: Quantity | Node) -> str:
         text, label = self.known[key]
         self.uses.add(label)
         return text

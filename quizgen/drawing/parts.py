@@ -7,15 +7,14 @@ from random import Random
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.answers import Answer, solve
 from quizgen.drawing.choices import generate_choices
-from quizgen.drawing.draw import Unwanted
+from quizgen.drawing.draw import Draw, Unwanted
 from quizgen.drawing.early_rounding import rounded_early
 from quizgen.drawing.follow_through import Earlier, follow_through
-from quizgen.drawing.solution import Solution
-from quizgen.drawing.text import Writer
-from quizgen.drawing.working import Working, terms_of
 from quizgen.records.document import Document, Inlines
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
+from quizgen.solutions.solution import Solution
+from quizgen.topics.terms import terms_of
 
 
 @dataclass(frozen=True)
@@ -28,10 +27,10 @@ class Solved:
     choices: tuple[tuple[Inlines, ChoiceKey], ...] = ()
 
 
-def solve_part(writer: Writer, working: Working, part: PartTemplate) -> Solved:
-    draw, text = writer.draw, writer.question(part.text)
+def solve_part(draw: Draw, part: PartTemplate) -> Solved:
+    text = draw.question(part.text)
     if part.choices:
-        return Solved(part, text, choices=_written_choices(writer, part))
+        return Solved(part, text, choices=_written_choices(draw, part))
     if part.answer is None or part.type == "written":
         return Solved(part, text)
     if part.type == "true-false":
@@ -40,14 +39,14 @@ def solve_part(writer: Writer, working: Working, part: PartTemplate) -> Solved:
             draw.values[part.id] = holds
         sides = (("paper.true", holds), ("paper.false", not holds))
         return Solved(part, text, choices=tuple(((draw.wording.text(k),), ChoiceKey(v)) for k, v in sides))
-    answer = solve(writer, working, part, part.answer)
+    answer = solve(draw, part, part.answer)
     if part.id:
         draw.values[part.id] = answer.value
     return Solved(part, text, answer)
 
 
-def _written_choices(writer: Writer, part: PartTemplate) -> tuple[tuple[Inlines, ChoiceKey], ...]:
-    rights = [bool(choice.correct and choice.correct.holds(writer.draw.scope)) for choice in part.choices]
+def _written_choices(draw: Draw, part: PartTemplate) -> tuple[tuple[Inlines, ChoiceKey], ...]:
+    rights = [bool(choice.correct and choice.correct.holds(draw.scope)) for choice in part.choices]
     if not any(rights):
         raise Unwanted(
             "No choice is right.", "Add a right choice, or widen a 'correct' condition.", part.place
@@ -55,43 +54,38 @@ def _written_choices(writer: Writer, part: PartTemplate) -> tuple[tuple[Inlines,
     if part.type != "multiple" and sum(rights) > 1:
         fix = "Make the 'correct' conditions exclude each other, or write 'type: multiple'."
         raise Unwanted("More than one choice is right.", fix, part.place)
-    texts = [writer.choice(choice.text) for choice in part.choices]
+    texts = [draw.line(choice.text) for choice in part.choices]
     if len(set(texts)) < len(texts):
         raise Unwanted("Two choices read the same.", "Change one of them.", part.place)
     return tuple(
-        (text, ChoiceKey(right, feedback=writer.note(choice.feedback)))
+        (text, ChoiceKey(right, feedback=draw.note(choice.feedback)))
         for text, right, choice in zip(texts, rights, part.choices, strict=True)
     )
 
 
 def finish_part(
-    writer: Writer,
-    working: Working,
-    solved: Solved,
-    before: Sequence[Solved],
-    random: Random,
-    with_hints: bool,
+    draw: Draw, solved: Solved, before: Sequence[Solved], random: Random, with_hints: bool
 ) -> Part:
     part, answer, choices = solved.template, solved.answer, list(solved.choices)
     key, places, scale = None, None, answer.scale if answer else "number"
     if answer:
-        key = number_key(working, part, answer, before)
+        key = number_key(draw, part, answer, before)
         if part.type == "number":
             places = key.places - (2 if scale == "percent" else 0)
         else:
-            choices = _generated_choices(writer, part, answer, key, random)
+            choices = _generated_choices(draw, part, answer, key, random)
     elif part.shuffled:
         random.shuffle(moving := choices[: part.shuffled])
         choices[: part.shuffled] = moving
     texts = tuple(text for text, _ in choices)
     prompt = Prompt(part.label, solved.text, part.type, part.points, scale, places, texts, part.space)
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
-    solution = Solution(writer, working, part, answer.root if answer else None, earlier)
+    solution = Solution(draw, part, answer.root if answer else None, earlier)
     keys, hints = tuple(choice for _, choice in choices), solution.hints() if with_hints else ()
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
 
 
-def number_key(working: Working, part: PartTemplate, answer: Answer, before: Sequence[Solved]) -> NumberKey:
+def number_key(draw: Draw, part: PartTemplate, answer: Answer, before: Sequence[Solved]) -> NumberKey:
     """Only a typed number follows through. Choices carry their own feedback."""
     precision, typed = answer.precision, part.type == "number"
     earlier = [Earlier(one.template.label, one.template.id, one.answer.root) for one in before if one.answer]
@@ -102,14 +96,13 @@ def number_key(working: Working, part: PartTemplate, answer: Answer, before: Seq
         precision.tolerance,
         tuple([mistake.recorded(with_feedback=typed) for mistake in precision.mistakes]),
         rounded_early(terms_of(answer.root), precision.places, answer.scale),
-        follow_through(working, answer.root, earlier) if typed else (),
+        follow_through(draw, answer.root, earlier) if typed else (),
     )
 
 
 def _generated_choices(
-    writer: Writer, part: PartTemplate, answer: Answer, key: NumberKey, random: Random
+    draw: Draw, part: PartTemplate, answer: Answer, key: NumberKey, random: Random
 ) -> list[tuple[Inlines, ChoiceKey]]:
-    draw = writer.draw
     places, candidates = generate_choices(
         key,
         answer.precision.mistakes,

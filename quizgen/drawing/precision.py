@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
-from quizgen.drawing.mistakes import WrongValue
+from quizgen.drawing.mistakes import DraftMistake
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.numeric import (
     Form,
@@ -28,8 +28,8 @@ _TOO_LARGE_TO_TYPE = 10**_MOST_WHOLE_DIGITS
 class Precision(NamedTuple):
     places: int
     tolerance: Fraction | None
-    mistakes: tuple[WrongValue, ...]  # those that stay clear of the answer
-    crowding: tuple[WrongValue, ...]  # core mistakes that are too close at the usual unit
+    mistakes: tuple[DraftMistake, ...]  # those that stay clear of the answer
+    crowding: tuple[DraftMistake, ...]  # core mistakes that are too close at the usual unit
     separated: bool  # whether a finer unit cleared them all
 
 
@@ -42,7 +42,7 @@ def natural_places(value: Fraction, scale: Scale) -> int:
 
 
 def choose_precision(
-    draw: Draw, part: PartTemplate, scale: Scale, right: Sequence[Fraction], mistakes: Sequence[WrongValue]
+    draw: Draw, part: PartTemplate, scale: Scale, right: Sequence[Fraction], mistakes: Sequence[DraftMistake]
 ) -> Precision:
     """`right` is the answer, then the other accepted values."""
     tolerance = _tolerance(draw, part, scale)
@@ -51,7 +51,7 @@ def choose_precision(
     for value in right:
         wrong = [mistake for mistake in wrong if not _same(mistake.value, value)]
 
-    def too_close(places: int) -> list[WrongValue]:
+    def too_close(places: int) -> list[DraftMistake]:
         gap = (
             unit_of(places) * (1 if scale == "count" else 2)
             if tolerance is None
@@ -70,7 +70,7 @@ def choose_precision(
     return Precision(places, tolerance, clear, crowded, not still_crowded)
 
 
-def _core(mistakes: Sequence[WrongValue]) -> tuple[WrongValue, ...]:
+def _core(mistakes: Sequence[DraftMistake]) -> tuple[DraftMistake, ...]:
     return tuple(mistake for mistake in mistakes if mistake.core)
 
 

@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import partial, reduce
 from math import floor
 
-from quizgen.drawing.working import Term
 from quizgen.expressions.distributions import binomial, normal_cdf, poisson
 from quizgen.numeric import round_places, round_significant
+from quizgen.topics.terms import Term
 
 Rounding = Callable[[Term, Fraction], Fraction]
 

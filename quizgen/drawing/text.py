@@ -1,22 +1,17 @@
 """Filling an author's text with one draw's values."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from quizgen.authoring.template import FIGURES, SLOT, Text
-from quizgen.drawing.draw import Draw
-from quizgen.drawing.figures import Figures
-from quizgen.drawing.letters import with_letters
-from quizgen.drawing.phrasing import LATEX_ESCAPES, Phrasing, working_text
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.syntax import Call, Literal, Name, Operation
 from quizgen.numeric import Form, form_of, is_inexact, printed_text, read_literal
-from quizgen.probability.events import Event
 from quizgen.records.document import (
     Block,
     Code,
@@ -38,6 +33,8 @@ from quizgen.records.document import (
     source_text,
 )
 from quizgen.rendering.math import check_math
+from quizgen.topics.notation import LATEX_ESCAPES, working_text
+from quizgen.topics.protocol import Context
 
 _LONGEST_IN_NOTES = 10  # characters of a number
 _TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
@@ -45,44 +42,8 @@ _DECIMAL_COMMA = re.compile(r"(?<=[0-9])(?:,|\{,\})(?=[0-9])")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
 
 
-class Writer:
-    """Question text must print exactly, and what it prints is noted. Text about the answer may round."""
-
-    def __init__(self, draw: Draw) -> None:
-        self.draw = draw
-        # It holds the draw and not this writer, so that no cycle keeps either alive.
-        self.phrasing = Phrasing(draw, partial(_line, draw, exact=True))
-        self.hidden: set[Event] = set()  # the cells that the question's tables have hidden so far
-
-    @cached_property
-    def symbols(self) -> Phrasing:
-        return with_letters(self.phrasing)
-
-    def question(self, text: Text | None) -> Document:
-        if text is None:
-            return ()
-        self.draw.printed.update(_typed_numbers(text.document, self.draw.wording.language.decimal))
-        figures = partial(Figures, self.phrasing, self.hidden, posed=True)
-        return _Filling(self.draw, text, exact=True, posed=True, figures=figures).document()
-
-    def choice(self, text: Text) -> Inlines:
-        return _line(self.draw, text, exact=True)
-
-    def note(self, text: Text | None) -> Inlines:
-        return _line(self.draw, text, exact=False) if text else ()
-
-    def solution(self, text: Text, steps: Document) -> Document:
-        figures = partial(Figures, self.phrasing, self.hidden, posed=False)
-        return _Filling(self.draw, text, exact=False, figures=figures, steps=steps).document()
-
-
-def _line(draw: Draw, text: Text, *, exact: bool) -> Inlines:
-    document = _Filling(draw, text, exact=exact).document()
-    return tuple(node for block in document if isinstance(block, Paragraph) for node in block.content)
-
-
 @lru_cache(maxsize=4096)
-def _typed_numbers(document: Document, decimal: str) -> list[Fraction]:
+def typed_numbers(document: Document, decimal: str) -> list[Fraction]:
     text = SLOT.sub(" ", " ".join(map(source_text, leaves(document)))).replace("\\%", "%")
     if decimal == ",":
         text = _DECIMAL_COMMA.sub(".", text)
@@ -90,19 +51,13 @@ def _typed_numbers(document: Document, decimal: str) -> list[Fraction]:
     return [number for number in numbers if number is not None]
 
 
-class _Filling:
+class Filling:
+    """`posed` text is the question's, and a solution has `steps`. Only those two hold figures."""
+
     def __init__(
-        self,
-        draw: Draw,
-        text: Text,
-        *,
-        exact: bool,
-        posed: bool = False,
-        figures: Callable[[], Figures] | None = None,
-        steps: Document | None = None,
+        self, draw: Context, text: Text, *, exact: bool, posed: bool = False, steps: Document | None = None
     ) -> None:
         self.draw = draw
-        self.figures = figures
         self.text = text
         self.exact = exact
         self.posed = posed
@@ -112,6 +67,10 @@ class _Filling:
     def document(self, blocks: Document | None = None) -> Document:
         source = self.text.document if blocks is None else blocks
         return tuple(filled for block in source for filled in self.block(block))
+
+    def line(self) -> Inlines:
+        blocks = self.document()
+        return tuple(node for block in blocks if isinstance(block, Paragraph) for node in block.content)
 
     def block(self, block: Block) -> Iterator[Block]:
         match block:
@@ -151,7 +110,7 @@ class _Filling:
 
     def blocks_for(self, slot: Expression) -> Document | None:
         match slot.tree:
-            case Name(name) if name not in self.draw.values:
+            case Name(name) if name not in self.draw.scope.values:
                 call = Call(name, ())
             case Call():
                 call = slot.tree
@@ -159,10 +118,10 @@ class _Filling:
                 return None
         if call.function == "steps":
             return self.steps
-        if call.function not in FIGURES or self.figures is None:
+        if call.function not in FIGURES or (not self.posed and self.steps is None):
             return None
         try:
-            return (self.figures().build(call),)
+            return (self.draw.topic.figure(call, posed=self.posed),)
         except QuizgenError as error:
             raise error.at(slot.place) from None
 

@@ -10,8 +10,6 @@ from quizgen.authoring.template import Template
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import draw_params, read_settings, stored, varies
 from quizgen.drawing.parts import Solved, finish_part, solve_part
-from quizgen.drawing.text import Writer
-from quizgen.drawing.working import Working
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import Value
 from quizgen.records.document import Document
@@ -33,8 +31,7 @@ class TooSlow(QuizgenError):
 class Attempt:
     """A draw that makes a sound question, with its parts solved."""
 
-    writer: Writer
-    working: Working
+    draw: Draw
     text: Document
     parts: tuple[Solved, ...]
 
@@ -122,11 +119,8 @@ def attempts(
         try:
             draw = Draw(template, dict(draw_params(template, fixed, random, latest)), wording)
             draw.check()
-            writer, working = Writer(draw), Working(draw)
-            text = writer.question(template.text)
-            yield Attempt(
-                writer, working, text, tuple(solve_part(writer, working, p) for p in template.parts)
-            )
+            text = draw.question(template.text)
+            yield Attempt(draw, text, tuple(solve_part(draw, p) for p in template.parts))
         except BadDraw as error:
             yield error
         spent += cost if draw and draw.model_tried else 0
@@ -135,10 +129,10 @@ def attempts(
 
 
 def finish(attempt: Attempt, random: Random, *, with_hints: bool = False) -> Variant:
-    draw = attempt.writer.draw
+    draw = attempt.draw
     template = draw.template
     parts = tuple(
-        finish_part(attempt.writer, attempt.working, solved, attempt.parts[:index], random, with_hints)
+        finish_part(draw, solved, attempt.parts[:index], random, with_hints)
         for index, solved in enumerate(attempt.parts)
     )
     follows = any(part.number and part.number.follow_through for part in parts)

@@ -17,7 +17,7 @@ from quizgen.probability.queries import Query, Undetermined, probability_of
 _MOST_BRANCHES = 8  # with more, some term would match almost any answer
 
 
-class Slip(NamedTuple):
+class MistakeValue(NamedTuple):
     """A wrong value: another quantity's, or the result of some working with these numbers."""
 
     value: Fraction
@@ -27,17 +27,17 @@ class Slip(NamedTuple):
 
 
 Applies: TypeAlias = Callable[[Layout, Query], bool]
-Slips: TypeAlias = Iterator[Slip]
-Evaluate: TypeAlias = Callable[[Model, Query], Slips]
+Values: TypeAlias = Iterator[MistakeValue]
+Evaluate: TypeAlias = Callable[[Model, Query], Values]
 
 
-class Misconception(NamedTuple):
+class MistakeRule(NamedTuple):
     name: str
     core: bool
     applies: Applies
     evaluate: Evaluate
 
-    def slips(self, model: Model, query: Query) -> list[Slip]:
+    def values(self, model: Model, query: Query) -> list[MistakeValue]:
         """Its values for a query to which it applies, short of any that the givens don't fix."""
         try:
             return list(self.evaluate(model, query))
@@ -45,26 +45,26 @@ class Misconception(NamedTuple):
             return []
 
 
-CATALOGUE: list[Misconception] = []
+CATALOGUE: list[MistakeRule] = []
 
 
 @lru_cache(maxsize=4096)
-def misconceptions(layout: Layout, query: Query) -> tuple[Misconception, ...]:
+def rules_for(layout: Layout, query: Query) -> tuple[MistakeRule, ...]:
     """Those that apply to the query, in the catalogue's order."""
     return tuple(one for one in CATALOGUE if one.applies(layout, query))
 
 
 def mistake(applies: Applies, *, core: bool = False) -> Callable[[Evaluate], Evaluate]:
     def register(evaluate: Evaluate) -> Evaluate:
-        CATALOGUE.append(Misconception(evaluate.__name__.replace("_", "-"), core, applies, evaluate))
+        CATALOGUE.append(MistakeRule(evaluate.__name__.replace("_", "-"), core, applies, evaluate))
         return evaluate
 
     return register
 
 
-def _instead(model: Model, query: Query) -> Slips:
+def _instead(model: Model, query: Query) -> Values:
     try:
-        yield Slip(model.value(query), query)
+        yield MistakeValue(model.value(query), query)
     except (Undetermined, BadDraw):
         return
 
@@ -112,27 +112,27 @@ def _odds(_layout: Layout, query: Query) -> bool:
 
 
 @mistake(_conditional, core=True)
-def inverse(model: Model, query: Query) -> Slips:
+def inverse(model: Model, query: Query) -> Values:
     yield from _instead(model, probability_of(query.given, query.event))
 
 
 @mistake(_conditional, core=True)
-def base_rate_only(model: Model, query: Query) -> Slips:
+def base_rate_only(model: Model, query: Query) -> Values:
     yield from _instead(model, probability_of(query.event))
 
 
 @mistake(_conditional, core=True)
-def joint(model: Model, query: Query) -> Slips:
+def joint(model: Model, query: Query) -> Values:
     yield from _instead(model, probability_of(query.event & query.given))
 
 
 @mistake(_conditional, core=True)
-def evidence_only(model: Model, query: Query) -> Slips:
+def evidence_only(model: Model, query: Query) -> Values:
     yield from _instead(model, probability_of(query.given))
 
 
 @mistake(_bayes, core=True)
-def no_prior(model: Model, query: Query) -> Slips:
+def no_prior(model: Model, query: Query) -> Values:
     hypothesis, evidence = query.event, query.given
     rivals = model.space.states(hypothesis.variable)
     if len(hypothesis.variables) > 1 or not all(map(model.measure.possible, rivals)):
@@ -141,51 +141,51 @@ def no_prior(model: Model, query: Query) -> Slips:
     own = sum((value for rival, value in likelihoods.items() if rival.implies(hypothesis)), Fraction(0))
     total = sum(likelihoods.values(), Fraction(0))
     terms = tuple(likelihoods.values()) if len(rivals) <= _MOST_BRANCHES else (total,)
-    yield Slip(own / total, None, f"{{}} / ({_sum_of(terms)})", (own, *terms))
+    yield MistakeValue(own / total, None, f"{{}} / ({_sum_of(terms)})", (own, *terms))
 
 
 @mistake(_bayes)
-def likelihood_difference(model: Model, query: Query) -> Slips:
+def likelihood_difference(model: Model, query: Query) -> Values:
     hit, false_alarm = (model.probability(query.given, side) for side in (query.event, ~query.event))
-    yield Slip(hit - false_alarm, None, "{} − {}", (hit, false_alarm))
+    yield MistakeValue(hit - false_alarm, None, "{} − {}", (hit, false_alarm))
 
 
 @mistake(_conditional)
-def pre_bayes(model: Model, query: Query) -> Slips:
+def pre_bayes(model: Model, query: Query) -> Values:
     prior, evidence = model.probability(query.event), model.probability(query.given)
-    yield Slip(prior / evidence, None, "{} / {}", (prior, evidence))
+    yield MistakeValue(prior / evidence, None, "{} / {}", (prior, evidence))
 
 
 @mistake(_bayes)
-def specificity_for_false_alarm(model: Model, query: Query) -> Slips:
+def specificity_for_false_alarm(model: Model, query: Query) -> Values:
     both, rest = model.probability(query.event & query.given), model.probability(~query.event)
     specificity = model.probability(~query.given, ~query.event)
-    yield Slip(
+    yield MistakeValue(
         both / (both + rest * specificity), None, "{} / ({} + {} × {})", (both, both, rest, specificity)
     )
 
 
 @mistake(_bayes)
-def unweighted_false_alarm(model: Model, query: Query) -> Slips:
+def unweighted_false_alarm(model: Model, query: Query) -> Values:
     both = model.probability(query.event & query.given)
     false_alarm = model.probability(query.given, ~query.event)
-    yield Slip(both / (both + false_alarm), None, "{} / ({} + {})", (both, both, false_alarm))
+    yield MistakeValue(both / (both + false_alarm), None, "{} / ({} + {})", (both, both, false_alarm))
 
 
 @mistake(_conditional)
-def wrong_condition(model: Model, query: Query) -> Slips:
+def wrong_condition(model: Model, query: Query) -> Values:
     yield from _instead(model, query._replace(given=~query.given))
 
 
 @mistake(_conditional)
-def one_observation(model: Model, query: Query) -> Slips:
+def one_observation(model: Model, query: Query) -> Values:
     if len(query.given.conjuncts) > 1:
         for observation in query.given.conjuncts[:_MOST_BRANCHES]:
             yield from _instead(model, query._replace(given=observation))
 
 
 @mistake(_joint, core=True)
-def conditional_for_joint(model: Model, query: Query) -> Slips:
+def conditional_for_joint(model: Model, query: Query) -> Values:
     parts = query.event.conjuncts
     for part in (parts[-1], parts[0]):
         others = model.space.all_of(other for other in parts if other is not part)
@@ -193,69 +193,71 @@ def conditional_for_joint(model: Model, query: Query) -> Slips:
 
 
 @mistake(_joint, core=True)
-def assumed_independent(model: Model, query: Query) -> Slips:
+def assumed_independent(model: Model, query: Query) -> Values:
     marginals = tuple(map(model.probability, query.event.conjuncts))
-    yield Slip(prod(marginals, start=Fraction(1)), None, " × ".join(["{}"] * len(marginals)), marginals)
+    yield MistakeValue(
+        prod(marginals, start=Fraction(1)), None, " × ".join(["{}"] * len(marginals)), marginals
+    )
 
 
 @mistake(_conjunction)
-def marginal_for_joint(model: Model, query: Query) -> Slips:
+def marginal_for_joint(model: Model, query: Query) -> Values:
     for part in query.event.conjuncts[:_MOST_BRANCHES]:
         yield from _instead(model, query._replace(event=part))
 
 
 @mistake(_conjunction)
-def union_for_joint(model: Model, query: Query) -> Slips:
+def union_for_joint(model: Model, query: Query) -> Values:
     yield from _instead(model, query._replace(event=model.space.any_of(query.event.conjuncts)))
 
 
 @mistake(_union, core=True)
-def double_counted(model: Model, query: Query) -> Slips:
+def double_counted(model: Model, query: Query) -> Values:
     parts = tuple(model.value(query._replace(event=part)) for part in query.event.disjuncts)
-    yield Slip(sum(parts, Fraction(0)), None, _sum_of(parts), parts)
+    yield MistakeValue(sum(parts, Fraction(0)), None, _sum_of(parts), parts)
 
 
 @mistake(_union)
-def joint_for_union(model: Model, query: Query) -> Slips:
+def joint_for_union(model: Model, query: Query) -> Values:
     yield from _instead(model, query._replace(event=model.space.all_of(query.event.disjuncts)))
 
 
 @mistake(_total)
-def one_branch(model: Model, query: Query) -> Slips:
+def one_branch(model: Model, query: Query) -> Values:
     for hypothesis in model.layout.hypotheses(query.event)[:_MOST_BRANCHES]:
         yield from _instead(model, probability_of(hypothesis & query.event))
 
 
 @mistake(_total, core=True)
-def plain_average(model: Model, query: Query) -> Slips:
+def plain_average(model: Model, query: Query) -> Values:
     for total in plain_sum(model, query):
         count = len(model.layout.hypotheses(query.event))
-        yield Slip(total.value / count, None, f"({total.working}) / {count}", total.numbers)
+        yield MistakeValue(total.value / count, None, f"({total.working}) / {count}", total.numbers)
 
 
 @mistake(_total)
-def plain_sum(model: Model, query: Query) -> Slips:
+def plain_sum(model: Model, query: Query) -> Values:
     likelihoods = tuple(model.probability(query.event, h) for h in model.layout.hypotheses(query.event))
-    yield Slip(sum(likelihoods, Fraction(0)), None, _sum_of(likelihoods), likelihoods)
+    yield MistakeValue(sum(likelihoods, Fraction(0)), None, _sum_of(likelihoods), likelihoods)
 
 
 @mistake(lambda _layout, query: query.kind == "P", core=True)
-def complement(model: Model, query: Query) -> Slips:
+def complement(model: Model, query: Query) -> Values:
     yield from _instead(model, query._replace(event=~query.event))
 
 
 @mistake(_odds, core=True)
-def probability_for_odds(model: Model, query: Query) -> Slips:
+def probability_for_odds(model: Model, query: Query) -> Values:
     yield from _instead(model, probability_of(query.event, query.given))
 
 
 @mistake(_odds, core=True)
-def inverted_odds(model: Model, query: Query) -> Slips:
+def inverted_odds(model: Model, query: Query) -> Values:
     yield from _instead(model, query.inverted)
 
 
 @mistake(_odds, core=True)
-def factor_only(model: Model, query: Query) -> Slips:
+def factor_only(model: Model, query: Query) -> Values:
     if query.conditional:
         yield from _instead(model, query._replace(kind="bayes_factor"))
 
@@ -264,4 +266,4 @@ def _sum_of(terms: tuple[Fraction, ...]) -> str:
     return " + ".join(["{}"] * len(terms))
 
 
-MISTAKE_NAMES = tuple(misconception.name for misconception in CATALOGUE)
+MISTAKE_NAMES = tuple(rule.name for rule in CATALOGUE)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
-from quizgen.drawing.mistakes import WrongValue
+from quizgen.drawing.draw import Draw
+from quizgen.drawing.mistakes import DraftMistake
 from quizgen.drawing.precision import MOST_PLACES
-from quizgen.drawing.text import Writer
 from quizgen.errors import QuizgenError
 from quizgen.marking.closeness import is_match, is_right
 from quizgen.numeric import exact_text, round_places
@@ -30,7 +30,7 @@ def same_key(old: Part, new: Part) -> bool:
 
 
 def generated_choices(
-    issued: Part, key: NumberKey, found: Sequence[WrongValue], wording: Wording
+    issued: Part, key: NumberKey, found: Sequence[DraftMistake], wording: Wording
 ) -> tuple[ChoiceKey, ...]:
     assert issued.number is not None
     unchanged = same_answers(issued.number, key) and not issued.voided
@@ -63,7 +63,7 @@ def generated_choices(
     return tuple(keys)
 
 
-def _identity(mistake: Mistake | WrongValue) -> tuple[str, str]:
+def _identity(mistake: Mistake | DraftMistake) -> tuple[str, str]:
     return mistake.name, exact_text(mistake.value)
 
 
@@ -75,9 +75,9 @@ def _is_right(printed: Fraction, places: int, key: NumberKey) -> bool:
     return is_right(printed, key) or any(round_places(answer, places) == printed for answer in answers)
 
 
-def written_choices(writer: Writer, part: PartTemplate, issued: Part) -> list[tuple[Inlines, ChoiceKey]]:
+def written_choices(draw: Draw, part: PartTemplate, issued: Part) -> list[tuple[Inlines, ChoiceKey]]:
     """The bank's present text and key for each printed choice, in the paper's order."""
-    texts = [writer.choice(choice.text) for choice in part.choices]
+    texts = [draw.line(choice.text) for choice in part.choices]
     if len(set(texts)) < len(texts):
         raise QuizgenError("Two choices read the same.", "Change one of them.", part.place)
     pairs = []
@@ -91,8 +91,8 @@ def written_choices(writer: Writer, part: PartTemplate, issued: Part) -> list[tu
                 part.place,
             )
         choice = part.choices[index]
-        right = bool(choice.correct and choice.correct.holds(writer.draw.scope))
-        pairs.append((texts[index], ChoiceKey(right, feedback=writer.note(choice.feedback))))
+        right = bool(choice.correct and choice.correct.holds(draw.scope))
+        pairs.append((texts[index], ChoiceKey(right, feedback=draw.note(choice.feedback))))
     return pairs
 
 

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from quizgen.authoring.template import Template
 from quizgen.drawing.draw import Draw
-from quizgen.drawing.text import Writer
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Value
 from quizgen.records.document import Block, Image, Inline, LineBreak, Table, Tree, leaves, source_text
@@ -35,11 +34,11 @@ def _exact(content: Content) -> list[str]:
     return [node.name if isinstance(node, Image) else "".join(source_text(node).split()) for node in nodes]
 
 
-def with_printed_blanks(seen: Content, now: Content, writer: Writer) -> Content:
+def with_printed_blanks(seen: Content, now: Content, draw: Draw) -> Content:
     """A figure blanks out what the answers give away, so correcting one moves blanks and rewrites nothing."""
-    if writer.hidden or len(seen) != len(now):  # blanks that the author chose say what is asked
+    if len(seen) != len(now) or (draw.template.model and draw.topic.has_chosen_blanks()):
         return now
-    wording, parts = writer.draw.wording, writer.draw.template.parts
+    wording, parts = draw.wording, draw.template.parts
     blanks = {
         wording.text("figures.hidden"),
         *(wording.text("figures.hidden-part", label=p.label) for p in parts),
@@ -86,12 +85,11 @@ def as_issued(variant: Variant) -> str:
 def as_drawn(template: Template, params: dict[str, Value], wording: Wording) -> str | None:
     """What `as_issued` would give for these params, or None if they can't be printed."""
     draw = Draw(template, params, wording)
-    writer = Writer(draw)
     try:
-        texts = [bare(writer.question(template.text))]
+        texts = [bare(draw.question(template.text))]
         for part in template.parts:
-            texts.append(bare(writer.question(part.text)))
-            texts += sorted(bare(writer.choice(choice.text)) for choice in part.choices)
+            texts.append(bare(draw.question(part.text)))
+            texts += sorted(bare(draw.line(choice.text)) for choice in part.choices)
             if part.id and part.answer:
                 with suppress(QuizgenError):  # it matters here only if a later part prints it
                     draw.values[part.id] = part.answer.value(draw.scope)

@@ -13,9 +13,6 @@ from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import stored
 from quizgen.drawing.parts import Solved, number_key, solve_part
 from quizgen.drawing.precision import natural_places
-from quizgen.drawing.solution import Solution
-from quizgen.drawing.text import Writer
-from quizgen.drawing.working import Working
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.files import shell_word
 from quizgen.numeric import short_text
@@ -26,6 +23,7 @@ from quizgen.rekey.choices import generated_choices, same_answers, same_key, wri
 from quizgen.rekey.params import Params
 from quizgen.rekey.printed import Content, change_text, reads_alike, with_printed_blanks
 from quizgen.rendering.wording import Wording
+from quizgen.solutions.solution import Solution
 
 NO_ANSWER = "The givens are impossible with the printed numbers, so the question gets full credit"
 _AS_ISSUED = "Students answered it as it was issued, so put that back."
@@ -55,23 +53,22 @@ def rekey_variant(
     settings = issued.params | {name: stored(value) for name, value in params.values.items()}
     variant = replace(issued, bank=template.bank, tags=template.tags, params=settings)
     try:
-        _ = template.model and draw.model
+        _ = template.model and draw.topic
     except BadDraw as error:
         parts = tuple(
             _voided(new, old, wording) for new, old in zip(template.parts, issued.parts, strict=True)
         )
         return replace(variant, parts=parts), [*notes, Note(NO_ANSWER, error.problem)]
 
-    writer, working = Writer(draw), Working(draw)
-    text = writer.question(template.text)
-    solved = [_solve(writer, working, *pair) for pair in zip(template.parts, issued.parts, strict=True)]
+    text = draw.question(template.text)
+    solved = [_solve(draw, *pair) for pair in zip(template.parts, issued.parts, strict=True)]
     _check_order(issued, solved)
     texts: list[tuple[Content, Content]] = [(issued.text, text)]
     texts += [(old.prompt.text, one.text) for old, one in zip(issued.parts, solved, strict=True)]
-    accepted = _accepted_text(writer, issued, texts, reworded=reworded)
+    accepted = _accepted_text(draw, issued, texts, reworded=reworded)
     rekeyed = []
     for index, (old, one) in enumerate(zip(issued.parts, solved, strict=True)):
-        rekeyed.append(new := _finish(writer, working, one, solved[:index], old))
+        rekeyed.append(new := _finish(draw, one, solved[:index], old))
         where = f"Part {old.prompt.label}: " if old.prompt.label else ""
         findings = _part_notes(template.parts[index], one, old, new)
         notes += [Note(where + finding, example) for finding, example in findings]
@@ -91,16 +88,16 @@ def rekey_variant(
 
 
 def _accepted_text(
-    writer: Writer, issued: Variant, texts: Sequence[tuple[Content, Content]], *, reworded: bool
+    draw: Draw, issued: Variant, texts: Sequence[tuple[Content, Content]], *, reworded: bool
 ) -> str:
     """A hash of the bank's text where that is not the printed one, so that it has to be named only once."""
-    texts = [(seen, with_printed_blanks(seen, now, writer)) for seen, now in texts]
+    texts = [(seen, with_printed_blanks(seen, now, draw)) for seen, now in texts]
     change = next((change_text(*pair) for pair in texts if not reads_alike(*pair)), None)
     if change is None:
         return ""
     digest = sha256(encode([now for _, now in texts])).hexdigest()[:16]
     if not reworded and digest != issued.accepted_text:
-        raise _rewritten(writer.draw.template, f"The text is not what students read: {change}.")
+        raise _rewritten(draw.template, f"The text is not what students read: {change}.")
     return digest
 
 
@@ -138,28 +135,28 @@ def _check_order(issued: Variant, solved: Sequence[Solved]) -> None:
             raise QuizgenError("The parts are in another order now.", _AS_ISSUED, one.template.place)
 
 
-def _solve(writer: Writer, working: Working, part: PartTemplate, issued: Part) -> Solved:
+def _solve(draw: Draw, part: PartTemplate, issued: Part) -> Solved:
     if part.choices:
-        return Solved(part, writer.question(part.text), choices=tuple(written_choices(writer, part, issued)))
+        return Solved(part, draw.question(part.text), choices=tuple(written_choices(draw, part, issued)))
     if issued.number:
         part = dataclasses.replace(part, digits=_digits(issued))
-    return solve_part(writer, working, part)
+    return solve_part(draw, part)
 
 
 def _digits(part: Part) -> int | None:
     return part.number.places - (2 if part.prompt.scale == "percent" else 0) if part.number else None
 
 
-def _finish(writer: Writer, working: Working, solved: Solved, before: Sequence[Solved], issued: Part) -> Part:
+def _finish(draw: Draw, solved: Solved, before: Sequence[Solved], issued: Part) -> Part:
     part, answer = solved.template, solved.answer
-    key = number_key(working, part, answer, before) if answer else None
+    key = number_key(draw, part, answer, before) if answer else None
     keys = tuple(choice for _, choice in solved.choices)
     if key and answer and issued.choices:
-        keys = generated_choices(issued, key, answer.precision.mistakes, writer.draw.wording)
+        keys = generated_choices(issued, key, answer.precision.mistakes, draw.wording)
     voided = bool(keys) and not any(choice.correct for choice in keys)
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
     choices = [] if voided else list(zip(issued.prompt.choices, keys, strict=True))
-    solution = Solution(writer, working, part, answer.root if answer else None, earlier)
+    solution = Solution(draw, part, answer.root if answer else None, earlier)
     document = solution.document(key, issued.prompt.scale, choices)
     return Part(replace(issued.prompt, points=part.points), document, part.id, key, keys, voided=voided)
 

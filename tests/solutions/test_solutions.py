@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.drawing.negation import negated
-from quizgen.drawing.phrasing import working_text
 from quizgen.drawing.variants import draw_variant
 from quizgen.records.document import plain_text
 from quizgen.records.paper import Language
 from quizgen.rendering.wording import Wording
+from quizgen.topics.events.negation import negated
+from quizgen.topics.notation import working_text
 from tests.solutions.drawing import TEMPLATES, drawn, example, lines
 
 NUMBER = r"\d+(?:\.\d+)?(?:/\d+)?"

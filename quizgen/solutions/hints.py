@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from quizgen.drawing.formulas import operands, with_blanks
-from quizgen.drawing.steps import KNOWN, Steps
-from quizgen.drawing.working import Term, asked_terms
 from quizgen.records.document import Block, Document, Inlines, Paragraph
+from quizgen.solutions.formulas import operands, with_blanks
+from quizgen.solutions.steps import KNOWN, Steps
+from quizgen.topics.terms import Term, asked_terms
 
 
 def hints_from(steps: Steps, tests: Sequence[str] = ()) -> tuple[Document, ...]:
@@ -21,7 +21,7 @@ def hints_from(steps: Steps, tests: Sequence[str] = ()) -> tuple[Document, ...]:
         if formula := steps.formula(term):
             return (formula,)
         name = steps.name(term)
-        return tuple(filter(None, (name and f"{name} = ", with_blanks(term, steps.symbols))))
+        return tuple(filter(None, (name and f"{name} = ", with_blanks(term, steps.notation))))
 
     opening: list[Block] = [Paragraph((text(f"solution.{test}"),)) for test in tests]
     if wanted := dict.fromkeys(steps.name(term) for root in steps.roots for term in asked_terms(root)):

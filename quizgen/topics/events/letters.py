@@ -5,9 +5,9 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from quizgen.authoring.template import Template
-from quizgen.drawing.phrasing import Phrasing
 from quizgen.probability.events import Event
 from quizgen.records.document import DisplayMath, Math, leaves
+from quizgen.topics.events.phrasing import Phrasing
 
 _MOST_CHARACTERS = 32  # in a conjunction of each event's longest label
 _SHORT_STATE = 16
@@ -19,24 +19,23 @@ _CONNECTIVE = re.compile(r" and | or |\|")
 
 def with_letters(words: Phrasing) -> Phrasing:
     """The phrasing for formulas. It is the same in every part of a question."""
-    draw = words.draw
-    if draw.template.model is None or draw.template.model.counts:  # a table's formulas are short
+    if words.events.model.layout.counted:  # a table's formulas are short
         return words
-    chosen, layout = words.phrases.letters, draw.model.layout
+    chosen, layout = words.phrases.letters, words.events.model.layout
     if layout not in chosen:
         chosen[layout] = _letters(words)
-    return Phrasing(draw, words.fill, chosen[layout]) if chosen[layout] else words
+    return Phrasing(words.events, chosen[layout]) if chosen[layout] else words
 
 
 def _letters(words: Phrasing) -> dict[Event, str]:
     """Empty where the labels will do, or no letters would be clear."""
-    draw = words.draw
-    space, plain = draw.vocabulary.space, draw.vocabulary.plain
+    events = words.events
+    space, plain = events.vocabulary.space, events.vocabulary.plain
     labels = [[words.event(state) for state in space.states(v)] for v in range(len(plain))]
     longest = [max(map(len, own)) for own in labels]
     every = "\n".join(label for own in labels for label in own)
     # A condition's negation is needed as often as the condition itself.
-    conditions = {variable for query in draw.model.layout.stated for variable in query.given.variables}
+    conditions = {variable for query in events.model.layout.stated for variable in query.given.variables}
     all_named = all(words.has_label(variable, 1) for variable in conditions if plain[variable])
     if sum(longest) <= _MOST_CHARACTERS and all_named and not _CONNECTIVE.search(every):
         return {}
@@ -58,7 +57,7 @@ def _letters(words: Phrasing) -> dict[Event, str]:
             c for c in initials.upper() + ascii_uppercase if c in ascii_uppercase and c not in taken | others
         )
         letter = next(free, None)
-        if letter is None or (_own_letters(draw.template) and letter != name.upper()):
+        if letter is None or (_own_letters(words.draw.template) and letter != name.upper()):
             return {}
         letters[event] = letter
         taken.add(letter)

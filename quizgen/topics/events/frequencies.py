@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import lcm
 
-from quizgen.drawing.phrasing import Phrasing
 from quizgen.errors import BadDraw
 from quizgen.numeric import is_inexact
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.document import Block, Listing, Paragraph
+from quizgen.topics.events.phrasing import Phrasing
 
 _LARGEST = 10_000_000  # a larger crowd is no easier to picture than a decimal
 _MOST_GROUPS = 6
@@ -20,7 +20,7 @@ class _NoWholeNumbers(Exception):
 
 def natural_frequencies(words: Phrasing, query: Query) -> list[Block]:
     """Nothing where the givens fix no whole numbers, or where the question is in counts already."""
-    model = words.draw.model
+    model = words.events.model
     if model.layout.counted or model.data or query.kind not in ("P", "odds") or model.layout.is_stated(query):
         return []
     try:
@@ -32,7 +32,7 @@ def natural_frequencies(words: Phrasing, query: Query) -> list[Block]:
 class _Telling:
     def __init__(self, words: Phrasing) -> None:
         self.words = words
-        self.model = words.draw.model
+        self.model = words.events.model
         self.size = 0
         self.counts: dict[Event, int] = {}
 
@@ -115,7 +115,7 @@ class _Telling:
         return self.counts[event] if event in self.counts else int(self.size * self.model.probability(event))
 
     def _n(self, event: Event) -> str:
-        return self.words.headcount(self._headcount(event))
+        return self.words.draw.notation.headcount(self._headcount(event))
 
     def _sum(self, groups: Sequence[Event], event: Event) -> str:
         self.counts[event] = sum(self.counts[group & event] for group in groups)
@@ -130,7 +130,7 @@ class _Telling:
 
     def _say(self, key: str, **fields: Event | str) -> str:
         said = {name: self.words.quoted(f) if isinstance(f, Event) else f for name, f in fields.items()}
-        size = self.words.headcount(self.size)
+        size = self.words.draw.notation.headcount(self.size)
         return self.words.wording.text(f"solution.frequency-{key}", size=size, **said)
 
     def _told(self, lines: list[str], ending: str, **fields: Event | str) -> list[Block]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from quizgen.drawing.formulas import has_own_line, operands, with_names, with_numbers
-from quizgen.drawing.phrasing import Phrasing
-from quizgen.drawing.working import Term, terms_of
 from quizgen.expressions.syntax import Name
 from quizgen.numeric import Form, form_of, printed_text
 from quizgen.records.document import Block, Inlines, Listing, Paragraph
+from quizgen.solutions.formulas import has_own_line, operands, with_names, with_numbers
+from quizgen.topics.protocol import Context
+from quizgen.topics.terms import Term, terms_of
 
 KNOWN = ("given", "shown", "earlier")
 _MOST_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
@@ -20,7 +20,7 @@ _HEADINGS = {"": "arithmetic", "odds": "odds-rule"}
 _DISTRIBUTIONS = ("binomial", "poisson", "normal", "uniform", "beta", "gamma")
 
 
-class Finding(NamedTuple):
+class Citation(NamedTuple):
     """What an earlier part has worked out."""
 
     label: str
@@ -35,17 +35,15 @@ def identity(term: Term) -> object:
 class Steps:
     """The lines that lead to the roots. What is in `found`, by identity, is cited and not derived again."""
 
-    def __init__(
-        self, words: Phrasing, symbols: Phrasing, roots: Sequence[Term], found: dict[object, Finding]
-    ) -> None:
-        self.words = words
-        self.symbols = symbols
-        self.wording = words.wording
+    def __init__(self, draw: Context, roots: Sequence[Term], found: dict[object, Citation]) -> None:
+        self.draw = draw
+        self.notation = draw.notation
+        self.wording = draw.wording
         self._found = found
         self._cited: dict[Term, str] = {}
         self._pruned: dict[Term, Term] = {}
         self.roots = [self._opened(root) for root in roots] if found else list(roots)
-        self.groups = [list(group) for _, group in groupby(_lines(self.roots), key=_heading)]
+        self.groups = [list(group) for _, group in groupby(_lines(draw, self.roots), key=_heading)]
 
     def _opened(self, term: Term) -> Term:
         if term.rule == "part":
@@ -54,12 +52,12 @@ class Steps:
 
     def _prune(self, term: Term) -> Term:
         if term not in self._pruned:
-            if finding := self._found.get(identity(term)):
-                cited = Term(term.value, rule="earlier", query=finding.term.query, node=finding.term.node)
+            if citation := self._found.get(identity(term)):
+                cited = Term(term.value, rule="earlier", query=citation.term.query, node=citation.term.node)
                 cited = next(
                     (c for c in self._cited if (c.query, c.node) == (cited.query, cited.node)), cited
                 )
-                self._cited[cited] = finding.label
+                self._cited[cited] = citation.label
                 self._pruned[term] = cited
             else:
                 self._pruned[term] = term if term.rule == "part" else self._opened(term)
@@ -71,40 +69,12 @@ class Steps:
 
     def legend(self) -> list[Block]:
         queries = [term.query for group in self.groups for term in group if term.query]
-        blocks: list[Block] = []
-        if self.symbols.letters:
-            used = {v for q in queries for e in (q.event, q.given, q.rival or q.event) for v in e.variables}
-            meanings = [
-                self.wording.text("solution.letter", letter=letter, event=self.words.quoted(event))
-                for event, letter in self.symbols.letters.items()
-                if event.variable in used
-            ]
-            if meanings:
-                meanings[-2:] = [f" {self.wording.text('solution.and')} ".join(meanings[-2:])]
-                blocks.append(
-                    Paragraph((self.wording.text("solution.letters", letters=", ".join(meanings)),))
-                )
-        if queries and self.words.draw.model.data:
-            blocks.append(Paragraph((self.wording.text("solution.up-to-scale"),)))
-        return blocks
+        return self.draw.topic.legend(queries) if queries else []
 
     def kept(self, group: list[Term]) -> list[Term]:
-        """Of very many like lines: the first, the last, and those about what is asked."""
-        if len(group) <= _MOST_LINES or not self._has_many_states():
-            return group
-        asked = [root.query.event for root in self.roots if root.query and root.query.event.assignment]
-
-        special = [
-            term
-            for term in group
-            if term.query and any(e is term.query.given or e in term.query.event.conjuncts for e in asked)
-        ]
-        special = special if len(special) <= 2 else []
-        return [term for at, term in enumerate(group) if at < 4 or at >= len(group) - 2 or term in special]
-
-    def _has_many_states(self) -> bool:
-        draw = self.words.draw
-        return bool(draw.template.model) and max(draw.vocabulary.space.sizes) > _MOST_LINES / 2
+        if len(group) > _MOST_LINES and self.draw.template.model:
+            return self.draw.topic.abridged(group, self.roots)
+        return group
 
     def section(self, group: list[Term], lines: list[Inlines], heading: str = "") -> list[Block]:
         items = [(Paragraph(line),) for line in lines if line]
@@ -117,13 +87,13 @@ class Steps:
         """'P(a and b) = P(a) × P(b | a) = 0.1 × 0.95 = 0.095'."""
         if not term.inputs:
             return (self._known(term),)
-        symbols, last = self.symbols, term in self.roots
+        notation, last = self.notation, term in self.roots
         lead = self.formula(term) or self.name(term)
         if len(term.inputs) == 1 and term.operator in ("+", "*"):
-            return (f"{lead} {symbols.equals(term.value, decimal=last)}".strip(),)
-        exact = all(symbols.written(source.value)[1] for source in operands(term))
+            return (f"{lead} {notation.equals(term.value, decimal=last)}".strip(),)
+        exact = all(notation.written(source.value)[1] for source in operands(term))
         lead = lead and f"{lead} {'=' if exact else '≈'} "
-        numbers, result = with_numbers(term, symbols), symbols.equals(term.value, exact=exact, decimal=last)
+        numbers, result = with_numbers(term, notation), notation.equals(term.value, exact=exact, decimal=last)
         if term.operator == "/" and f"{result} ".startswith(
             f"= {'/'.join(str(t.value) for t in term.inputs)} "
         ):
@@ -133,7 +103,7 @@ class Steps:
         return tuple(filter(None, (lead, numbers, f" {result}")))
 
     def _known(self, term: Term) -> str:
-        name, result = self.name(term), self.symbols.equals(term.value)
+        name, result = self.name(term), self.notation.equals(term.value)
         if term in self._cited:
             if not name:
                 number = result.removeprefix("= ")
@@ -150,14 +120,14 @@ class Steps:
         sources = [source for source in operands(term) if has_own_line(source)]
         if not 0 < len(sources) <= _MOST_NAMED_INPUTS or not all(source.query for source in sources):
             return ""
-        named = with_names(term, lambda source: self.name(source) or self.symbols.operand(source.value))
+        named = with_names(term, lambda source: self.name(source) or self.notation.operand(source.value))
         if not named or len(named) > _LONGEST_NAMED:
             return ""
         return " = ".join(filter(None, (self.name(term), named)))
 
     def name(self, term: Term) -> str:
         if term.query is not None:
-            return self.symbols.query(term.query)
+            return self.draw.topic.name(term.query, in_formula=True)
         is_param = term.rule in ("param", "earlier")
         return term.node.name.replace("_", " ") if is_param and isinstance(term.node, Name) else ""
 
@@ -169,7 +139,7 @@ def _heading(term: Term) -> str:
     return _HEADINGS.get(term.rule, term.rule)
 
 
-def _lines(roots: Sequence[Term]) -> list[Term]:
+def _lines(draw: Context, roots: Sequence[Term]) -> list[Term]:
     terms = list(dict.fromkeys(term for root in roots for term in terms_of(root)))
     lines: dict[object, Term] = {}
     depth: dict[Term, int] = {}
@@ -178,18 +148,16 @@ def _lines(roots: Sequence[Term]) -> list[Term]:
         if (has_own_line(term) and term.rule != "part") or (term.inputs and term in roots):
             lines.setdefault(identity(term), term)
     # Steps of one depth don't depend on each other, so those with one rule can stand together.
-    ordered = sorted(lines.values(), key=lambda term: (depth[term], _place(term)))
+    ordered = sorted(lines.values(), key=lambda term: (depth[term], _place(draw, term)))
     for term in reversed([term for term in ordered if term.inputs]):
         _postpone(ordered, term)
     return ordered
 
 
-def _place(term: Term) -> tuple[object, ...]:
-    """Givens come first, and lines with one rule follow the order of the events."""
-    query = term.query
-    states = (query.event & query.given).assignment if query else None
+def _place(draw: Context, term: Term) -> tuple[object, ...]:
+    """Givens come first, and lines with one rule follow the topic's order."""
     rank = KNOWN.index(term.rule) if term.rule in KNOWN else len(KNOWN)
-    return rank, term.rule, bool(query and query.conditional), sorted((states or {}).items())
+    return rank, term.rule, draw.topic.order(term.query) if term.query else ()
 
 
 def _postpone(ordered: list[Term], term: Term) -> None:

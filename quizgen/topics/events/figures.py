@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
-from quizgen.drawing.phrasing import Phrasing, working_text
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import as_number, evaluate
 from quizgen.expressions.syntax import Call, Operation
@@ -14,6 +13,8 @@ from quizgen.probability.events import Event
 from quizgen.probability.queries import Impossible, Query, Undetermined, count_of, probability_of
 from quizgen.records.document import Block, Branch, Inlines, Table, Tree
 from quizgen.rendering.math import flat_text
+from quizgen.topics.events.phrasing import Phrasing
+from quizgen.topics.notation import working_text
 
 _MOST_LEAVES = 64
 _USAGE = {
@@ -27,15 +28,15 @@ _USAGE = {
 class Figures:
     """`posed` figures stand in the question; the others stand in a solution and hide nothing."""
 
-    def __init__(self, phrasing: Phrasing, hidden: set[Event], *, posed: bool) -> None:
-        self.hidden = hidden
+    def __init__(self, phrasing: Phrasing, *, posed: bool) -> None:
+        self.events = phrasing.events
         self.phrasing = phrasing
         self.draw = phrasing.draw
         self.wording = phrasing.wording
-        self.model = self.draw.model
+        self.model = self.events.model
         self.space = self.model.space
         self.posed = posed
-        self.parts = [(part.label, self.draw.queries_of(part)) for part in self.draw.template.parts]
+        self.parts = [(part.label, self.events.queries_of(part)) for part in self.draw.template.parts]
         self.asked = {_as_probability(query) for _, queries in self.parts for query in queries if posed}
 
     def build(self, call: Call) -> Block:
@@ -48,7 +49,7 @@ class Figures:
                     if isinstance(hidden, Operation) and hidden.operator == "list"
                     else [hidden]
                 )
-                return self.table([self.draw.vocabulary.event(node, self.draw.scope) for node in nodes])
+                return self.table([self.events.vocabulary.event(node, self.draw.scope) for node in nodes])
             case Call("tree", (), (), ()):
                 return self.tree(None)
             case Call("frequencies", (size,), (), ()):
@@ -68,7 +69,7 @@ class Figures:
             if event not in cells:
                 raise QuizgenError(f"'{event}' is no cell or total of the table.", "Hide a row and a column.")
         marks = {event: self._letter(event, position) for position, event in enumerate(hidden) if self.posed}
-        self.hidden.update(marks)
+        self.events.hidden.update(marks)
         total = (self.wording.text("figures.total"),)
         names = [
             [*(self.phrasing.label(variable, state) for state in range(size)), total]
@@ -94,7 +95,7 @@ class Figures:
         query = count_of(event) if counted else probability_of(event)
         # A count's cells are the question's data, and a count gives no probability away.
         if counted:
-            is_data = len(event.variables) == 2 and event not in self.hidden
+            is_data = len(event.variables) == 2 and event not in self.events.hidden
             is_asked = not is_data and any(query in queries for _, queries in self.parts)
             conceal = self.posed and is_asked
         else:
@@ -102,7 +103,7 @@ class Figures:
         if conceal:
             return self._letter(event, len(self.parts))
         if self.posed:
-            self.draw.shown[query] = None
+            self.events.shown[query] = None
         return self._entry(self.model.explained_value(query), query, exact=self.posed)
 
     def tree(self, population: Fraction | None) -> Tree:
@@ -119,7 +120,7 @@ class Figures:
         branches = self._branches(self.space.always, order, population)
         root = ""
         if population is not None:
-            size, noun = self.phrasing.headcount(int(population)), self.phrasing.population()
+            size, noun = self.draw.notation.headcount(int(population)), self.phrasing.population()
             root = self.wording.text("figures.root", size=size, population=noun)
         key = "figures.tree" if population is None else "figures.frequencies"
         return Tree(root, branches, self.wording.text(key, total=root, branches=self._described(branches)))
@@ -161,7 +162,7 @@ class Figures:
         count = population * self.model.explained_value(query)
         if count.denominator == 1:
             self.draw.printed.update([count] if self.posed else [])
-            return self.phrasing.headcount(count.numerator)
+            return self.draw.notation.headcount(count.numerator)
         if self.posed:
             fix = "Use a larger number of cases, or require whole(n * P(...))."
             raise BadDraw(f"Of {population} cases, '{path}' is not a whole number.", fix)
@@ -219,7 +220,7 @@ class Figures:
             query
             for part in self.draw.template.parts
             for choice in part.choices
-            for query in self.draw.queries_of(replace(part, answer=choice.correct))
+            for query in self.events.queries_of(replace(part, answer=choice.correct))
         ]
 
     def _update(self) -> tuple[int, Event]:
@@ -236,7 +237,7 @@ class Figures:
         """A stated number is data. Any other that is asked for is hidden, and so is its complement."""
         if not query.event.branches:
             return False
-        if query in self.model.givens and (query.conditional or query.event not in self.hidden):
+        if query in self.model.givens and (query.conditional or query.event not in self.events.hidden):
             return False
         return query in self.asked or query._replace(event=~query.event) in self.asked
 

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
-from quizgen.drawing.conditions import Comparison, comparisons
-from quizgen.drawing.frequencies import natural_frequencies
-from quizgen.drawing.hints import hints_from
-from quizgen.drawing.steps import Finding, Steps, identity
-from quizgen.drawing.text import Writer
-from quizgen.drawing.working import Term, Working, asked_terms, terms_of
 from quizgen.expressions.syntax import Literal, Name
 from quizgen.records.document import Block, Document, Inlines, Listing, Paragraph, Strong
 from quizgen.records.paper import Scale
 from quizgen.records.variant import ChoiceKey, NumberKey, scaled_text
+from quizgen.solutions.conditions import comparisons, verdict
+from quizgen.solutions.hints import hints_from
+from quizgen.solutions.steps import Citation, Steps, identity
+from quizgen.topics.protocol import Context
+from quizgen.topics.terms import Comparison, Term, asked_terms, terms_of
 
 Choices = Sequence[tuple[Inlines, ChoiceKey]]
 
@@ -23,36 +22,35 @@ class Solution:
 
     def __init__(
         self,
-        writer: Writer,
-        working: Working,
+        draw: Context,
         part: PartTemplate,
         root: Term | None,
         earlier: Sequence[tuple[PartTemplate, Term]],
     ) -> None:
-        self.writer = writer
-        self.wording = writer.draw.wording
+        self.draw = draw
+        self.wording = draw.wording
         self.part = part
         self.root = root
         self.compared: list[Comparison] = []
         if part.type == "true-false" and part.answer:
-            self.compared = comparisons(working, part.answer.tree)
+            self.compared = comparisons(draw, part.answer.tree)
         roots = [root] if root else [side for one in self.compared for side in (one.left, one.right)]
         # A choice's condition may be mere bookkeeping, so only what it asks of the model is shown.
         for condition in (choice.correct for choice in part.choices if choice.correct):
-            for left, right, _ in comparisons(working, condition.tree):
+            for left, right, _ in comparisons(draw, condition.tree):
                 roots += [*asked_terms(left), *asked_terms(right)]
         roots = list({identity(term): term for term in roots}.values())
-        self.steps = Steps(writer.phrasing, writer.symbols, roots, _findings(earlier))
+        self.steps = Steps(draw, roots, _citations(earlier))
 
     def document(self, key: NumberKey | None, scale: Scale, choices: Choices) -> Document:
         own = self.part.solution
         if own and not _shows_steps(self.part):
-            return self.writer.solution(own, ())
+            return self.draw.solution(own, ())
         blocks = [*self.steps.blocks(), *self._verdicts()]
         if self.root and self.root.asked and self.root.query:
-            blocks += natural_frequencies(self.writer.phrasing, self.root.query)
+            blocks += self.draw.topic.retold(self.root.query)
         blocks += self._right_choices(choices) if choices else self._number(key, scale) if key else ()
-        return self.writer.solution(own, tuple(blocks)) if own else tuple(blocks)
+        return self.draw.solution(own, tuple(blocks)) if own else tuple(blocks)
 
     def hints(self) -> tuple[Document, ...]:
         if not self.steps.roots and self.part.type != "true-false":
@@ -62,7 +60,7 @@ class Solution:
     def _verdicts(self) -> Iterator[Block]:
         for comparison in self.compared:
             lead = self.wording.text(f"solution.{comparison.test or 'condition'}")
-            yield Paragraph((f"{lead} {comparison.verdict(self.steps)}",))
+            yield Paragraph((f"{lead} {verdict(comparison, self.steps)}",))
 
     def _answer(self, answer: Inlines) -> Block:
         return Paragraph((Strong(self.wording.inlines("solution.answer", answer=answer)),))
@@ -96,16 +94,16 @@ def _shows_steps(part: PartTemplate) -> bool:
     return part.solution is None or any(slot.tree == Name("steps") for slot in part.solution.slots)
 
 
-def _findings(earlier: Sequence[tuple[PartTemplate, Term]]) -> dict[object, Finding]:
+def _citations(earlier: Sequence[tuple[PartTemplate, Term]]) -> dict[object, Citation]:
     """Each earlier answer, and each step that an earlier solution shows."""
-    found: dict[object, Finding] = {}
+    found: dict[object, Citation] = {}
     for part, root in earlier:
         for term in terms_of(root) if _shows_steps(part) else [root]:
             is_slight = term.rule == "complement" and term is not root  # quicker to redo than to look up
             if term.worked_out and not is_slight and (term.query or term.rule == "param"):
                 named = Term(term.value, query=term.query, node=None if term.query else term.node)
-                found.setdefault(identity(term), Finding(part.label, named))
+                found.setdefault(identity(term), Citation(part.label, named))
         if part.id:
             answer = Term(root.value, query=root.query, node=None if root.query else Literal(part.label))
-            found[Name(part.id)] = Finding(part.label, answer)
+            found[Name(part.id)] = Citation(part.label, answer)
     return found

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from quizgen.drawing.phrasing import LATEX_ESCAPES, Phrasing
-from quizgen.drawing.working import OPERATORS, Term
 from quizgen.records.document import Inline, Math
+from quizgen.topics.notation import LATEX_ESCAPES, Notation, shortened
+from quizgen.topics.terms import OPERATORS, Term
 
 _BINDING = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 3}
 _ATOM = 4
-_MOST_SUMMANDS = 8
 _LONGEST_OPERAND = 2000  # characters; a longer one stands as its value
 _TEXT_SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " / "}
 _LATEX_SIGNS = {"+": " + ", "-": " - ", "*": r" \times "}
@@ -54,14 +53,10 @@ def operands(term: Term) -> list[Term]:
     return found
 
 
-def shortened(summands: list[str], dots: str = "…") -> list[str]:
-    return [*summands[:3], dots, summands[-1]] if len(summands) > _MOST_SUMMANDS else summands
-
-
-def with_blanks(term: Term, phrasing: Phrasing) -> Inline:
+def with_blanks(term: Term, notation: Notation) -> Inline:
     """'? × ?': the shape of the calculation, without its numbers."""
-    blank = phrasing.wording.text("figures.hidden")
-    return with_names(term, lambda _: blank) or Math(_Latex(phrasing, lambda _: "?").opened(term)[0])
+    blank = notation.wording.text("figures.hidden")
+    return with_names(term, lambda _: blank) or Math(_Latex(notation, lambda _: "?").opened(term)[0])
 
 
 def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
@@ -69,11 +64,11 @@ def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
     return _text(term, name) if _flat(term, ("+", "-", "*", "/")) else None
 
 
-def with_numbers(term: Term, phrasing: Phrasing) -> Inline:
+def with_numbers(term: Term, notation: Notation) -> Inline:
     """'0.1 × 0.95'. Text is kept where it will do, because text can wrap."""
     if _flat(term, ("+", "-", "*")):
-        return _text(term, lambda source: _bracketed_if_negative(phrasing.number(source.value)))
-    return Math(_Latex(phrasing, phrasing.number).opened(term)[0])
+        return _text(term, lambda source: _bracketed_if_negative(notation.number(source.value)))
+    return Math(_Latex(notation, notation.number).opened(term)[0])
 
 
 def _bracketed_if_negative(number: str) -> str:
@@ -112,8 +107,8 @@ def _bracketed(latex: str, binding: int, needed: int) -> str:
 class _Latex:
     """Each method gives the LaTeX, and how tightly it binds."""
 
-    def __init__(self, phrasing: Phrasing, number: Callable[[Fraction], str]) -> None:
-        self.phrasing = phrasing
+    def __init__(self, notation: Notation, number: Callable[[Fraction], str]) -> None:
+        self.notation = notation
         self.number = number
 
     def operand(self, term: Term, needed: int = 0) -> str:
@@ -137,15 +132,15 @@ class _Latex:
         if operator in OPERATORS:
             texts = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
             return _LATEX_SIGNS[operator].join(texts), _BINDING[operator]
-        binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.notation(term))
+        binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.by_name(term))
         for position, source in enumerate(inputs):
             inner, inner_binding = self.written(source)
             latex = latex.replace(f"(<{position}>)", _bracketed(inner, inner_binding, _ATOM))
             latex = latex.replace(f"<{position}>", inner)
         return latex, binding
 
-    def notation(self, term: Term) -> str:
-        separator = "; " if self.phrasing.wording.language.decimal == "," else ", "
+    def by_name(self, term: Term) -> str:
+        separator = "; " if self.notation.wording.language.decimal == "," else ", "
         family, _, curve = term.operator.partition("_")
         if family == "uniform" and term.inputs[1].value <= term.inputs[0].value <= term.inputs[2].value:
             return r"\frac{1}{<2> - (<1>)}" if curve == "pdf" else r"\frac{<0> - (<1>)}{<2> - (<1>)}"
@@ -159,5 +154,5 @@ class _Latex:
         return rf"{name}\left({arguments}\right)"
 
     def word(self, name: str) -> str:
-        text = self.phrasing.wording.text(f"solution.name-{name}").replace("\\", "∖")
+        text = self.notation.wording.text(f"solution.name-{name}").replace("\\", "∖")
         return rf"\text{{{text.translate(LATEX_ESCAPES)}}}"

@@ -1,0 +1,1 @@
+"""Steps and hints, from the working behind an answer."""

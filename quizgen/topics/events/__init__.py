@@ -1,0 +1,1 @@
+"""Events, with their probabilities or counts."""

@@ -1,0 +1,99 @@
+"""How the numbers of a draw's working are written."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+from quizgen.numeric import (
+    Form,
+    Number,
+    decimal_text,
+    exact_places,
+    form_of,
+    is_inexact,
+    places_for,
+    short_text,
+)
+from quizgen.rendering.wording import Wording
+
+_SHOWN_DIGITS = 4
+_EXACT_DIGITS = 6  # a decimal this short is shown whole
+_SIMPLE_DENOMINATOR = 10_000
+_FAMILIAR_DENOMINATOR = 12  # 1/3 reads better than 0.3333, even among decimals
+_STATED_DENOMINATOR = 1000  # and so does a given such as 1/365, with its complement
+_MOST_SUMMANDS = 8
+LATEX_ESCAPES = str.maketrans(
+    {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
+)
+
+
+class Notation:
+    """It follows `stated`, the numbers that the working starts from."""
+
+    def __init__(self, stated: Iterable[Fraction], wording: Wording) -> None:
+        self.wording = wording
+        stated = [value for value in stated if value.denominator != 1]
+        in_fractions = bool(stated) and all(form_of(value) is Form.FRACTION for value in stated)
+        unending = (value.denominator for value in stated if exact_places(value) is None)
+        self._write = _style(
+            in_fractions, frozenset(d for d in unending if d <= _STATED_DENOMINATOR), wording
+        )
+
+    def written(self, value: Fraction) -> tuple[str, bool]:
+        """A number in the working, and whether that is exact. A question in fractions is worked in them."""
+        return self._write(*value.as_integer_ratio(), is_inexact(value))
+
+    def number(self, value: Fraction) -> str:
+        return self.written(value)[0]
+
+    def operand(self, value: Fraction) -> str:
+        text = self.number(value)
+        return f"({text})" if "/" in text or text.startswith("-") else text
+
+    def equals(self, value: Fraction, *, exact: bool = True, decimal: bool = False) -> str:
+        """'= 0.095', or '≈ 0.5689' where the digits go on. With `decimal`, a fraction gets one too."""
+        text, is_exact = self.written(value)
+        result = f"{'=' if exact and is_exact else '≈'} {text}"
+        if decimal and "/" in text:
+            text, is_exact = working_text(value)
+            result += f" {'=' if is_exact else '≈'} {self.wording.number(text)}"
+        return result
+
+    def headcount(self, count: int) -> str:
+        return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
+
+
+@lru_cache(maxsize=16)
+def _style(in_fractions: bool, stated: frozenset[int], wording: Wording) -> Callable[..., tuple[str, bool]]:
+    """Most numbers recur, in a draw and between draws. Two ints are far quicker to hash than a Fraction."""
+
+    @lru_cache(maxsize=4096)
+    def written(top: int, bottom: int, inexact: bool) -> tuple[str, bool]:
+        value = Fraction(top, bottom)
+        if inexact:
+            value = Number(value, Form.INEXACT)
+        elif bottom <= _SIMPLE_DENOMINATOR:
+            familiar = bottom <= _FAMILIAR_DENOMINATOR or bottom in stated
+            if in_fractions or (familiar and exact_places(value) is None):
+                return str(value), True
+        text, exact = working_text(value)
+        return wording.number(text), exact
+
+    return written
+
+
+def working_text(value: Fraction) -> tuple[str, bool]:
+    """A number as a short decimal, and whether that is exact."""
+    top, bottom = value.as_integer_ratio()
+    if bottom == 1:
+        return str(top), not is_inexact(value)
+    # Near 1, it is the digits of the complement that matter.
+    places = max(places_for(1 - value if 99 * bottom < 100 * top < 100 * bottom else value, _SHOWN_DIGITS), 2)
+    longest = places + _EXACT_DIGITS - _SHOWN_DIGITS
+    if 10**longest % bottom == 0 and not is_inexact(value):
+        return short_text(value, longest), True
+    return decimal_text(value, places), False
+
+
+def shortened(summands: list[str], dots: str = "…") -> list[str]:
+    return [*summands[:3], dots, summands[-1]] if len(summands) > _MOST_SUMMANDS else summands
