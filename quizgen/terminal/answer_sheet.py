@@ -1,5 +1,6 @@
 """One student's answers to one paper, kept in their answer file."""
 
+from datetime import datetime
 from pathlib import Path
 
 from quizgen.classfiles.answer_files import MAX_ANSWER_FILE, answer_file_text, read_answer_file
@@ -20,7 +21,7 @@ class AnswerSheet:
         self.student = student
         self.order = dict.fromkeys(number for number, _, _ in paper.numbered())
         self.on_disk = self._read()
-        self.answers = self._earlier_answers() if self.on_disk.strip() else {}
+        self.answers, self.saved = self._earlier_save() if self.on_disk.strip() else ({}, None)
         # A folder that can't be written to should show now, before any work is done.
         self._save(self.answers)
 
@@ -40,7 +41,7 @@ class AnswerSheet:
             raise self._error("This exists already, and is not an answer file.")
         return read_bytes(self.path, MAX_ANSWER_FILE)
 
-    def _earlier_answers(self) -> dict[str, str]:
+    def _earlier_save(self) -> tuple[dict[str, str], str | None]:
         try:
             earlier = read_answer_file(self.on_disk, str(self.path))
         except QuizgenError as error:
@@ -50,12 +51,15 @@ class AnswerSheet:
             raise self._error(f"This file holds the answers of '{earlier.student}', not of '{self.student}'.")
         if (earlier.code or "").casefold() != self.paper.code.casefold():
             raise self._error(f"This file is not for this paper: it lacks the code {self.paper.code}.")
-        return earlier.answers
+        return earlier.answers, earlier.saved
 
     def _save(self, answers: dict[str, str]) -> None:
         ordered = {number: answers[number] for number in self.order if number in answers} | answers
         name = None if self.paper.name == self.paper.student else self.paper.name
-        submission = Submission(str(self.path), self.student, ordered, name, self.paper.code)
+        # Looking at the paper again must not make old answers seem newer.
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        saved = self.saved if self.saved and answers == self.answers else now
+        submission = Submission(str(self.path), self.student, ordered, name, self.paper.code, saved)
         data = answer_file_text(submission).encode()
         if len(data) > MAX_ANSWER_FILE:
             raise self._error(
@@ -71,7 +75,7 @@ class AnswerSheet:
                     "Your last answer is not saved: another program has changed this file.",
                     "If the paper is open in another window, close it. Then run the same command again.",
                 )
-        self.on_disk, self.answers = data, ordered
+        self.on_disk, self.answers, self.saved = data, ordered, saved
 
     def _remove_other_saves(self, own: Path) -> None:
         """Those of a run that was killed, or of a second one that is saving just now."""

@@ -1,8 +1,11 @@
 """The web paper in Chromium, with the network off."""
 
+import re
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
+import pytest
 from msgspec.structs import replace
 from PIL import Image
 
@@ -69,7 +72,10 @@ def test_a_paper_answered_reloaded_and_saved_gets_full_marks(visit):
     saved = save(page)
 
     run("take", "exam/students/00246.quiz", input="".join(row["answer"] + "\n" for row in key))
-    assert saved.read_bytes() == Path(saved.name).read_bytes()
+    from_page, from_take = (
+        re.sub(rb"[0-9:T-]{19}", b"", path.read_bytes()) for path in (saved, Path(saved.name))
+    )
+    assert from_page == from_take
     run("grade", "exam", saved)
     [grade] = read_csv(Path("exam/results/grades.csv"))
     assert (grade["student"], grade["status"], grade["points"]) == ("00246", "graded", grade["possible"])
@@ -96,10 +102,29 @@ def test_every_character_is_written_as_take_writes_it(visit):
     edges = [chr(code) for code in codes if chr(code).isspace() or code in (0, 0xFEFF, 0x200B)]
     texts = ["".join(map(chr, codes)), "", " ", *(f"{edge}x{edge}y{edge}" for edge in edges)]
     answers = [[str(number), text] for number, text in enumerate(texts, 1)]
-    written = page.evaluate("answers => answerFile(paper, 'id', answers)", answers)
+    written = page.evaluate("answers => answerFile(paper, 'id', answers, 'now')", answers)
     stripped = {number: text.strip() for number, text in answers}
-    assert written == answer_file_text(Submission("", "id", stripped, None, "7f3a9c"))
+    assert written == answer_file_text(Submission("", "id", stripped, None, "7f3a9c", "now"))
     assert page.evaluate(r"quoted('a\ud83c')") == '"a\ufffd"'
+
+
+@pytest.mark.parametrize(
+    ("zone", "first", "second"),
+    [
+        ("UTC", "2026-01-01T02:00:00+00:00", "2026-01-01T02:30:00+00:00"),
+        ("America/St_Johns", "2025-12-31T22:30:00-03:30", "2025-12-31T23:00:00-03:30"),
+        ("Asia/Kathmandu", "2026-01-01T07:45:00+05:45", "2026-01-01T08:15:00+05:45"),
+    ],
+)
+def test_the_file_says_when_its_answers_were_saved(visit, zone, first, second):
+    page = visit(page_file())
+    page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+    times = []
+    for minute, response in [(0, "1/8"), (10, "1/8"), (30, "1/9")]:
+        page.clock.set_fixed_time(datetime(2026, 1, 1, 2, minute, tzinfo=UTC))
+        answer(page, "2a").fill(response)
+        times.append(read_answer_file(save(page).read_bytes(), "").saved)
+    assert times == [first, first, second]
 
 
 def test_the_keyboard_alone_answers_clears_and_saves(visit):

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from unittest.mock import ANY
 
 import pytest
 
@@ -40,7 +41,7 @@ def test_a_whole_sitting(start):
     assert exit_status(child) == 0
     assert "Give that file to your instructor" in child.before
     answers = {1: "c", "2a": "0.167", "2b": "0.1*0.95/0.167", 3: "Few cars\nback"}
-    assert saved() == {"student": "00246", "code": "7f3a9c", "answers": answers}
+    assert saved() == {"student": "00246", "code": "7f3a9c", "saved": ANY, "answers": answers}
 
 
 @pytest.mark.parametrize("ending", ["ctrl-c", "ctrl-d", "quit", "kill"])
@@ -85,7 +86,7 @@ def test_a_shared_copy_asks_who_is_sitting_it_and_keeps_others_out(start):
     child = start("mine.quiz")
     talk(child, ("student id:", "008"))
     assert exit_status(child) == 1
-    assert saved() == {"student": "007", "paper": "3", "code": "7f3a9c", "answers": {1: "a"}}
+    assert saved() == {"student": "007", "paper": "3", "code": "7f3a9c", "saved": ANY, "answers": {1: "a"}}
 
 
 def test_a_second_window_does_not_undo_the_first(start):

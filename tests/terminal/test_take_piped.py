@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import get_args
+from unittest.mock import ANY
 
 import pytest
 
@@ -24,6 +26,18 @@ def test_each_line_answers_one_part():
     assert result.stderr.startswith("Warning: answer 2a is saved as typed.")
     assert result.stdout.count("Some cars rattle.") == 1
     assert "P(W | R)" in result.stdout
+
+
+def test_the_file_says_when_an_answer_last_changed():
+    start = datetime.now(UTC).replace(microsecond=0)
+    run("take", write_paper(), input=LINES)
+    assert start <= datetime.fromisoformat(saved()["saved"]) <= datetime.now(UTC)
+    path, earlier = Path("mine.answers.yaml"), "2020-03-09T14:05:00-05:00"
+    path.write_bytes(path.read_bytes().replace(saved()["saved"].encode(), earlier.encode()))
+    run("take", "mine.quiz", input="B\n")
+    assert saved()["saved"] == earlier
+    run("take", "mine.quiz", input="C\n")
+    assert datetime.fromisoformat(saved()["saved"]) >= start
 
 
 def test_the_keys_answers_earn_full_marks():
@@ -55,7 +69,7 @@ def test_a_huge_or_undecodable_line_costs_only_its_own_part():
 )
 def test_a_shared_copy_takes_the_id_from_the_option_or_the_first_line(arguments, lines):
     run("take", write_shared(), *arguments, input=lines)
-    assert saved() == {"student": "007", "paper": "3", "code": "7f3a9c", "answers": ANSWERS}
+    assert saved() == {"student": "007", "paper": "3", "code": "7f3a9c", "saved": ANY, "answers": ANSWERS}
 
 
 @pytest.mark.parametrize(

@@ -22,10 +22,18 @@ function stripped(text) {
   return text.match(/[^\p{White_Space}\x1c-\x1f](.*[^\p{White_Space}\x1c-\x1f])?/su)?.[0] ?? "";
 }
 
-function answerFile(paper, student, answers) {
+// ISO 8601 in local time, with the UTC offset.
+function timeNow() {
+  const now = new Date();
+  const east = -now.getTimezoneOffset();
+  const local = new Date(now.getTime() + east * 60000).toISOString().slice(0, 19);
+  return local + (east < 0 ? "-" : "+") + new Date(Math.abs(east) * 60000).toISOString().slice(11, 16);
+}
+
+function answerFile(paper, student, answers, saved) {
   const lines = [`student: ${quoted(student)}`];
   if (paper.name !== paper.student) lines.push(`paper: ${quoted(paper.name)}`);
-  lines.push(`code: ${quoted(paper.code)}`, "answers:");
+  lines.push(`code: ${quoted(paper.code)}`, `saved: ${quoted(saved)}`, "answers:");
   for (const [number, response] of answers) lines.push(`  ${number}: ${quoted(stripped(response))}`);
   return lines.join("\n") + "\n";
 }

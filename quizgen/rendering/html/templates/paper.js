@@ -30,8 +30,9 @@ let drafts = new Drafts(paper, student);
 let startedHere = false; // whether this tab made the drafts under this id
 let kept = new Drafts(paper, paper.name).works();
 let savedFile = null;
+let savedAt = "";
 
-const currentFile = () => answerFile(paper, student, parts.map((part) => [part.number, part.response]));
+const currentFile = () => answerFile(paper, student, parts.map((part) => [part.number, part.response]), savedAt);
 
 // The wording in pieces, with each {field} replaced by text or by a list of nodes.
 function words(key, fields = {}) {
@@ -89,6 +90,7 @@ function save() {
   takeId();
   if (idField) byId("no-id").hidden = Boolean(student);
   if (!student) return idField.focus();
+  if (savedFile !== currentFile()) savedAt = timeNow();
   savedFile = currentFile();
   // With a text type, some browsers add .txt to the name.
   const href = URL.createObjectURL(new Blob([savedFile], { type: "application/octet-stream" }));
