@@ -13,7 +13,7 @@ from quizgen.errors import QuizgenError
 if TYPE_CHECKING:
     from quizgen.authoring.template import Template
     from quizgen.checking.findings import Finding
-    from quizgen.workflows.check import Checked
+    from quizgen.checking.question import Checked
 
 _DEFAULT_DRAWS = 50
 _MOST_DRAWS = 10_000

@@ -58,7 +58,9 @@ def command(
     Example:
       quizgen show bayes-rule car-rattle --set share=10%
     """
-    from quizgen.workflows.show import draw_questions, find_questions, variant_json
+    from quizgen.rendering.variant_json import variant_json
+    from quizgen.rendering.wording import Wording
+    from quizgen.workflows.show import draw_questions, find_questions
 
     if source and as_json:
         raise click.UsageError("--source prints YAML. Use it without --json.")
@@ -72,7 +74,7 @@ def command(
     drawn = draw_questions(templates, used_seed, draws, settings, part_type)
     if as_json:
         for template, variant in drawn:
-            say(json.dumps(variant_json(variant, template)))
+            say(json.dumps(variant_json(variant, template.images, Wording(template.language))))
         return
     from quizgen.terminal.inspection import print_variants
 

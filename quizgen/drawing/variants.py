@@ -21,6 +21,10 @@ _MOST_DRAWS = 20_000
 _MOST_GIVENS_SOLVED = 5_000
 _MOST_SECONDS = 5  # for costly expressions. Running out is an error, so the clock never decides a variant
 _MOST_CROWDED = 12  # more would herd the class onto the few draws that are clear
+# A search for distinct variants ends after this many repeats in a row for each variant found, and a few
+# more besides. One that is as likely as the others is then missed less than once in a million times.
+_REPEATS_EACH = 14
+_HEAD_START = 10
 
 
 class TooSlow(QuizgenError):
@@ -61,14 +65,25 @@ def draw_variant(
     """The same template and seed always give the same variant. `settings` fixes params by name."""
     random = Random(seed)
     try:
-        attempt = best_attempt(template, read_settings(template, settings or {}), wording, random)
+        attempt = best_of(attempts(template, read_settings(template, settings or {}), wording, random))
         return finish(attempt, random, with_hints=with_hints)
     except QuizgenError as error:
         raise error.at(template.place) from None
 
 
-def best_attempt(template: Template, fixed: Mapping[str, Value], wording: Wording, random: Random) -> Attempt:
-    return best_of(attempts(template, fixed, wording, random))
+def distinct_variants(template: Template, most: int, seed: str, wording: Wording) -> Iterator[Variant]:
+    random = Random(seed)
+    most = most if varies(template, {}) else 1
+    seen: set[object] = set()
+    repeats = 0
+    while len(seen) < most and repeats < _REPEATS_EACH * (len(seen) + _HEAD_START):
+        attempt = best_of(attempts(template, {}, wording, random))
+        if (read := attempt.reading) in seen:
+            repeats += 1
+        else:
+            seen.add(read)
+            repeats = 0
+            yield finish(attempt, random)
 
 
 def best_of(outcomes: Iterable[Attempt | BadDraw]) -> Attempt:

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, ZeroDivisor
-from quizgen.marking.readings import MAX_EXPONENT, Amount, Numeric, Unreadable
 from quizgen.numeric import DECIMAL, TooLarge
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
+from quizgen.records.readings import MAX_EXPONENT, Amount, Numeric, Unreadable
 
 NOT_A_NUMBER = Unreadable("not-a-number", "The response can't be read as a number.")
 TOO_LARGE = Unreadable("too-large", f"The response has an exponent beyond ±{MAX_EXPONENT}, or is too large.")

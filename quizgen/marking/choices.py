@@ -5,11 +5,11 @@ import unicodedata
 from functools import lru_cache
 
 from quizgen.marking.numbers import read_number
-from quizgen.marking.readings import Chosen, Numeric, Unreadable
 from quizgen.marking.symbols import plain_symbols
 from quizgen.numeric import in_units, round_places
 from quizgen.records.document import plain_text
 from quizgen.records.paper import LETTERS, Prompt, Scale
+from quizgen.records.readings import Chosen, Numeric, Unreadable
 
 _TRUTH = {"t": 0, "true": 0, "y": 0, "yes": 0, "f": 1, "false": 1, "n": 1, "no": 1}
 _PUNCTUATION = " .,;:!?'\"*_`()[]{}"

@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 
 from quizgen.marking.closeness import is_right
-from quizgen.marking.readings import Numeric
 from quizgen.records.document import leaves, source_text
+from quizgen.records.readings import Numeric
 from quizgen.records.variant import Part, Variant
 
 _PERCENT_WORD = re.compile(r"per ?cent|pour ?cent|pro[cz]ent|por ?c[ie]", re.IGNORECASE)

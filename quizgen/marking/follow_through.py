@@ -9,10 +9,10 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.marking.closeness import is_possible, matching_mistakes, within_margin
-from quizgen.marking.readings import Chosen, Numeric, Reading
 from quizgen.marking.responses import read_response
 from quizgen.records.document import plain_text
 from quizgen.records.paper import PROBABILITY_SCALES, Prompt, Scale
+from quizgen.records.readings import Chosen, Numeric, Reading
 from quizgen.records.variant import FollowThrough, NumberKey, Part
 
 _FACTOR = 3

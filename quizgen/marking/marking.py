@@ -7,9 +7,9 @@ from quizgen.marking.closeness import is_right
 from quizgen.marking.doubts import doubt
 from quizgen.marking.follow_through import EarlierWork
 from quizgen.marking.notes import fitting_notes
-from quizgen.marking.readings import Blank, Chosen, Numeric, Reading, Unreadable, Written
 from quizgen.marking.responses import read_response
 from quizgen.records.marks import DEFAULT_CREDIT, Mark, Status
+from quizgen.records.readings import Blank, Chosen, Numeric, Reading, Unreadable, Written
 from quizgen.records.variant import ChoiceKey, Part, Variant
 
 _NONE, _FULL = Fraction(0), Fraction(1)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from quizgen.marking.closeness import is_right, matching_mistakes
 from quizgen.marking.follow_through import EarlierWork
-from quizgen.marking.readings import Amount, Numeric
 from quizgen.numeric import in_units, round_places
 from quizgen.records.marks import FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE, ROUNDED_EARLY
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
+from quizgen.records.readings import Amount, Numeric
 from quizgen.records.variant import NumberKey
 
 

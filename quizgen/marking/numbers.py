@@ -3,10 +3,10 @@
 import re
 
 from quizgen.marking.arithmetic import NOT_A_NUMBER, read_arithmetic, read_plain
-from quizgen.marking.readings import MAX_LENGTH, Amount, Numeric, Unreadable
 from quizgen.marking.words import as_signs, meaningful_word
 from quizgen.numeric import in_units, round_places, unit_of
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
+from quizgen.records.readings import MAX_LENGTH, Amount, Numeric, Unreadable
 
 _DATED = Unreadable(
     "date", "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."

@@ -2,10 +2,10 @@
 
 from quizgen.marking.choices import read_choices
 from quizgen.marking.numbers import read_number
-from quizgen.marking.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Blank, Reading, Unreadable, Written
 from quizgen.marking.symbols import plain_symbols
 from quizgen.records.document import plain_text
 from quizgen.records.paper import Prompt
+from quizgen.records.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Blank, Reading, Unreadable, Written
 
 
 def read_response(text: str, prompt: Prompt) -> Reading:

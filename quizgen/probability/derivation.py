@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from quizgen.probability.events import Event
-from quizgen.probability.layout import Layout
 from quizgen.probability.network_steps import NetworkSteps
+from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, count_of, probability_of
 from quizgen.probability.rule_steps import RuleSteps
 from quizgen.probability.steps import ONE, Step, piece
@@ -14,20 +14,20 @@ from quizgen.probability.steps import ONE, Step, piece
 class Derivations:
     """`shown` holds the entries that the question's table lets the student read off."""
 
-    def __init__(self, layout: Layout, shown: tuple[Query, ...]) -> None:
-        self.layout = layout
-        space = layout.space
+    def __init__(self, outline: Outline, shown: tuple[Query, ...]) -> None:
+        self.outline = outline
+        space = outline.space
         read_off = [Step(query, "shown") for query in shown]
-        if layout.counted:
+        if outline.counted:
             cells = [count_of(row & column) for row in space.states(0) for column in space.states(1)]
             stated = [Step(cell, "given") for cell in cells]
         else:
-            stated = [Step(query, "given") for query in layout.stated]
+            stated = [Step(query, "given") for query in outline.stated]
         self.sources: list[RuleSteps | NetworkSteps] = (
-            [RuleSteps(space, read_off, layout.counted)] if shown else []
+            [RuleSteps(space, read_off, outline.counted)] if shown else []
         )
         self.sources.append(
-            NetworkSteps(layout) if layout.network else RuleSteps(space, stated, layout.counted)
+            NetworkSteps(outline) if outline.network else RuleSteps(space, stated, outline.counted)
         )
         self._steps: dict[Query, Step] = {}
 
@@ -49,9 +49,9 @@ class Derivations:
         sides = query.event, rival
         if query.kind == "bayes_factor":
             return Step(query, "factor", "/", tuple(self._p(query.given, side) for side in sides))
-        if query.conditional and self.layout.leads_to(query.event, query.given):
-            return self._updated_odds(query, self.layout.space.always, query.given)
-        if self.layout.counted:
+        if query.conditional and self.outline.leads_to(query.event, query.given):
+            return self._updated_odds(query, self.outline.space.always, query.given)
+        if self.outline.counted:
             return Step(query, "odds", "/", tuple(self.derive(count_of(s & query.given)) for s in sides))
         return Step(query, "odds", "/", tuple(self._p(side, query.given) for side in sides))
 
@@ -65,7 +65,7 @@ class Derivations:
             yield from self._odds_routes(query, earlier)
         elif query.kind == "bayes_factor":
             posterior = query._replace(kind="odds")
-            prior = posterior._replace(given=self.layout.space.always)
+            prior = posterior._replace(given=self.outline.space.always)
             yield piece("/", self.derive(posterior), self.derive(prior))
             yield piece("/", ONE, self.derive(query.inverted))
             if 1 < len(query.given.conjuncts) <= len(earlier) + 1:
@@ -83,7 +83,7 @@ class Derivations:
         yield piece("/", self._p(query.event & query.given), self._p(query.rival & query.given))
         yield piece("/", ONE, self.derive(query.inverted))
         if query.conditional:
-            yield self._updated_odds(query, self.layout.space.always, query.given)
+            yield self._updated_odds(query, self.outline.space.always, query.given)
         for before in dict.fromkeys(other.given for other in earlier if other.conditional):
             if news := self._beyond(query.given, before):
                 yield self._updated_odds(query, before, news)
@@ -141,7 +141,7 @@ class Derivations:
                 yield piece("-", self.derive(query._replace(event=event)), self.derive(rest))
             elif all(event & other is event.space.never for other in (query.event, *apart)):
                 apart.append(event)
-        whole = self.layout.space.any_of([query.event, *apart])
+        whole = self.outline.space.any_of([query.event, *apart])
         if apart and (whole.assignment is not None or len(whole.variables) == 1):
             total = (
                 ONE if query.kind == "P" and not whole.branches else self.derive(query._replace(event=whole))
@@ -151,9 +151,9 @@ class Derivations:
     def _beyond(self, evidence: Event, before: Event) -> Event | None:
         """The observations that the evidence adds to the earlier ones."""
         news = [seen for seen in evidence.conjuncts if not before.implies(seen)]
-        return self.layout.space.all_of(news) if news and evidence.implies(before) else None
+        return self.outline.space.all_of(news) if news and evidence.implies(before) else None
 
 
 @lru_cache(maxsize=1024)
-def derivations(layout: Layout, shown: tuple[Query, ...] = ()) -> Derivations:
-    return Derivations(layout, shown)
+def derivations(outline: Outline, shown: tuple[Query, ...] = ()) -> Derivations:
+    return Derivations(outline, shown)

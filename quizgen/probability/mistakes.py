@@ -10,8 +10,8 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from quizgen.errors import BadDraw
-from quizgen.probability.layout import Layout
 from quizgen.probability.model import Model
+from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, Undetermined, probability_of
 
 _MOST_BRANCHES = 8  # with more, some term would match almost any answer
@@ -26,7 +26,7 @@ class MistakeValue(NamedTuple):
     numbers: tuple[Fraction, ...] = ()
 
 
-Applies: TypeAlias = Callable[[Layout, Query], bool]
+Applies: TypeAlias = Callable[[Outline, Query], bool]
 Values: TypeAlias = Iterator[MistakeValue]
 Evaluate: TypeAlias = Callable[[Model, Query], Values]
 
@@ -49,9 +49,9 @@ CATALOGUE: list[MistakeRule] = []
 
 
 @lru_cache(maxsize=4096)
-def rules_for(layout: Layout, query: Query) -> tuple[MistakeRule, ...]:
+def rules_for(outline: Outline, query: Query) -> tuple[MistakeRule, ...]:
     """Those that apply to the query, in the catalogue's order."""
-    return tuple(one for one in CATALOGUE if one.applies(layout, query))
+    return tuple(one for one in CATALOGUE if one.applies(outline, query))
 
 
 def mistake(applies: Applies, *, core: bool = False) -> Callable[[Evaluate], Evaluate]:
@@ -69,45 +69,45 @@ def _instead(model: Model, query: Query) -> Values:
         return
 
 
-def _conditional(layout: Layout, query: Query) -> bool:
+def _conditional(outline: Outline, query: Query) -> bool:
     return (
         query.kind == "P"
         and query.conditional
-        and not layout.is_stated(query)
-        and not _forward(layout, query)
+        and not outline.is_stated(query)
+        and not _forward(outline, query)
     )
 
 
-def _forward(layout: Layout, query: Query) -> bool:
+def _forward(outline: Outline, query: Query) -> bool:
     """A likelihood, such as that of two results given a disease, needs no Bayes' rule."""
-    return layout.leads_to(query.given, query.event) and not layout.leads_to(query.event, query.given)
+    return outline.leads_to(query.given, query.event) and not outline.leads_to(query.event, query.given)
 
 
-def _bayes(layout: Layout, query: Query) -> bool:
-    return _conditional(layout, query) and layout.leads_to(query.event, query.given)
+def _bayes(outline: Outline, query: Query) -> bool:
+    return _conditional(outline, query) and outline.leads_to(query.event, query.given)
 
 
-def _conjunction(layout: Layout, query: Query) -> bool:
-    return query.kind in ("P", "N") and len(query.event.conjuncts) > 1 and _unconditional(layout, query)
+def _conjunction(outline: Outline, query: Query) -> bool:
+    return query.kind in ("P", "N") and len(query.event.conjuncts) > 1 and _unconditional(outline, query)
 
 
-def _joint(layout: Layout, query: Query) -> bool:
-    return query.kind == "P" and _conjunction(layout, query)
+def _joint(outline: Outline, query: Query) -> bool:
+    return query.kind == "P" and _conjunction(outline, query)
 
 
-def _union(layout: Layout, query: Query) -> bool:
-    return query.kind in ("P", "N") and len(query.event.disjuncts) > 1 and _unconditional(layout, query)
+def _union(outline: Outline, query: Query) -> bool:
+    return query.kind in ("P", "N") and len(query.event.disjuncts) > 1 and _unconditional(outline, query)
 
 
-def _total(layout: Layout, query: Query) -> bool:
-    return query.kind == "P" and _unconditional(layout, query) and bool(layout.hypotheses(query.event))
+def _total(outline: Outline, query: Query) -> bool:
+    return query.kind == "P" and _unconditional(outline, query) and bool(outline.hypotheses(query.event))
 
 
-def _unconditional(layout: Layout, query: Query) -> bool:
-    return not query.conditional and not layout.is_stated(query)
+def _unconditional(outline: Outline, query: Query) -> bool:
+    return not query.conditional and not outline.is_stated(query)
 
 
-def _odds(_layout: Layout, query: Query) -> bool:
+def _odds(_outline: Outline, query: Query) -> bool:
     return query.kind == "odds"
 
 
@@ -224,24 +224,24 @@ def joint_for_union(model: Model, query: Query) -> Values:
 
 @mistake(_total)
 def one_branch(model: Model, query: Query) -> Values:
-    for hypothesis in model.layout.hypotheses(query.event)[:_MOST_BRANCHES]:
+    for hypothesis in model.outline.hypotheses(query.event)[:_MOST_BRANCHES]:
         yield from _instead(model, probability_of(hypothesis & query.event))
 
 
 @mistake(_total, core=True)
 def plain_average(model: Model, query: Query) -> Values:
     for total in plain_sum(model, query):
-        count = len(model.layout.hypotheses(query.event))
+        count = len(model.outline.hypotheses(query.event))
         yield MistakeValue(total.value / count, None, f"({total.working}) / {count}", total.numbers)
 
 
 @mistake(_total)
 def plain_sum(model: Model, query: Query) -> Values:
-    likelihoods = tuple(model.probability(query.event, h) for h in model.layout.hypotheses(query.event))
+    likelihoods = tuple(model.probability(query.event, h) for h in model.outline.hypotheses(query.event))
     yield MistakeValue(sum(likelihoods, Fraction(0)), None, _sum_of(likelihoods), likelihoods)
 
 
-@mistake(lambda _layout, query: query.kind == "P", core=True)
+@mistake(lambda _outline, query: query.kind == "P", core=True)
 def complement(model: Model, query: Query) -> Values:
     yield from _instead(model, query._replace(event=~query.event))
 

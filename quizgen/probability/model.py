@@ -9,9 +9,9 @@ from math import prod
 from quizgen.errors import QuizgenError
 from quizgen.numeric import check_size, inexact, is_inexact, short_text
 from quizgen.probability.events import Event, Space
-from quizgen.probability.layout import MAX_OUTCOMES, Layout, layout_of_counts, layout_of_givens
 from quizgen.probability.linear import Solutions
 from quizgen.probability.network import Network, NotANetwork
+from quizgen.probability.outline import MAX_OUTCOMES, Outline, outline_of_counts, outline_of_givens
 from quizgen.probability.queries import Given, Impossible, OutOfRange, Query, Undetermined, probability_of
 
 _PLAINLY_RATIONAL = 10**12  # a denominator this small owes nothing to an irrational given
@@ -38,10 +38,10 @@ class Weights:
 
 class Model:
     def __init__(
-        self, layout: Layout, measure: Weights | Network | Solutions, givens: Sequence[Given]
+        self, outline: Outline, measure: Weights | Network | Solutions, givens: Sequence[Given]
     ) -> None:
-        self.layout = layout
-        self.space = layout.space
+        self.outline = outline
+        self.space = outline.space
         self.measure = measure
         self.givens = {given.query: given for given in givens}
         self.data = _scales(givens)
@@ -90,7 +90,7 @@ class Model:
 
     def _compute(self, query: Query) -> Fraction:
         if query.kind == "N":
-            if not (self.layout.counted and isinstance(self.measure, Weights)):
+            if not (self.outline.counted and isinstance(self.measure, Weights)):
                 raise Undetermined(
                     "N(...) needs a table of counts.", "Add 'counts', or write total * P(...)."
                 )
@@ -132,7 +132,7 @@ class Model:
         """Priors and likelihoods in the direction that the author began, then the rest."""
         space = self.space
         variables = range(len(space.sizes))
-        links = [(c, e) for q in self.layout.stated for c in q.given.variables for e in q.event.variables]
+        links = [(c, e) for q in self.outline.stated for c in q.given.variables for e in q.event.variables]
         for variable in sorted(set(variables) - {effect for _, effect in links}):
             yield from map(probability_of, space.states(variable)[:-1])
         for cause, effect in dict.fromkeys([*links, *permutations(variables, 2)]):
@@ -167,16 +167,16 @@ def _check_scale_free(query: Query, data: Iterable[Event]) -> None:
 
 def from_givens(space: Space, givens: Sequence[Given], *, assume_independence: bool = False) -> Model:
     try:
-        layout = layout_of_givens(space, tuple(given.query for given in givens), assume_independence)
+        outline = outline_of_givens(space, tuple(given.query for given in givens), assume_independence)
     except NotANetwork as error:
         place = None if error.given is None else givens[error.given].place
         raise QuizgenError(error.problem, error.fix, place) from None
     scaled = _as_probabilities(givens)
     measure: Weights | Network | Solutions
-    if layout.network is None:
+    if outline.network is None:
         measure = Solutions(space, scaled)
     else:
-        measure = Network(layout.network, scaled)
+        measure = Network(outline.network, scaled)
         if space.outcome_count <= MAX_OUTCOMES:
             measure = Weights(measure.outcome_weights())
     # A network's tables must be complete, so they may have rows for what can't happen.
@@ -188,7 +188,7 @@ def from_givens(space: Space, givens: Sequence[Given], *, assume_independence: b
                 "Check them against each other, and against the rule that probabilities add up to 1.",
                 given.place,
             )
-    return Model(layout, measure, givens)
+    return Model(outline, measure, givens)
 
 
 def _scales(givens: Sequence[Given]) -> dict[Event, Fraction]:
@@ -222,4 +222,4 @@ def _as_probabilities(givens: Sequence[Given]) -> list[Given]:
 
 def from_counts(space: Space, cells: Sequence[Sequence[int]]) -> Model:
     """The space's two variables are the rows and the columns."""
-    return Model(layout_of_counts(space), Weights([cell for row in cells for cell in row]), ())
+    return Model(outline_of_counts(space), Weights([cell for row in cells for cell in row]), ())

@@ -3,7 +3,7 @@
 from math import prod
 
 from quizgen.probability.events import Event
-from quizgen.probability.layout import Layout
+from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, probability_of
 from quizgen.probability.steps import Step, complement_step, union_step
 
@@ -11,12 +11,12 @@ _MOST_TERMS = 64
 
 
 class NetworkSteps:
-    def __init__(self, layout: Layout) -> None:
-        assert layout.network is not None
-        self.shape = layout.network
-        self.space = layout.space
-        self.steps = {query: Step(query, "given") for query in layout.stated}
-        self.stated = set(layout.stated)
+    def __init__(self, outline: Outline) -> None:
+        assert outline.network is not None
+        self.shape = outline.network
+        self.space = outline.space
+        self.steps = {query: Step(query, "given") for query in outline.stated}
+        self.stated = set(outline.stated)
 
     def derive(self, query: Query) -> Step:
         if query not in self.steps:

@@ -38,7 +38,7 @@ class _Piece(NamedTuple):
 
 def linear_text(tree: Element, *, plain: bool = False) -> str:
     """`plain` does without raised digits and combining marks. Aligned equations get a line each."""
-    writer = _Writer(plain)
+    writer = _LinearWriter(plain)
     if len(tree) == 1 and tree[0].tag == "mtable":
         return "\n".join(writer.rows(tree[0]))
     return writer.text(tree)
@@ -99,7 +99,7 @@ def _join(pieces: list[_Piece]) -> str:
     return re.sub(" +", " ", "".join(texts))
 
 
-class _Writer(NamedTuple):
+class _LinearWriter(NamedTuple):
     plain: bool
 
     def text(self, element: Element) -> str:
@@ -163,7 +163,7 @@ class _Writer(NamedTuple):
         text = _join(pieces).strip()
         added = "".join(map(self.script, signs, scripts))
         if "_" in added:  # a raised digit would seem to belong to the subscript
-            added = "".join(map(_Writer(plain=True).script, signs, scripts))
+            added = "".join(map(_LinearWriter(plain=True).script, signs, scripts))
         kind = pieces[0].kind if len(pieces) == 1 else "operand"
         if kind in ("relation", "binary"):
             return [_Piece(text + added, kind)]

@@ -21,11 +21,11 @@ _TAG_OR_LINK = re.compile(r"<(?=[A-Za-z/!?])|\](?=[(:])")
 
 
 def document_markdown(document: doc.Document, images: Mapping[str, bytes]) -> str:
-    return _Writer(images).blocks(document)
+    return _MarkdownWriter(images).blocks(document)
 
 
 def paper_markdown(paper: Paper) -> str:
-    wording, writer = Wording(paper.language), _Writer(paper.images)
+    wording, writer = Wording(paper.language), _MarkdownWriter(paper.images)
     details = (
         f"- **{escape(label)}:** {_BLANK if value is None else escape(value)}"
         for label, value in paper_details(paper, wording)
@@ -39,7 +39,7 @@ def paper_markdown(paper: Paper) -> str:
     return displayable("\n\n".join(filter(None, blocks)), "utf-8") + "\n"
 
 
-def _prompt(number: int, prompt: Prompt, writer: "_Writer", wording: Wording) -> list[str]:
+def _prompt(number: int, prompt: Prompt, writer: "_MarkdownWriter", wording: Wording) -> list[str]:
     choices = zip(LETTERS, prompt.choices, strict=False)
     lines = 4 if prompt.type == "written" else 0
     return [
@@ -84,7 +84,7 @@ def _line(text: str) -> str:
     return "\n".join(lines)
 
 
-class _Writer(NamedTuple):
+class _MarkdownWriter(NamedTuple):
     images: Mapping[str, bytes]
     in_table: bool = False
 

@@ -1,48 +1,27 @@
 """A mark explained to the student who earned it."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from typing import Protocol, TypeGuard
 
 from quizgen.records.document import Document, Inlines, Paragraph
 from quizgen.records.marks import Mark
 from quizgen.records.paper import LETTERS
+from quizgen.records.readings import Chosen, Numeric, Reading
 from quizgen.records.variant import ChoiceKey, Mistake, Part
 from quizgen.rendering.wording import Wording, section
-
-_Amounts = Sequence[tuple[Fraction, int | None]]
-
-
-# The grader's readings, known by their shape because rendering doesn't import grading.
-class _Chosen(Protocol):
-    indexes: Sequence[int]
-
-
-class _Numeric(Protocol):
-    amounts: _Amounts
-    unscaled: _Amounts
-
-
-def _is_chosen(reading: object) -> TypeGuard[_Chosen]:
-    return hasattr(reading, "indexes")
-
-
-def _is_numeric(reading: object) -> TypeGuard[_Numeric]:
-    return hasattr(reading, "amounts")
 
 
 def verdict(mark: Mark, wording: Wording) -> str:
     return wording.text(f"verdicts.{mark.status}")
 
 
-def diagnosis(part: Part, mark: Mark, reading: object, wording: Wording) -> Document:
-    """Why the mark is what it is; empty where that can't be told. `reading` is from `read_response`."""
-    if _is_chosen(reading) and part.prompt.type == "multiple":
+def diagnosis(part: Part, mark: Mark, reading: Reading, wording: Wording) -> Document:
+    """Why the mark is what it is; empty where that can't be told."""
+    if isinstance(reading, Chosen) and part.prompt.type == "multiple":
         return tuple(map(Paragraph, _about_ticks(part.choices, reading.indexes, wording)))
     sentence: Inlines = ()
-    if _is_chosen(reading):
+    if isinstance(reading, Chosen):
         sentence = part.choices[reading.indexes[0]].feedback
-    elif _is_numeric(reading) and (mistake := _matched(part, mark.note, reading)):
+    elif isinstance(reading, Numeric) and (mistake := _matched(part, mark.note, reading)):
         sentence = mistake.feedback
     elif f"note-{mark.note}" in section("verdicts"):
         sentence = wording.inlines(f"verdicts.note-{mark.note}")
@@ -59,7 +38,7 @@ def right_answer(part: Part, wording: Wording) -> str:
     return answer and wording.text("verdicts.answer", answer=answer)
 
 
-def _matched(part: Part, name: str, reading: _Numeric) -> Mistake | None:
+def _matched(part: Part, name: str, reading: Numeric) -> Mistake | None:
     """One name can have several values, each with its own feedback: the response is the nearest."""
     named = [mistake for mistake in part.number.mistakes if mistake.name == name] if part.number else []
     values = [value for value, _ in (*reading.amounts, *reading.unscaled)]

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.classfiles.tables import write_csv
-from quizgen.marking.readings import Chosen, Numeric
 from quizgen.marking.responses import read_response
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.marks import FOLLOW_THROUGH, Mark
 from quizgen.records.paper import Prompt
+from quizgen.records.readings import Chosen, Numeric
 from quizgen.records.results import StudentResult
 from quizgen.reports.copy_chance import Attempt, Finding, among_few, among_many
 from quizgen.reports.copy_index import KeyIndex, Spot, WrongAnswer
@@ -50,7 +50,7 @@ class CopyPair(NamedTuple):
         return f"1 in {float(f'{1 / self.chance:.2g}'):,.0f}"
 
 
-class _Paper(NamedTuple):
+class _PaperKeys(NamedTuple):
     name: str
     students: tuple[Student, ...]
     questions: tuple[str, ...]
@@ -65,7 +65,7 @@ class _Sitting(NamedTuple):
 
 class CopyDetector:
     def __init__(self) -> None:
-        self._papers: list[_Paper] = []
+        self._papers: list[_PaperKeys] = []
         self._sittings: list[_Sitting] = []
         self._index = KeyIndex()
 
@@ -80,7 +80,9 @@ class CopyDetector:
                 self._index.add(1 << position, variant.question, part)
                 keys[f"{number}{part.prompt.label}"] = part.answer_text()
         questions = tuple(variant.question for variant in paper.variants)
-        self._papers.append(_Paper(paper.name, tuple(result.student for result in results), questions, keys))
+        self._papers.append(
+            _PaperKeys(paper.name, tuple(result.student for result in results), questions, keys)
+        )
         self._sittings += [_Sitting(one.student, position, _wrong_answers(paper, one)) for one in results]
 
     def pairs(self) -> list[CopyPair]:

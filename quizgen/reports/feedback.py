@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.marking.readings import Chosen
 from quizgen.marking.responses import read_response
 from quizgen.numeric import short_text
 from quizgen.records.document import Document
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.paper import LETTERS, Prompt
+from quizgen.records.readings import Chosen
 from quizgen.records.results import PartResult, StudentResult
 from quizgen.records.variant import Part
 from quizgen.rendering.html.fragments import HtmlWriter

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
-from quizgen.marking.readings import Chosen, Numeric
 from quizgen.marking.responses import read_response
 from quizgen.records.document import Inlines, plain_text
+from quizgen.records.readings import Chosen, Numeric
 from quizgen.records.results import PartResult
 from quizgen.records.variant import Part, scaled_text
 

@@ -1,21 +1,24 @@
-"""One practice question at the keyboard: each part with its hints and verdict, then the solution."""
+"""Practice at the keyboard: each part with its hints and verdict, then the solution."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from quizgen.marking.readings import Unreadable
+from quizgen.practice.coach import topic_of
+from quizgen.practice.round import Asked, Round
 from quizgen.records.marks import Mark
-from quizgen.records.variant import Part, Variant
+from quizgen.records.readings import Unreadable
+from quizgen.records.variant import Part
 from quizgen.rendering.terminal import indented, printable, spaced, text
 from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
 from quizgen.terminal.dialogue import Command, Dialogue, reading_of
+from quizgen.terminal.history_file import HistoryFile
 from quizgen.terminal.image_folder import ImageFolder
 from quizgen.terminal.piped import input_lines
+from quizgen.terminal.summary import mistake_text
 
 COMMANDS = ("hint", "skip", "quit")
 _STYLES = {"right": "bold green", "partial": "bold yellow", "wrong": "bold red"}
@@ -26,28 +29,37 @@ class Quit(Exception):
     pass
 
 
-class Answered(NamedTuple):
-    part: Part
-    mark: Mark
-    hints: int
+def run_round(round_: Round, count: int | None, dialogue: Dialogue, file: HistoryFile, images: Path) -> None:
+    dialogue.say("welcome", "bold")
+    dialogue.say("keys" if dialogue.interactive else "keys-piped")
+    number = 0
+    while number != count and (asked := round_.ask()):
+        number += 1
+        key = "title-counted" if count else "title"
+        dialogue.heading(dialogue.phrase(key, number=number, total=count, topic=topic_of(asked.template)))
+        exercise = _Exercise(asked, dialogue, images)
+        for part, response in exercise.responses():
+            mark, outcome, overcome = round_.answer(asked, response, exercise.hints_shown)
+            if outcome:
+                file.add(outcome)
+            exercise.show_verdict(part, mark, overcome)
+        exercise.show_solution()
+        if asked.responses:
+            exercise.pause("to-summary" if number == count else "to-next")
 
 
-class Exercise:
-    def __init__(
-        self, variant: Variant, dialogue: Dialogue, images: Mapping[str, bytes], folder: Path
-    ) -> None:
-        self.variant = variant
+class _Exercise:
+    def __init__(self, asked: Asked, dialogue: Dialogue, folder: Path) -> None:
+        self.asked = asked
+        self.variant = asked.variant
         self.dialogue = dialogue
-        self.images = ImageFolder(folder, images, dialogue)
-        self.responses: list[str] = []
-        self.hints_shown = 0
-        self.verdict_height = 0
+        self.images = ImageFolder(folder, asked.template.images, dialogue)
+        self.hints_shown = self.verdict_height = 0
 
-    def answers(self, title: str, remark: str) -> Iterator[Answered]:
-        """Each part as soon as it is marked, until the last or a skip."""
-        self.dialogue.heading(title)
-        if remark:
-            self.dialogue.console.print(text(remark, "cyan"))
+    def responses(self) -> Iterator[tuple[Part, str]]:
+        """Each part as soon as it is answered, until the last or a skip."""
+        if self.asked.missed_before:
+            self.dialogue.say("again", "cyan")
         if self.variant.text:
             self.dialogue.show(printable(self.variant.text))
             self.images.save(self.variant.text)
@@ -57,7 +69,7 @@ class Exercise:
             if (response := self._response(part)) is None:
                 self.dialogue.say("skipped", "dim")
                 return
-            yield Answered(part, self._mark(response), self.hints_shown)
+            yield part, response
 
     def _response(self, part: Part) -> str | None:
         """None for a skip."""
@@ -105,15 +117,7 @@ class Exercise:
         self.images.save(hint)
         self.dialogue.console.print()
 
-    def _mark(self, response: str) -> Mark:
-        # The grader is slow to import, and the first question should not wait for it.
-        from quizgen.marking.marking import mark_variant
-
-        self.responses.append(response)
-        to_come = [""] * (len(self.variant.parts) - len(self.responses))
-        return mark_variant(self.variant, self.responses + to_come, {})[len(self.responses) - 1]
-
-    def show_verdict(self, part: Part, mark: Mark, remark: str) -> None:
+    def show_verdict(self, part: Part, mark: Mark, overcome: str) -> None:
         wording, reading = self.dialogue.wording, reading_of(mark.response, part.prompt)
         if part.prompt.type == "written":
             headline = text(self.dialogue.phrase("written"))
@@ -128,7 +132,8 @@ class Exercise:
             items.append(indented(text(self.dialogue.complaint(reading, part.prompt))))
         if why := diagnosis(part, mark, reading, wording):
             items.append(indented(printable(why)))
-        if remark:
+        if overcome:
+            remark = self.dialogue.phrase("overcome", mistake=mistake_text(overcome, self.dialogue))
             items.append(indented(text(remark, "cyan")))
         self.dialogue.show(view := spaced(items))
         self.images.save(why)
@@ -136,7 +141,7 @@ class Exercise:
 
     def show_solution(self) -> None:
         """It comes after the last part, since one part's working often gives away the next."""
-        parts = [part for part in self.variant.parts[: len(self.responses)] if part.solution]
+        parts = [part for part in self.variant.parts[: len(self.asked.responses)] if part.solution]
         unread = self.verdict_height
         for part in parts:
             kind = "rubric" if part.prompt.type == "written" else "solution"

@@ -1,7 +1,7 @@
 """A student at the keyboard: moving through a paper, the review, handing in."""
 
 from quizgen.classfiles.answer_files import printed_number
-from quizgen.marking.readings import Unreadable
+from quizgen.records.readings import Unreadable
 from quizgen.rendering.terminal import indented, labelled, text
 from quizgen.terminal.answer_sheet import AnswerSheet
 from quizgen.terminal.booklet import Booklet

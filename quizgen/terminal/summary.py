@@ -1,13 +1,12 @@
 """The summary that ends a round of practice."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from rich.table import Table
 from rich.text import Text
 
-from quizgen.records.history import History, Outcome
+from quizgen.practice.round import Tally
+from quizgen.records.history import History
 from quizgen.rendering.charset import can_encode
 from quizgen.rendering.terminal import indented, labelled, text
 from quizgen.rendering.wording import section
@@ -15,23 +14,6 @@ from quizgen.terminal.dialogue import Dialogue
 
 _BAR_WIDTH = 20
 _MISTAKES_LISTED = 3
-
-
-@dataclass
-class Tally:
-    """This round's marked parts."""
-
-    answered: Counter[str] = field(default_factory=Counter)  # by topic
-    right: Counter[str] = field(default_factory=Counter)
-    mistakes: Counter[str] = field(default_factory=Counter)
-    hinted: int = 0
-
-    def add(self, outcome: Outcome, *, right: bool, hinted: bool) -> None:
-        self.answered[outcome.topic] += 1
-        self.right[outcome.topic] += right
-        self.hinted += right and hinted
-        if outcome.mistake:
-            self.mistakes[outcome.mistake] += 1
 
 
 def mistake_text(name: str, dialogue: Dialogue) -> str:

@@ -1,7 +1,6 @@
 """Looking into banks: their questions, and draws of them with their answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from quizgen.authoring.bank import shipped_banks
 from quizgen.authoring.exam import load_exam
@@ -9,13 +8,8 @@ from quizgen.authoring.pools import retyped
 from quizgen.authoring.template import Template
 from quizgen.drawing.variants import draw_variant
 from quizgen.errors import Place, QuizgenError, collecting, raise_all, suggestion
-from quizgen.numeric import exact_text, read_literal
-from quizgen.records.document import Document, plain_text
 from quizgen.records.paper import PartType
-from quizgen.records.stored import FORMAT
-from quizgen.records.variant import Part, Setting, Variant
-from quizgen.rendering.keys import exact_answer
-from quizgen.rendering.markdown import document_markdown
+from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
 
 
@@ -56,49 +50,3 @@ def draw_questions(
             for draw in range(draws):
                 yield shown, draw_variant(shown, f"{seed}/{template.id}/{draw}", wording, settings)
     raise_all(errors)
-
-
-def variant_json(variant: Variant, template: Template) -> dict[str, Any]:
-    """The public form of a draw. Numbers are text, so that they stay exact."""
-    images, wording = template.images, Wording(template.language)
-    return {
-        "format": FORMAT,
-        "question": variant.question,
-        "params": {name: _setting_json(setting) for name, setting in variant.params.items()},
-        "text": _markdown(variant.text, images),
-        "parts": [_part_json(part, images, wording) for part in variant.parts],
-    }
-
-
-def _markdown(document: Document, images: Mapping[str, bytes]) -> str:
-    return document_markdown(document, images).strip()
-
-
-def _setting_json(setting: Setting) -> Any:
-    if isinstance(setting, dict):
-        return {name: _setting_json(value) for name, value in setting.items()}
-    number = read_literal(setting)
-    return setting if number is None else exact_text(number)
-
-
-def _part_json(part: Part, images: Mapping[str, bytes], wording: Wording) -> dict[str, Any]:
-    mistakes = part.number.mistakes if part.number else ()
-    return {
-        "label": part.prompt.label,
-        "type": part.prompt.type,
-        "text": _markdown(part.prompt.text, images),
-        "answer": wording.number(part.answer_text()),
-        "exact": exact_answer(part),
-        "unit": exact_text(part.number.unit) if part.number else None,
-        "mistakes": [{"name": mistake.name, "value": exact_text(mistake.value)} for mistake in mistakes],
-        "choices": [
-            {
-                "text": plain_text(text),
-                "value": None if choice.value is None else exact_text(choice.value),
-                "correct": choice.correct,
-                "mistake": choice.mistake,
-            }
-            for text, choice in zip(part.prompt.choices, part.choices, strict=True)
-        ],
-        "solution": _markdown(part.solution, images),
-    }

@@ -9,10 +9,9 @@ from quizgen.terminal.answer_sheet import AnswerSheet
 from quizgen.terminal.booklet import Booklet
 from quizgen.terminal.dialogue import Dialogue
 from quizgen.terminal.paper_file import read_paper
-from quizgen.terminal.piped import input_lines, split_student, take_lines
+from quizgen.terminal.piped import input_lines, take_lines
 from quizgen.terminal.sitting import COMMANDS, Sitting
-
-MAX_ID_LENGTH = 200
+from quizgen.terminal.student_id import identify
 
 
 def take(paper_path: Path, out: Path | None = None, student: str | None = None) -> None:
@@ -27,16 +26,7 @@ def take(paper_path: Path, out: Path | None = None, student: str | None = None) 
     booklet = Booklet(paper, dialogue, out.with_name(f"{paper_path.stem}.images"))
     booklet.show_cover()
 
-    lines = input_lines(sys.stdin)
-    student = paper.student or student
-    if student is None and dialogue.interactive:
-        student = _ask_id(dialogue)
-    elif student is None:
-        student, lines = split_student(lines, booklet)
-    if not _is_id(student := student.strip()):
-        fix = f"Give it with --student, in 1 to {MAX_ID_LENGTH} printable characters."
-        raise QuizgenError("That is not a student's id.", fix)
-
+    student, lines = identify(booklet, paper.student or student, input_lines(sys.stdin))
     sheet = AnswerSheet(out, paper, student)
     try:
         finished = (
@@ -48,17 +38,6 @@ def take(paper_path: Path, out: Path | None = None, student: str | None = None) 
         _close(dialogue, sheet, finished=False)
         raise
     _close(dialogue, sheet, finished=finished)
-
-
-def _is_id(text: str) -> bool:
-    return 0 < len(text) <= MAX_ID_LENGTH and text.isprintable()
-
-
-def _ask_id(dialogue: Dialogue) -> str:
-    dialogue.console.print()
-    while not _is_id(student := dialogue.line(dialogue.phrase("ask-id") + ":")) or dialogue.command(student):
-        dialogue.say("bad-id", "yellow", limit=MAX_ID_LENGTH)
-    return student
 
 
 def _close(dialogue: Dialogue, sheet: AnswerSheet, *, finished: bool) -> None:

@@ -28,10 +28,10 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.lms.markup import LmsWriter
-from quizgen.marking.readings import Unreadable
 from quizgen.marking.responses import read_response
 from quizgen.records import document as doc
 from quizgen.records.paper import PartType, Prompt, Scale
+from quizgen.records.readings import Unreadable
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.markdown import document_markdown
 from quizgen.rendering.math import check_math, math_text

@@ -11,12 +11,12 @@ import pytest
 
 from quizgen.authoring.exam import load_exam
 from quizgen.lms.canvas import canvas_package
+from quizgen.lms.groups import draw_quiz
 from quizgen.lms.quiz import Group
 from quizgen.marking.marking import mark_variant
 from quizgen.numeric import decimal_text
 from quizgen.records.document import plain_text
 from quizgen.records.paper import LETTERS
-from quizgen.workflows.export import draw_quiz
 from tests.lms.canvas_reader import IMPORTERS, pictures, read_package, shown
 from tests.support import EXAMPLES, run, write, write_bank
 

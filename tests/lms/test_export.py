@@ -7,9 +7,9 @@ import pytest
 
 from quizgen.authoring.exam import load_exam
 from quizgen.lms import SYSTEMS
+from quizgen.lms.groups import draw_quiz
 from quizgen.lms.markup import LmsWriter
 from quizgen.records import document as doc
-from quizgen.workflows.export import draw_quiz
 from tests.support import run, write, write_bank
 
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.marking.readings import Chosen, Unreadable, Written
 from quizgen.marking.responses import read_response
 from quizgen.records.document import Math
 from quizgen.records.paper import LETTERS, Prompt
+from quizgen.records.readings import Chosen, Unreadable, Written
 
 
 def prompt(kind, *choices, scale="number"):

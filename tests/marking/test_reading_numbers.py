@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from quizgen.marking.readings import Blank, Numeric, Unreadable
 from quizgen.marking.responses import read_response
 from quizgen.records.paper import Prompt
+from quizgen.records.readings import Blank, Numeric, Unreadable
 
 
 def read(text, scale="probability"):

@@ -7,9 +7,9 @@ from typing import get_args
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from quizgen.marking.readings import Chosen, Numeric, Reading, Unreadable
 from quizgen.marking.responses import read_response
 from quizgen.records.paper import LETTERS, Prompt, Scale
+from quizgen.records.readings import Chosen, Numeric, Reading, Unreadable
 
 NUMBERS = {scale: Prompt("", (), "number", Fraction(1), scale) for scale in get_args(Scale)}
 CHOICES = tuple((text,) for text in ["0.25", "1/2", "It is, and stays, 5%.", "None of these", "x"])

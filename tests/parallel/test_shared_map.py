@@ -119,7 +119,7 @@ def test_two_processes_give_what_one_does(command, workers, tmp_path, monkeypatc
         outcomes.append((run(*command).output, files_in(folder)))
         # From here on, only another process can do the work.
         issuing = "exam.issuing.papers.draw_paper", "exam.issuing.handouts._student_paper"
-        for name in (*issuing, "workflows.export.finish", "workflows.check.Sample"):
+        for name in (*issuing, "drawing.variants.finish", "checking.question.Sample"):
             monkeypatch.setattr(f"quizgen.{name}", None)
     assert workers
     assert outcomes[0] == outcomes[1]

@@ -7,9 +7,9 @@ import pytest
 from filelock import FileLock
 
 from quizgen.authoring.bank import load_bank
+from quizgen.practice.coach import Coach
 from quizgen.records.history import History, Outcome
 from quizgen.terminal import history_file as storage
-from quizgen.terminal.coach import Coach
 from tests.practice.rounds import bank, history, history_file, play, said, seven
 from tests.support import write
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from quizgen.lms.canvas.numbers import NumberBox
-from quizgen.lms.canvas.qti import Choice, Item
+from quizgen.lms.canvas.qti import Item, ItemChoice
 from quizgen.lms.canvas.slots import PartOf
 from quizgen.lms.markup import LmsWriter
 from quizgen.lms.quiz import Loss
@@ -68,7 +68,7 @@ class ItemWriter:
         if prompt.type == "true-false" and prompt.choices != (("True",), ("False",)):
             kind = _TYPES["choice"]  # Canvas knows its true-false type by the English words
         choices = [
-            Choice(
+            ItemChoice(
                 self.html.inlines(text),
                 key.correct,
                 self._feedback((Paragraph(key.feedback),) if key.feedback else (), lost),

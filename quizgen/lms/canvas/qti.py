@@ -13,7 +13,7 @@ _FULL_SCORE = '<setvar action="Set" varname="SCORE">100</setvar>'
 _MOST_TITLE = 250
 
 
-class Choice(NamedTuple):
+class ItemChoice(NamedTuple):
     text: str
     correct: bool
     feedback: str
@@ -26,7 +26,7 @@ class Item(NamedTuple):
     type: str
     text: str
     ranges: Sequence[tuple[str, str]]  # each is marked fully right
-    choices: Sequence[Choice]
+    choices: Sequence[ItemChoice]
     feedback: str
     feedback_if_wrong: str
 
@@ -86,7 +86,7 @@ def _item(ident: str, item: Item, points: str) -> str:
     )
 
 
-def _response(item: Item, choices: dict[str, Choice]) -> str:
+def _response(item: Item, choices: dict[str, ItemChoice]) -> str:
     if not choices:
         kind = ' fibtype="Decimal"' if item.ranges else ""
         box = f'<render_fib{kind}><response_label ident="answer1"/></render_fib>'
@@ -103,7 +103,7 @@ def _response(item: Item, choices: dict[str, Choice]) -> str:
     )
 
 
-def _right_answers(item: Item, choices: dict[str, Choice]) -> Iterator[str]:
+def _right_answers(item: Item, choices: dict[str, ItemChoice]) -> Iterator[str]:
     # Two bounds, and no centre: from a centre, each importer takes its margin from a different bound.
     for low, high in item.ranges:
         bounds = f"<vargte {_RESPONSE}>{low}</vargte><varlte {_RESPONSE}>{high}</varlte>"

@@ -22,7 +22,7 @@ class DerivedModel(EventModel):
 
     @property
     def _derivations(self) -> Derivations:
-        return derivations(self.model.layout, tuple(self.shown))
+        return derivations(self.model.outline, tuple(self.shown))
 
     def derive(self, call: Call) -> Term:
         return self.of_query(self.vocabulary.query(call, self.draw.scope))
@@ -31,7 +31,7 @@ class DerivedModel(EventModel):
         first, second, given = self.compared(call, self.draw.scope)
         for event, condition in ((first, second), (second, first)):
             rates = [probability_of(event, side & given) for side in (condition, ~condition)]
-            if all(map(self.model.layout.is_stated, rates)):
+            if all(map(self.model.outline.is_stated, rates)):
                 return Comparison(self.of_query(rates[0]), self.of_query(rates[1]), "test-rates")
         try:
             one, other, both = (

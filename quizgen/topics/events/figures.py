@@ -91,7 +91,7 @@ class Figures:
         return self.wording.text("figures.hidden-part" if label else "figures.hidden", label=label)
 
     def _table_entry(self, event: Event) -> str:
-        counted = self.model.layout.counted
+        counted = self.model.outline.counted
         query = count_of(event) if counted else probability_of(event)
         # A count's cells are the question's data, and a count gives no probability away.
         if counted:
@@ -107,10 +107,10 @@ class Figures:
         return self._entry(self.model.explained_value(query), query, exact=self.posed)
 
     def tree(self, population: Fraction | None) -> Tree:
-        layout = self.model.layout
-        order = list(layout.network.parents) if layout.network else list(range(len(self.space.sizes)))
-        if not layout.network:
-            order.sort(key=lambda v: any(q.conditional and v in q.event.variables for q in layout.stated))
+        outline = self.model.outline
+        order = list(outline.network.parents) if outline.network else list(range(len(self.space.sizes)))
+        if not outline.network:
+            order.sort(key=lambda v: any(q.conditional and v in q.event.variables for q in outline.stated))
         if prod(self.space.sizes) > _MOST_LEAVES:
             raise QuizgenError(f"This tree would have more than {_MOST_LEAVES} leaves.", "Use a table.")
         if population is not None and (population <= 0 or population.denominator != 1):
@@ -143,7 +143,7 @@ class Figures:
         query = probability_of(state, path)
         if self._gives_away(query):
             return self.wording.text("figures.hidden")
-        if network := self.model.layout.network:  # so that a stated entry prints as it was written
+        if network := self.model.outline.network:  # so that a stated entry prints as it was written
             causes = [c for c in path.conjuncts if c.variable in network.parents[state.variable]]
             query = probability_of(state, self.space.all_of(causes))
         if self._gives_away(query):
@@ -226,9 +226,9 @@ class Figures:
     def _update(self) -> tuple[int, Event]:
         """The hypotheses and the evidence: those last asked about, or else those of a stated likelihood."""
         asked = [*self._deciding(), *(query for _, queries in self.parts for query in queries)]
-        stated = [probability_of(query.given, query.event) for query in self.model.layout.stated]
+        stated = [probability_of(query.given, query.event) for query in self.model.outline.stated]
         for query in (*reversed(asked), *stated):
-            backwards = self.model.layout.counted or self.model.layout.leads_to(query.event, query.given)
+            backwards = self.model.outline.counted or self.model.outline.leads_to(query.event, query.given)
             if query.conditional and len(query.event.variables) == 1 and backwards:
                 return query.event.variable, query.given
         raise QuizgenError("A Bayes table needs priors and likelihoods.", "Give P(h) and P(evidence | h).")

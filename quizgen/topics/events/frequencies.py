@@ -21,7 +21,12 @@ class _NoWholeNumbers(Exception):
 def natural_frequencies(words: Phrasing, query: Query) -> list[Block]:
     """Nothing where the givens fix no whole numbers, or where the question is in counts already."""
     model = words.events.model
-    if model.layout.counted or model.data or query.kind not in ("P", "odds") or model.layout.is_stated(query):
+    if (
+        model.outline.counted
+        or model.data
+        or query.kind not in ("P", "odds")
+        or model.outline.is_stated(query)
+    ):
         return []
     try:
         return _Telling(words).of(query)
@@ -37,34 +42,34 @@ class _Telling:
         self.counts: dict[Event, int] = {}
 
     def of(self, query: Query) -> list[Block]:
-        layout, event = self.model.layout, query.event
+        outline, event = self.model.outline, query.event
         if query.conditional:
             return self._update(query)
         if query.rival:
             return []
-        if groups := layout.hypotheses(event):
+        if groups := outline.hypotheses(event):
             self._count(groups, event)
             return self._told(self._splits(groups, event), "total", event=event, sum=self._sum(groups, event))
         if len(event.disjuncts) == 2:
             return self._union(event, *event.disjuncts)
         for group in event.conjuncts if len(event.conjuncts) > 1 else ():
             rest = self.model.space.all_of(other for other in event.conjuncts if other is not group)
-            if layout.leads_to(group, rest):
+            if outline.leads_to(group, rest):
                 self._count([group], rest)
                 return self._told(self._splits([group], rest), "joint", count=self._n(event))
         return []
 
     def _update(self, query: Query) -> list[Block]:
-        layout, event, given = self.model.layout, query.event, query.given
-        backwards = layout.leads_to(event, given)
-        if not backwards and layout.leads_to(given, event):
+        outline, event, given = self.model.outline, query.event, query.given
+        backwards = outline.leads_to(event, given)
+        if not backwards and outline.leads_to(given, event):
             return []
         groups: Sequence[Event] = [event, query.rival or ~event]
         if query.rival:
             self._count(groups, given)
             own, other = (self._n(group & given) for group in groups)
             return self._told(self._splits(groups, given), "odds", given=given, count=own, other=other)
-        if not backwards or layout.is_stated(probability_of(given)):
+        if not backwards or outline.is_stated(probability_of(given)):
             groups = [event] if backwards else []
             self._count(groups, given, given, event & given)
             total = self._n(given)

@@ -19,12 +19,12 @@ _CONNECTIVE = re.compile(r" and | or |\|")
 
 def with_letters(words: Phrasing) -> Phrasing:
     """The phrasing for formulas. It is the same in every part of a question."""
-    if words.events.model.layout.counted:  # a table's formulas are short
+    if words.events.model.outline.counted:  # a table's formulas are short
         return words
-    chosen, layout = words.phrases.letters, words.events.model.layout
-    if layout not in chosen:
-        chosen[layout] = _letters(words)
-    return Phrasing(words.events, chosen[layout]) if chosen[layout] else words
+    chosen, outline = words.phrases.letters, words.events.model.outline
+    if outline not in chosen:
+        chosen[outline] = _letters(words)
+    return Phrasing(words.events, chosen[outline]) if chosen[outline] else words
 
 
 def _letters(words: Phrasing) -> dict[Event, str]:
@@ -35,7 +35,7 @@ def _letters(words: Phrasing) -> dict[Event, str]:
     longest = [max(map(len, own)) for own in labels]
     every = "\n".join(label for own in labels for label in own)
     # A condition's negation is needed as often as the condition itself.
-    conditions = {variable for query in events.model.layout.stated for variable in query.given.variables}
+    conditions = {variable for query in events.model.outline.stated for variable in query.given.variables}
     all_named = all(words.has_label(variable, 1) for variable in conditions if plain[variable])
     if sum(longest) <= _MOST_CHARACTERS and all_named and not _CONNECTIVE.search(every):
         return {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from quizgen.authoring.template import Template
 from quizgen.probability.events import Event
-from quizgen.probability.layout import Layout
+from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query
 from quizgen.records.document import Inlines
 from quizgen.rendering.math import flat_text
@@ -23,7 +23,7 @@ class _Phrases:
     events: dict[Event, str] = field(default_factory=dict)
     quoted: dict[Event, str] = field(default_factory=dict)
     queries: dict[Query, str] = field(default_factory=dict)
-    letters: dict[Layout, dict[Event, str]] = field(default_factory=dict)
+    letters: dict[Outline, dict[Event, str]] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=1024)

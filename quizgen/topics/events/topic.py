@@ -39,7 +39,7 @@ class Events(DerivedModel):
     def mistakes(self, queries: Sequence[Query]) -> dict[MistakeRule, dict[Query, list[MistakeValue]]]:
         found: dict[MistakeRule, dict[Query, list[MistakeValue]]] = {}
         for query in queries:
-            for rule in rules_for(self.model.layout, query):
+            for rule in rules_for(self.model.outline, query):
                 if values := rule.values(self.model, query):
                     found.setdefault(rule, {})[query] = values
         return {rule: found[rule] for rule in CATALOGUE if rule in found} if queries[1:] else found

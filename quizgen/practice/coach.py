@@ -1,10 +1,11 @@
 """Which question to practise next."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from quizgen.authoring.template import Template
+from quizgen.errors import QuizgenError, raise_all, suggestion
 from quizgen.records.history import History
 
 _RETURN_CHANCE = 0.5  # of a missed question, when one is due
@@ -22,6 +23,20 @@ def name_of(template: Template) -> str:
 
 def is_marked(template: Template) -> bool:
     return any(part.type != "written" for part in template.parts)
+
+
+def tagged(templates: list[Template], tags: Sequence[str]) -> list[Template]:
+    """The questions with any of the tags. A question without tags goes by its bank's name, as its topic."""
+    tags_of = {template: {topic_of(template), *template.tags} - {""} for template in templates}
+    known = {tag.casefold(): tag for own in tags_of.values() for tag in sorted(own)}
+    wanted = {tag.strip().casefold(): tag.strip() for item in tags for tag in item.split(",")}
+    listed = f"The tags are: {', '.join(known[tag] for tag in sorted(known))}."
+    raise_all(
+        QuizgenError(f"No question has the tag '{typed}'.", suggestion(tag, known.values(), listed))
+        for tag, typed in wanted.items()
+        if tag not in known
+    )
+    return [one for one in templates if not wanted or any(tag.casefold() in wanted for tag in tags_of[one])]
 
 
 class Coach:

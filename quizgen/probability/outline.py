@@ -12,15 +12,15 @@ MAX_OUTCOMES = 256
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
-    """A question's draws share one layout, and with it their derivations."""
+class Outline:
+    """A question's draws share one outline, and with it their derivations."""
 
     space: Space
     stated: tuple[Query, ...]
     network: Shape | None
     counted: bool = False
 
-    @lru_cache(maxsize=4096)  # noqa: B019 - layouts are cached for good anyway
+    @lru_cache(maxsize=4096)  # noqa: B019 - outlines are cached for good anyway
     def leads_to(self, cause: Event, effect: Event) -> bool:
         """Whether stated likelihoods lead from one to the other, as Bayes' rule needs."""
         reached = set(cause.variables)
@@ -50,9 +50,9 @@ class Layout:
 
 
 @lru_cache(maxsize=1024)
-def layout_of_givens(space: Space, stated: tuple[Query, ...], assume_independence: bool) -> Layout:
+def outline_of_givens(space: Space, stated: tuple[Query, ...], assume_independence: bool) -> Outline:
     if assume_independence:
-        return Layout(space, stated, read_shape(space, stated))
+        return Outline(space, stated, read_shape(space, stated))
     if space.outcome_count > MAX_OUTCOMES:
         raise QuizgenError(
             f"These events have {space.outcome_count:,} outcomes, and the limit is {MAX_OUTCOMES}.",
@@ -61,10 +61,10 @@ def layout_of_givens(space: Space, stated: tuple[Query, ...], assume_independenc
     try:
         shape = read_shape(space, stated)
     except NotANetwork:
-        return Layout(space, stated, None)
-    return Layout(space, stated, shape if shape.assumes_nothing else None)
+        return Outline(space, stated, None)
+    return Outline(space, stated, shape if shape.assumes_nothing else None)
 
 
 @lru_cache(maxsize=1024)
-def layout_of_counts(space: Space) -> Layout:
-    return Layout(space, (), None, counted=True)
+def outline_of_counts(space: Space) -> Outline:
+    return Outline(space, (), None, counted=True)

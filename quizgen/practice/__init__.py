@@ -1,0 +1,1 @@
+"""A round of practice, without input or output."""
