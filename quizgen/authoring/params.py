@@ -15,7 +15,7 @@ from quizgen.expressions.syntax import Literal, Name, walk
 from quizgen.yaml_nodes import Scalar
 
 _LONGEST_ITEM = 5_000  # a text may insert it many times
-_MOST_FIELDS = 100
+_MAX_FIELDS = 100
 
 
 def read_params(reader: Reader, written: Any) -> tuple[dict[str, Param], Names]:
@@ -68,8 +68,8 @@ def _constant(expression: Expression | None) -> Fraction | None:
 
 def _pick(reader: Reader, name: str, items: list[Any]) -> Pick:
     fields = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
-    if len(fields) > _MOST_FIELDS:
-        problem = f"The items of '{name}' have {len(fields):,} fields, and the limit is {_MOST_FIELDS}."
+    if len(fields) > _MAX_FIELDS:
+        problem = f"The items of '{name}' have {len(fields):,} fields, and the limit is {_MAX_FIELDS}."
         reader.fault(items, problem, "Give every item the same few fields.")
         return Pick(())
     for key in fields:

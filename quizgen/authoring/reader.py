@@ -22,7 +22,7 @@ from quizgen.records.document import DisplayMath, Document, Math, leaves
 from quizgen.yaml_nodes import Scalar
 
 MAX_TEXT = 50_000
-_MOST_NOTED = 100  # in one question; each unknown name is compared with all the known ones
+_MAX_NOTED = 100  # in one question; each unknown name is compared with all the known ones
 
 # Takes the innermost braces of \frac{{{ a }}}, and leaves LaTeX such as {{\rm a}} alone.
 _BRACES = re.compile(r"\{\{([^{}\\]*)\}\}")
@@ -38,7 +38,7 @@ class Reader:
         self.source = source
         self.errors = errors
         self.question = question
-        self.most_errors = len(errors) + _MOST_NOTED
+        self.most_errors = len(errors) + _MAX_NOTED
         self.images: dict[str, bytes] = {}
 
     def place(self, node: object) -> Place:

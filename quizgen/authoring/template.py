@@ -60,7 +60,7 @@ Param: TypeAlias = Range | Pick | Expression
 
 @dataclass(frozen=True)
 class EventTemplate:
-    """A plain event has no `states`, and two labels: its own, and its negation's if there is one."""
+    """An event, or a partition into `states`. An event has two labels: its own and its negation's."""
 
     name: str
     states: tuple[str, ...]
@@ -150,7 +150,7 @@ class Template:
 
 @dataclass(frozen=True)
 class Pool:
-    """Each paper takes `pick` of these. A fixed question is a pool of one."""
+    """Questions of which each paper takes `pick`. A fixed question is a pool of one."""
 
     templates: tuple[Template, ...]  # with the exam's points and type applied; all worth the same
     pick: int

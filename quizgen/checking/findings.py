@@ -13,7 +13,7 @@ Params: TypeAlias = Mapping[str, Value]
 
 @dataclass(frozen=True)
 class Finding:
-    """Findings of one kind at one place are equal, whichever draw showed them."""
+    """A fault in a question. Those of one kind at one place are equal, whichever draw showed them."""
 
     severity: Severity
     kind: str

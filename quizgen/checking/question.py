@@ -13,7 +13,7 @@ from quizgen.checking.unshown import text_faults
 from quizgen.checking.variety import few_variants, starved_values
 
 _SECOND_LOOK = 3  # times as many draws again
-_MOST_DRAWS_OF_A_SECOND_LOOK = 1000
+_MAX_DRAWS_OF_A_SECOND_LOOK = 1000
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def check_question(template: Template, draws: int) -> Checked:
     sample = Sample(template, draws)
     guesses = _best_guesses(sample)
     if is_in_doubt(sample, guesses):
-        sample.draw_variants(min(draws * _SECOND_LOOK, _MOST_DRAWS_OF_A_SECOND_LOOK))
+        sample.draw_variants(min(draws * _SECOND_LOOK, _MAX_DRAWS_OF_A_SECOND_LOOK))
         guesses = _best_guesses(sample)
     return Checked(
         len(sample.issued),

@@ -19,8 +19,8 @@ from quizgen.probability.queries import Impossible, OutOfRange
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
 
-_MOST_CORNERS = 32
-_MOST_TRIALS_A_VARIANT = 100  # on average; a question that needs more gets a smaller sample
+_MAX_CORNERS = 32
+_MAX_TRIALS_A_VARIANT = 100  # on average; a question that needs more gets a smaller sample
 _ENOUGH_TO_JUDGE = 20  # variants
 _NUMBER = re.compile(r"-?[0-9][0-9.,/e-]*")
 
@@ -70,7 +70,7 @@ class Sample:
     @property
     def is_scarce(self) -> bool:
         """Whether nearly every draw is thrown away."""
-        return len(self.trials) > _MOST_TRIALS_A_VARIANT * max(len(self.issued), _ENOUGH_TO_JUDGE)
+        return len(self.trials) > _MAX_TRIALS_A_VARIANT * max(len(self.issued), _ENOUGH_TO_JUDGE)
 
     def attempt(self, fixed: Params) -> Attempt | None:
         """One draw with these params fixed, if it is sound. They may be a mix that is never drawn."""
@@ -119,9 +119,9 @@ class Sample:
 
     def _corners(self) -> list[Sequence[bool]]:
         size = len(self.drawn)
-        if 2**size <= _MOST_CORNERS:
+        if 2**size <= _MAX_CORNERS:
             return list(product((False, True), repeat=size))
-        mixed = [[self.random.random() < 0.5 for _ in range(size)] for _ in range(_MOST_CORNERS - 2)]
+        mixed = [[self.random.random() < 0.5 for _ in range(size)] for _ in range(_MAX_CORNERS - 2)]
         return [[False] * size, [True] * size, *mixed]
 
     def _note_redrawn(self, error: BadDraw, params: Params) -> None:

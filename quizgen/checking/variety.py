@@ -15,7 +15,7 @@ _FEW_VARIANTS = 10
 _REPEATS_TO_BE_SURE = 4
 _STARVED_SHARE = 0.2  # of a range; leaving out a value or two is what 'require' is for
 _EXPECTED_SUCCESSES = 30  # a value that fares a fifth as well as the rest misses them all once in 400 times
-_MOST_PROBES = 4000  # draws for one param
+_MAX_PROBES = 4000  # draws for one param
 _VALUES_NAMED = 6
 
 
@@ -66,7 +66,7 @@ def starved_values(sample: Sample) -> Iterator[Finding]:
         suspects = [group for group in groups.values() if not any(is_kept(t.outcome) for t in group)]
         if not _matters(sample, name, suspects):
             continue
-        probed = suspects[: max(2, _MOST_PROBES // tries)]
+        probed = suspects[: max(2, _MAX_PROBES // tries)]
         starved = [
             group
             for group in probed

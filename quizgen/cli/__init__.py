@@ -27,7 +27,7 @@ COMMANDS = (
     "strings",
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
-_MOST_ERRORS = 100
+_MAX_ERRORS = 100
 
 
 def say(text: str = "", *, err: bool = False) -> None:
@@ -64,10 +64,10 @@ class _Commands(click.Group):
             place = Place(str(error.filename)) if error.filename else None
             fix = "Check the path, its permissions and the free space on its disk."
             errors = [QuizgenError(f"{error.strerror or error}.", fix, place)]
-        for one in errors[:_MOST_ERRORS]:
+        for one in errors[:_MAX_ERRORS]:
             say(f"Error: {one}", err=True)
-        if len(errors) > _MOST_ERRORS:
-            say(f"... and {len(errors) - _MOST_ERRORS:,} more.", err=True)
+        if len(errors) > _MAX_ERRORS:
+            say(f"... and {len(errors) - _MAX_ERRORS:,} more.", err=True)
         raise click.exceptions.Exit(1)
 
 

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from quizgen.checking.question import Checked
 
 _DEFAULT_DRAWS = 50
-_MOST_DRAWS = 10_000
+_MAX_DRAWS = 10_000
 
 
 @click.command("check")
 @click.argument("exams", metavar="[EXAM]...", nargs=-1, shell_complete=complete_exam)
 @click.option(
     "--draws",
-    type=click.IntRange(1, _MOST_DRAWS),
+    type=click.IntRange(1, _MAX_DRAWS),
     default=_DEFAULT_DRAWS,
     metavar="N",
     help=f"How many variants of each question to try. Default: {_DEFAULT_DRAWS}.",

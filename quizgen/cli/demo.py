@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from quizgen.workflows.demo import Demo
 
 _DEFAULT_FOLDER = Path("output", "demo")
-_MOST_SHOWN = 6
+_MAX_SHOWN = 6
 
 
 @click.command("demo")
@@ -50,7 +50,7 @@ def _report_grades(done: "Demo") -> None:
     results = done.graded.results
     say(f"A made-up class of {counted(len(results), 'student')}, each with their own paper.")
     say("Their answers are simulated: some right, some common mistakes, some blank.\n")
-    shown = results[:_MOST_SHOWN]
+    shown = results[:_MAX_SHOWN]
     labels = [f"{result.student.id}  {result.student.name}" for result in shown]
     width = max(map(len, labels))
     for label, result in zip(labels, shown, strict=True):

@@ -16,7 +16,7 @@ from quizgen.lms import SYSTEMS
 if TYPE_CHECKING:
     from quizgen.workflows.export import Exported
 
-_MOST_VARIANTS = 1000
+_MAX_VARIANTS = 1000
 _WIDEST = 110
 
 
@@ -27,7 +27,7 @@ _WIDEST = 110
 )
 @click.option(
     "--variants",
-    type=click.IntRange(1, _MOST_VARIANTS),
+    type=click.IntRange(1, _MAX_VARIANTS),
     default=50,
     metavar="N",
     help="How many of each question. Default: 50.",

@@ -11,9 +11,9 @@ from quizgen.numeric import places_for, round_places
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.topics.terms import Term, recompute
 
-_MOST_PERCENT_OFF = 5
-_MOST_PERCENT_OFF_BY_TABLE = 25  # four decimals are all that a table has, however small the tail
-_MOST_PERCENT_OFF_COMPLEMENT = 25  # near 1, any run of nines is within 5% of the answer
+_MAX_PERCENT_OFF = 5
+_MAX_PERCENT_OFF_BY_TABLE = 25  # four decimals are all that a table has, however small the tail
+_MAX_PERCENT_OFF_COMPLEMENT = 25  # near 1, any run of nines is within 5% of the answer
 _SIGNIFICANT_DIGITS_KEPT = (2, 3)
 _DECIMALS_KEPT = (2, 3, 4)
 
@@ -22,8 +22,8 @@ def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fractio
     """The span of the results that a student gets by rounding each step, if any differs."""
     answer, near = terms[-1].value, []
     worked = [term for term in terms if term.worked_out]  # no other can change
-    ways = [(rounding, _MOST_PERCENT_OFF) for rounding in (*_of_steps(worked), *with_rounded_sd(worked))]
-    ways += [(rounding, _MOST_PERCENT_OFF_BY_TABLE) for rounding in from_tables(worked)]
+    ways = [(rounding, _MAX_PERCENT_OFF) for rounding in (*_of_steps(worked), *with_rounded_sd(worked))]
+    ways += [(rounding, _MAX_PERCENT_OFF_BY_TABLE) for rounding in from_tables(worked)]
     for rounding, percent in ways:
         with suppress(BadDraw):  # a divisor was rounded to zero
             if _is_slightly_off(value := recompute(worked, rounding), answer, percent, scale):
@@ -51,6 +51,6 @@ def _rounded(
 def _is_slightly_off(value: Fraction, answer: Fraction, percent: int, scale: Scale) -> bool:
     (a, b), (c, d) = value.as_integer_ratio(), answer.as_integer_ratio()
     off = 100 * abs(a * d - c * b)
-    if scale in PROBABILITY_SCALES and off > _MOST_PERCENT_OFF_COMPLEMENT * (d - c) * b:
+    if scale in PROBABILITY_SCALES and off > _MAX_PERCENT_OFF_COMPLEMENT * (d - c) * b:
         return False
     return 0 < off <= percent * abs(c) * b

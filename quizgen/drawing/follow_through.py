@@ -12,7 +12,7 @@ from quizgen.numeric import exact_text
 from quizgen.records.variant import FollowThrough
 from quizgen.topics.terms import OPERATORS, Quantity, Term, apply, asked_terms
 
-_MOST_USED = 4  # earlier parts; the nearest ones
+_MAX_USED = 4  # earlier parts; the nearest ones
 _SAME = Fraction(1, 10**20)
 _Meanings = dict[Quantity | Node, tuple[str, str]]
 
@@ -32,7 +32,7 @@ def follow_through(draw: Draw, root: Term, earlier: Sequence[Earlier]) -> tuple[
     found: dict[str, tuple[str, ...]] = {}
     for swap in _routes(draw, root, queries):
         useful = [label for label, known in meanings.items() if _Formula(draw, known, swap).of(root)][
-            -_MOST_USED:
+            -_MAX_USED:
         ]
         for size in range(1, len(useful) + 1):
             for labels in combinations(useful, size):

@@ -19,10 +19,10 @@ from quizgen.numeric import (
 )
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
-MOST_PLACES = 25
+MAX_PLACES = 25
 _FINER_PLACES = 2
-_MOST_WHOLE_DIGITS = 170  # with the most places, that fills a response
-_TOO_LARGE_TO_TYPE = 10**_MOST_WHOLE_DIGITS
+_MAX_WHOLE_DIGITS = 170  # with the most places, that fills a response
+_TOO_LARGE_TO_TYPE = 10**_MAX_WHOLE_DIGITS
 
 
 class Precision(NamedTuple):
@@ -76,7 +76,7 @@ def _core(mistakes: Sequence[DraftMistake]) -> tuple[DraftMistake, ...]:
 
 def _same(first: Fraction, second: Fraction) -> bool:
     if is_inexact(first) or is_inexact(second):
-        return abs(first - second) <= abs(second) * unit_of(MOST_PLACES)
+        return abs(first - second) <= abs(second) * unit_of(MAX_PLACES)
     return first.as_integer_ratio() == second.as_integer_ratio()
 
 
@@ -91,15 +91,15 @@ def _usual_places(part: PartTemplate, scale: Scale, answer: Fraction, tolerance:
         places = part.digits + (2 if scale == "percent" else 0)
     else:
         places = natural_places(answer, scale)
-        while tolerance and unit_of(places) > tolerance and scale != "count" and places < MOST_PLACES:
+        while tolerance and unit_of(places) > tolerance and scale != "count" and places < MAX_PLACES:
             places += 1
-        while tolerance is not None and _misses(answer, places, tolerance) and places < MOST_PLACES:
+        while tolerance is not None and _misses(answer, places, tolerance) and places < MAX_PLACES:
             places += 1
-    if places > MOST_PLACES:
-        problem = f"The answer needs more than {MOST_PLACES} decimal places."
+    if places > MAX_PLACES:
+        problem = f"The answer needs more than {MAX_PLACES} decimal places."
         raise BadDraw(problem, "Use less extreme numbers, or ask for its logarithm.", part.place)
     if part.type == "number" and abs(answer.numerator) // answer.denominator >= _TOO_LARGE_TO_TYPE:
-        problem = f"The answer has more than {_MOST_WHOLE_DIGITS} digits, so no student could type it."
+        problem = f"The answer has more than {_MAX_WHOLE_DIGITS} digits, so no student could type it."
         raise BadDraw(problem, "Use smaller numbers, or ask for its logarithm.", part.place)
     if tolerance is not None and _misses(answer, places, tolerance):
         problem = "The tolerance is so tight that a correctly rounded answer would be wrong."

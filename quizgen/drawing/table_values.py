@@ -15,7 +15,7 @@ _TABLE_DECIMALS = 4
 _Z_DECIMALS = ((2,), (3,), (3, 2))  # in turn: 1.6449 is read as 1.64, 1.645 or 1.65
 _NORMAL = ("normal_cdf", "normal_quantile")
 _SUMMANDS: dict[str, Callable[..., Fraction]] = {"binomial_cdf": binomial, "poisson_cdf": poisson}
-_MOST_SUMMANDS = 30
+_MAX_SUMMANDS = 30
 _SD_ROUNDINGS = (partial(round_places, places=2), partial(round_significant, significant=3))
 
 
@@ -50,7 +50,7 @@ def _from_z_table(
 
 
 def _term_by_term(term: Term, value: Fraction) -> Fraction:
-    if term.operator not in _SUMMANDS or term.inputs[0].value >= _MOST_SUMMANDS:
+    if term.operator not in _SUMMANDS or term.inputs[0].value >= _MAX_SUMMANDS:
         return value
     last, *shape = (source.value for source in term.inputs)
     summands = (_SUMMANDS[term.operator](Fraction(k), *shape) for k in range(floor(last) + 1))

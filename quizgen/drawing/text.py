@@ -52,7 +52,7 @@ def typed_numbers(document: Document, decimal: str) -> list[Fraction]:
 
 
 class Filling:
-    """`posed` text is the question's, and a solution has `steps`. Only those two hold figures."""
+    """Fills one text. Only a question's, which is `posed`, and a solution, with `steps`, hold figures."""
 
     def __init__(
         self, draw: Context, text: Text, *, exact: bool, posed: bool = False, steps: Document | None = None

@@ -17,10 +17,10 @@ from quizgen.records.variant import Setting, Variant
 from quizgen.rendering.wording import Wording
 
 # Redraws are bounded by their cost: params are cheap to draw, and a model is dearer with each given.
-_MOST_DRAWS = 20_000
-_MOST_GIVENS_SOLVED = 5_000
-_MOST_SECONDS = 5  # for costly expressions. Running out is an error, so the clock never decides a variant
-_MOST_CROWDED = 12  # more would herd the class onto the few draws that are clear
+_MAX_DRAWS = 20_000
+_MAX_GIVENS_SOLVED = 5_000
+_MAX_SECONDS = 5  # for costly expressions. Running out is an error, so the clock never decides a variant
+_MAX_CROWDED = 12  # more would herd the class onto the few draws that are clear
 # A search for distinct variants ends after this many repeats in a row for each variant found, and a few
 # more besides. One that is as likely as the others is then missed less than once in a million times.
 _REPEATS_EACH = 14
@@ -97,17 +97,15 @@ def best_of(outcomes: Iterable[Attempt | BadDraw]) -> Attempt:
             cause = outcome.place, outcome.fix, outcome.problem[:40]
             failures[cause] += 1
             examples[cause] = outcome
-            deadline = deadline or process_time() + _MOST_SECONDS  # most searches never need the clock
+            deadline = deadline or process_time() + _MAX_SECONDS  # most searches never need the clock
             if process_time() > deadline:
-                problem = (
-                    f"These draws take too long: {failures.total():,} failed in {_MOST_SECONDS} seconds."
-                )
+                problem = f"These draws take too long: {failures.total():,} failed in {_MAX_SECONDS} seconds."
                 raise TooSlow(f"{problem} In the last: {outcome.problem}", outcome.fix, outcome.place)
         elif not outcome.crowded:
             return outcome
         else:
             crowded.append(outcome)
-            if len(crowded) == _MOST_CROWDED:
+            if len(crowded) == _MAX_CROWDED:
                 break
     if crowded:
         return next((attempt for attempt in crowded if attempt.separated), crowded[0])
@@ -129,7 +127,7 @@ def attempts(
     """Fresh draws, each sound or not, up to the bound on redraws. `latest` receives each one's params."""
     cost = 1 + len(template.model.givens if template.model else ())
     spent = 0
-    for _ in range(_MOST_DRAWS if varies(template, fixed) else 1):
+    for _ in range(_MAX_DRAWS if varies(template, fixed) else 1):
         draw = None
         try:
             draw = Draw(template, dict(draw_params(template, fixed, random, latest)), wording)
@@ -139,7 +137,7 @@ def attempts(
         except BadDraw as error:
             yield error
         spent += cost if draw and draw.model_tried else 0
-        if spent > _MOST_GIVENS_SOLVED:
+        if spent > _MAX_GIVENS_SOLVED:
             return
 
 

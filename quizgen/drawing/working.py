@@ -8,8 +8,8 @@ from quizgen.expressions.syntax import Call, Name, Node, Operation
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Term, apply
 
-_MOST_NESTED_PARAMS = 8  # deeper ones count as plain numbers, which bounds the recursion
-_MOST_NESTED_OPERATIONS = 40  # likewise for a param that stands under more
+_MAX_NESTED_PARAMS = 8  # deeper ones count as plain numbers, which bounds the recursion
+_MAX_NESTED_OPERATIONS = 40  # likewise for a param that stands under more
 
 
 class Working:
@@ -51,8 +51,8 @@ class Working:
         if (
             not isinstance(param, Expression)
             or value in self.draw.printed
-            or self._depth >= _MOST_NESTED_PARAMS
-            or self._operations > _MOST_NESTED_OPERATIONS
+            or self._depth >= _MAX_NESTED_PARAMS
+            or self._operations > _MAX_NESTED_OPERATIONS
         ):
             return Term(value, node=node)
         if name not in self._params:

@@ -41,7 +41,7 @@ def text_html(text: str) -> str:
 
 
 class LmsWriter(HtmlWriter):
-    """Gathers the pictures of all that it writes in `files`, by name. `prefix` starts their addresses."""
+    """Writes HTML for an LMS, and gathers its pictures in `files`. `prefix` starts their addresses."""
 
     def __init__(self, images: Mapping[str, bytes], prefix: str) -> None:
         super().__init__(images)

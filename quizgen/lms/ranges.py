@@ -22,7 +22,7 @@ _Span: TypeAlias = tuple[int, int]  # the first and last step; empty where the f
 
 
 class Range(NamedTuple):
-    """Both bounds are included, and may be equal. They are never in percent."""
+    """Responses that earn a share. Both bounds are included, may be equal, and are never in percent."""
 
     low: Fraction
     high: Fraction
@@ -81,7 +81,7 @@ def mistake_ranges(key: NumberKey, places: int | None = None) -> list[MistakeRan
 
 
 class _Grid:
-    """The rules of grading.closeness and grading.notes, each as the steps where it holds."""
+    """The rules of marking.closeness and marking.notes, each as the steps where it holds."""
 
     def __init__(self, key: NumberKey, places: int | None) -> None:
         self.key = key

@@ -12,7 +12,7 @@ from quizgen.probability.steps import ONE, Step, piece
 
 
 class Derivations:
-    """`shown` holds the entries that the question's table lets the student read off."""
+    """Finds the steps to each query. The student can read those in `shown` off the question's table."""
 
     def __init__(self, outline: Outline, shown: tuple[Query, ...]) -> None:
         self.outline = outline

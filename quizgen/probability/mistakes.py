@@ -14,7 +14,7 @@ from quizgen.probability.model import Model
 from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, Undetermined, probability_of
 
-_MOST_BRANCHES = 8  # with more, some term would match almost any answer
+_MAX_BRANCHES = 8  # with more, some term would match almost any answer
 
 
 class MistakeValue(NamedTuple):
@@ -140,7 +140,7 @@ def no_prior(model: Model, query: Query) -> Values:
     likelihoods = {rival: model.likelihood(evidence, rival) for rival in rivals}
     own = sum((value for rival, value in likelihoods.items() if rival.implies(hypothesis)), Fraction(0))
     total = sum(likelihoods.values(), Fraction(0))
-    terms = tuple(likelihoods.values()) if len(rivals) <= _MOST_BRANCHES else (total,)
+    terms = tuple(likelihoods.values()) if len(rivals) <= _MAX_BRANCHES else (total,)
     yield MistakeValue(own / total, None, f"{{}} / ({_sum_of(terms)})", (own, *terms))
 
 
@@ -180,7 +180,7 @@ def wrong_condition(model: Model, query: Query) -> Values:
 @mistake(_conditional)
 def one_observation(model: Model, query: Query) -> Values:
     if len(query.given.conjuncts) > 1:
-        for observation in query.given.conjuncts[:_MOST_BRANCHES]:
+        for observation in query.given.conjuncts[:_MAX_BRANCHES]:
             yield from _instead(model, query._replace(given=observation))
 
 
@@ -202,7 +202,7 @@ def assumed_independent(model: Model, query: Query) -> Values:
 
 @mistake(_conjunction)
 def marginal_for_joint(model: Model, query: Query) -> Values:
-    for part in query.event.conjuncts[:_MOST_BRANCHES]:
+    for part in query.event.conjuncts[:_MAX_BRANCHES]:
         yield from _instead(model, query._replace(event=part))
 
 
@@ -224,7 +224,7 @@ def joint_for_union(model: Model, query: Query) -> Values:
 
 @mistake(_total)
 def one_branch(model: Model, query: Query) -> Values:
-    for hypothesis in model.outline.hypotheses(query.event)[:_MOST_BRANCHES]:
+    for hypothesis in model.outline.hypotheses(query.event)[:_MAX_BRANCHES]:
         yield from _instead(model, probability_of(hypothesis & query.event))
 
 

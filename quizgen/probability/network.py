@@ -95,7 +95,7 @@ def _check_complete(space: Space, parents: dict[int, States], filled: set[tuple[
 
 
 class Network:
-    """Each table is held as whole numbers over one denominator, which keeps the arithmetic quick."""
+    """A Bayesian network. Each table is whole numbers over one denominator, which keeps it quick."""
 
     def __init__(self, shape: Shape, givens: Sequence[Given]) -> None:
         self.shape = shape

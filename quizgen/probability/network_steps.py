@@ -7,7 +7,7 @@ from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, probability_of
 from quizgen.probability.steps import Step, complement_step, union_step
 
-_MOST_TERMS = 64
+_MAX_TERMS = 64
 
 
 class NetworkSteps:
@@ -74,14 +74,14 @@ class NetworkSteps:
         event = query.event
         if event.assignment:
             hidden = [v for v in self.shape.ancestry(event.variables) if v not in event.variables]
-            if len(hidden) == 1 or prod(self.space.sizes[v] for v in hidden) <= _MOST_TERMS:
+            if len(hidden) == 1 or prod(self.space.sizes[v] for v in hidden) <= _MAX_TERMS:
                 return self._total(query, hidden[0])
         elif len(event.disjuncts) == 2:
             first, second = event.disjuncts
             return union_step(query, self._of(first), self._of(second), self._of(first & second))
         elif event.branches and (~event).assignment:
             return complement_step(query, [self._of(~event)])
-        elif event.branches and (pieces := event.pieces(_MOST_TERMS)):
+        elif event.branches and (pieces := event.pieces(_MAX_TERMS)):
             return Step(query, "disjoint", "+", tuple(map(self._of, pieces)))
         return Step(query, "solved")
 

@@ -13,7 +13,7 @@ MAX_OUTCOMES = 256
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    """A question's draws share one outline, and with it their derivations."""
+    """Which quantities a question states. Its draws share one outline, and with it their derivations."""
 
     space: Space
     stated: tuple[Query, ...]

@@ -10,8 +10,8 @@ from quizgen.probability.events import Event, Space
 from quizgen.probability.queries import Query, probability_of
 from quizgen.probability.steps import Step, complement_step, piece, union_step
 
-_MOST_CONJUNCTIONS = 1000
-_MOST_TERMS = 64
+_MAX_CONJUNCTIONS = 1000
+_MAX_TERMS = 64
 
 
 class Relation(NamedTuple):
@@ -84,7 +84,7 @@ class RuleSteps:
         for query in conditionals:
             halves = (self._plain(query.event & side) for side in (query.given, ~query.given))
             yield Relation("total", self._plain(query.event), tuple(halves))
-        if prod(size + 1 for size in space.sizes) <= _MOST_CONJUNCTIONS:
+        if prod(size + 1 for size in space.sizes) <= _MAX_CONJUNCTIONS:
             for chosen in product(*([space.always, *space.states(v)] for v in range(len(space.sizes)))):
                 event = space.all_of(chosen)
                 for variable in sorted(set(range(len(space.sizes))) - event.variables):
@@ -102,7 +102,7 @@ class RuleSteps:
                     "union", self._plain(union), tuple(map(self._plain, (first, second, first & second)))
                 )
         yield Relation("sum", self._whole(self.space.always), (self._plain(event), self._plain(~event)))
-        if not event.assignment and (pieces := event.pieces(_MOST_TERMS)):
+        if not event.assignment and (pieces := event.pieces(_MAX_TERMS)):
             yield Relation("sum", self._plain(event), tuple(map(self._plain, pieces)))
 
     def _whole(self, event: Event) -> Query | None:

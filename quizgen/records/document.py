@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Element(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
-    """Stored as a list that starts with the class's name, so add new fields last, with defaults."""
+    """A node, stored as a list that starts with its class's name. Add new fields last, with defaults."""
 
 
 class Math(Element, frozen=True):

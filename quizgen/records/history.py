@@ -9,9 +9,9 @@ from quizgen.records.paper import Record
 HISTORY_FORMAT = 1
 FULL_SCORE = 100
 
-_MOST_TOPICS = 200
-_MOST_SCORES = 20  # older ones would hardly move the estimate
-_MOST_MISSES = 50
+_MAX_TOPICS = 200
+_MAX_SCORES = 20  # older ones would hardly move the estimate
+_MAX_MISSES = 50
 _NEWEST_WEIGHT = 0.25
 
 Score = Annotated[int, Meta(ge=0, le=FULL_SCORE)]
@@ -36,7 +36,7 @@ class Miss(Record, frozen=True):
 
 
 class History(Record, frozen=True, omit_defaults=False):
-    """Everything is in order of age, and the oldest is forgotten first."""
+    """A student's scores and misses, in order of age. The oldest is forgotten first."""
 
     format: int = HISTORY_FORMAT
     scores: dict[str, tuple[Score, ...]] = field(default_factory=dict)  # by topic
@@ -45,14 +45,14 @@ class History(Record, frozen=True, omit_defaults=False):
 
     def after(self, outcome: Outcome) -> "History":
         topics = [entry for entry in self.scores.items() if entry[0] != outcome.topic]
-        topics.append((outcome.topic, (*self.scores.get(outcome.topic, ()), outcome.score)[-_MOST_SCORES:]))
+        topics.append((outcome.topic, (*self.scores.get(outcome.topic, ()), outcome.score)[-_MAX_SCORES:]))
         earlier = self.miss(outcome.question, outcome.part)
         misses = [miss for miss in self.misses if miss != earlier]
         if outcome.score < FULL_SCORE:
             mistake = outcome.mistake or (earlier.mistake if earlier else "")
             misses.append(Miss(outcome.question, outcome.part, mistake))
         return History(
-            self.format, dict(topics[-_MOST_TOPICS:]), tuple(misses[-_MOST_MISSES:]), outcome.question
+            self.format, dict(topics[-_MAX_TOPICS:]), tuple(misses[-_MAX_MISSES:]), outcome.question
         )
 
     def miss(self, question: str, part: str) -> Miss | None:

@@ -14,6 +14,16 @@ PROBABILITY_SCALES = ("probability", "percent")
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
+def part_number(question: int, label: str) -> str:
+    """A part's printed number, such as '1' or '2a'. Questions count from 1."""
+    return f"{question}{label}"
+
+
+def split_part_number(number: str) -> tuple[int, str]:
+    label = number.lstrip("0123456789")
+    return int(number.removesuffix(label)), label
+
+
 class Record(Struct, frozen=True, omit_defaults=True):
     pass
 
@@ -61,9 +71,9 @@ class Paper(Record, frozen=True):
     images: dict[str, bytes]
 
     def numbered(self) -> list[tuple[str, Question, Prompt]]:
-        """Each prompt with its printed number, such as '1' or '2a'."""
+        """Each prompt with its printed number."""
         return [
-            (f"{index}{prompt.label}", question, prompt)
+            (part_number(index, prompt.label), question, prompt)
             for index, question in enumerate(self.questions, 1)
             for prompt in question.prompts
         ]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.mistakes import DraftMistake
-from quizgen.drawing.precision import MOST_PLACES
+from quizgen.drawing.precision import MAX_PLACES
 from quizgen.errors import QuizgenError
 from quizgen.marking.closeness import is_match, is_right
 from quizgen.numeric import exact_text, round_places
@@ -42,7 +42,7 @@ def generated_choices(
         assert value is not None
         places = next(
             places
-            for places in range(key.places, 2 * MOST_PLACES)
+            for places in range(key.places, 2 * MAX_PLACES)
             if (wording.number(scaled_text(value, issued.prompt.scale, places)),) == text
         )
         printed = round_places(value, places)

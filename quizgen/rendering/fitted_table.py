@@ -17,7 +17,7 @@ _MARGIN = 3  # a column's padding and one border
 
 @dataclass(frozen=True)
 class FittedTable:
-    """Cells wrap between words. Columns that still don't fit go on below, beside the first column again."""
+    """A table for any width. Cells wrap, and columns that don't fit go on below, beside the first."""
 
     table: Table
     cells: list[list[Text]]  # the header, then the rows

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from quizgen.records import document as doc
-from quizgen.records.paper import LETTERS, Paper, Prompt
+from quizgen.records.paper import LETTERS, Paper, Prompt, part_number
 from quizgen.rendering.charset import displayable
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.prompts import instruction, paper_details, points_text
@@ -41,11 +41,10 @@ def paper_markdown(paper: Paper) -> str:
 
 def _prompt(number: int, prompt: Prompt, writer: "_MarkdownWriter", wording: Wording) -> list[str]:
     choices = zip(LETTERS, prompt.choices, strict=False)
+    title = f"{part_number(number, prompt.label)} ({points_text(prompt.points, wording)})"
     lines = 4 if prompt.type == "written" else 0
     return [
-        f"### {number}{escape(f'{prompt.label} ({points_text(prompt.points, wording)})')}"
-        if prompt.label
-        else "",
+        f"### {escape(title)}" if prompt.label else "",
         writer.blocks(prompt.text),
         "\n".join(_item("- ", f"**{letter}.** {writer.inlines(choice)}") for letter, choice in choices),
         f"*{escape(instruction(prompt, wording).strip())}*",

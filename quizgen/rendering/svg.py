@@ -119,7 +119,7 @@ class _Column(NamedTuple):
 
 
 class _TreeLayout:
-    """Left to right. A probability stands on its branch, and a count in its box."""
+    """Places a tree from left to right. A probability stands on its branch, and a count in its box."""
 
     def __init__(self, drawing: _Drawing, tree: Tree) -> None:
         self.drawing = drawing

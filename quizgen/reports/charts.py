@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 _BANDS = 10
-_MOST_SCORES = 40  # that get a bar each
+_MAX_SCORES = 40  # that get a bar each
 
 
 class Bar(NamedTuple):
@@ -28,7 +28,7 @@ def histogram(shares: Sequence[float], possible: float | None) -> Histogram:
     Whole scores get a bar each, because bands would hold unequal numbers of them and show false peaks.
     """
     exact = [Fraction(share).limit_denominator(10**6) for share in shares]
-    whole = int(possible) if possible and possible.is_integer() and possible <= _MOST_SCORES else 0
+    whole = int(possible) if possible and possible.is_integer() and possible <= _MAX_SCORES else 0
     banded = not whole or any((share * whole).denominator > 1 for share in exact)
     if banded:
         width = 100 // _BANDS

@@ -18,15 +18,15 @@ _PRIOR_TRIES = 10  # until classmates show otherwise, one wrong number in this m
 Spread: TypeAlias = Sequence[tuple[int, float]]  # a question's scores above 0, each with its chance
 
 
-class Attempt(NamedTuple):
+class Script(NamedTuple):
     """One student's wrong answers, by question."""
 
     paper: int
     wrong: Mapping[Spot, Sequence[WrongAnswer]]
 
 
-class Finding(NamedTuple):
-    attempt: int
+class Suspicion(NamedTuple):
+    script: int
     paper: int  # the other one
     chance: float  # allowing for the number of comparisons
 
@@ -40,35 +40,35 @@ class _Level(NamedTuple):
 
 
 def among_many(
-    index: KeyIndex, attempts: Sequence[Attempt], papers: int, sat: Papers, most: float
-) -> Iterator[Finding]:
+    index: KeyIndex, scripts: Sequence[Script], papers: int, sat: Papers, most: float
+) -> Iterator[Suspicion]:
     """Each student's best-fitting paper, where dealing the others' questions afresh seldom fits so well."""
     everyone = (1 << papers) - 1
 
-    def questions_of(attempt: Attempt) -> list[list[_Level]]:
-        others = everyone ^ (1 << attempt.paper)
+    def questions_of(script: Script) -> list[list[_Level]]:
+        others = everyone ^ (1 << script.paper)
         return [
             levels
-            for spot, answers in attempt.wrong.items()
+            for spot, answers in script.wrong.items()
             if (levels := _levels([(answer, index.fits(spot, answer)) for answer in answers], others))
         ]
 
     rivals = sat.bit_count() - 1
-    floors = [prod(levels[0].share for levels in questions_of(attempt)) for attempt in attempts]
+    floors = [prod(levels[0].share for levels in questions_of(script)) for script in scripts]
     comparisons = rivals * _students_at_risk(floors, most / rivals)
     limit = most / comparisons
-    for position, attempt in enumerate(attempts):
+    for position, script in enumerate(scripts):
         if floors[position] > limit:
             continue
-        questions = questions_of(attempt)
-        total, best = _best_papers(questions, sat & ~(1 << attempt.paper))
+        questions = questions_of(script)
+        total, best = _best_papers(questions, sat & ~(1 << script.paper))
         # The chance of this paper's own scores is a floor too, which spares most students the full sum.
         first = best & -best
         if prod(level.share for levels in questions for level in levels if level.papers & first) > limit:
             continue
         chance = _tail([[(level.score, level.share) for level in levels] for levels in questions], total)
         if chance <= limit:
-            yield from (Finding(position, paper, chance * comparisons) for paper in members(best))
+            yield from (Suspicion(position, paper, chance * comparisons) for paper in members(best))
 
 
 def _students_at_risk(floors: Sequence[float], most: float) -> int:
@@ -127,42 +127,42 @@ def _best_papers(questions: Sequence[Sequence[_Level]], candidates: Papers) -> t
     return total, candidates
 
 
-def among_few(index: KeyIndex, attempts: Sequence[Attempt], sat: Papers, most: float) -> Iterator[Finding]:
+def among_few(index: KeyIndex, scripts: Sequence[Script], sat: Papers, most: float) -> Iterator[Suspicion]:
     """As `among_many`, for a few shared papers.
 
     Their keys are too few to show how common a value is, so classmates with the same paper show it.
     """
-    comparisons = len(attempts) * (sat.bit_count() - 1)
-    hits = [_unexplained_hits(index, attempt) for attempt in attempts]
+    comparisons = len(scripts) * (sat.bit_count() - 1)
+    hits = [_unexplained_hits(index, script) for script in scripts]
     tries: Counter[tuple[int, Spot]] = Counter()
     landed: Counter[tuple[int, Spot, int]] = Counter()
-    for attempt, questions in zip(attempts, hits, strict=True):
+    for script, questions in zip(scripts, hits, strict=True):
         for spot, papers in questions.items():
-            tries[attempt.paper, spot] += 1
-            landed.update((attempt.paper, spot, other) for other in members(papers))
-    for position, (attempt, questions) in enumerate(zip(attempts, hits, strict=True)):
-        findings = []
-        for other in members(sat & ~(1 << attempt.paper)):
+            tries[script.paper, spot] += 1
+            landed.update((script.paper, spot, other) for other in members(papers))
+    for position, (script, questions) in enumerate(zip(scripts, hits, strict=True)):
+        suspicions = []
+        for other in members(sat & ~(1 << script.paper)):
             if not any(papers >> other & 1 for papers in questions.values()):
                 continue
             spreads, total = [], 0
             for spot, papers in questions.items():
                 hit = papers >> other & 1
-                classmates = tries[attempt.paper, spot] - 1
-                chance = (landed[attempt.paper, spot, other] - hit + 1) / (classmates + _PRIOR_TRIES)
+                classmates = tries[script.paper, spot] - 1
+                chance = (landed[script.paper, spot, other] - hit + 1) / (classmates + _PRIOR_TRIES)
                 # A value that is the key of further papers too is a common one.
                 chance = max(chance, hit * (papers.bit_count() - 1) / sat.bit_count())
                 spreads.append([(_score(1 / chance), chance)])
                 total += hit * _score(1 / chance)
-            findings.append(Finding(position, other, _tail(spreads, total) * comparisons))
-        least = min([most, *(finding.chance for finding in findings)])
-        yield from (finding for finding in findings if finding.chance == least)
+            suspicions.append(Suspicion(position, other, _tail(spreads, total) * comparisons))
+        least = min([most, *(suspicion.chance for suspicion in suspicions)])
+        yield from (suspicion for suspicion in suspicions if suspicion.chance == least)
 
 
-def _unexplained_hits(index: KeyIndex, attempt: Attempt) -> dict[Spot, Papers]:
+def _unexplained_hits(index: KeyIndex, script: Script) -> dict[Spot, Papers]:
     """For each question with a wrong number that nothing explains, the papers that such a number fits."""
     hits: dict[Spot, Papers] = defaultdict(int)
-    for spot, answers in attempt.wrong.items():
+    for spot, answers in script.wrong.items():
         for answer in answers:
             if not (answer.note or isinstance(answer.value, tuple)):
                 exact, near = index.fits(spot, answer)

@@ -12,13 +12,13 @@ from quizgen.classfiles.tables import write_csv
 from quizgen.marking.responses import read_response
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.marks import FOLLOW_THROUGH, Mark
-from quizgen.records.paper import Prompt
+from quizgen.records.paper import Prompt, part_number
 from quizgen.records.readings import Chosen, Numeric
 from quizgen.records.results import StudentResult
-from quizgen.reports.copy_chance import Attempt, Finding, among_few, among_many
+from quizgen.reports.copy_chance import Script, Suspicion, among_few, among_many
 from quizgen.reports.copy_index import KeyIndex, Spot, WrongAnswer
 
-MOST_CHANCE = 1 / 40  # that an honest class has any pair listed
+MAX_CHANCE = 1 / 40  # that an honest class has any pair listed
 _FEW_PAPERS = 12
 _LEAST_UNEXPLAINED = 3  # matches; fewer give an instructor nothing to go on, however rare they are
 
@@ -78,7 +78,7 @@ class CopyDetector:
             for part in variant.parts:
                 self._index.add(1 << position, number, part)
                 self._index.add(1 << position, variant.question, part)
-                keys[f"{number}{part.prompt.label}"] = part.answer_text()
+                keys[part_number(number, part.prompt.label)] = part.answer_text()
         questions = tuple(variant.question for variant in paper.variants)
         self._papers.append(
             _PaperKeys(paper.name, tuple(result.student for result in results), questions, keys)
@@ -93,34 +93,34 @@ class CopyDetector:
         # Going by the question differs from going by the number only where questions change places.
         placed = {place for paper in self._papers for place in enumerate(paper.questions)}
         ways = (False, True) if len(placed) > len({question for _, question in placed}) else (False,)
-        most = MOST_CHANCE / len(ways)
+        most = MAX_CHANCE / len(ways)
         found: dict[tuple[int, int], CopyPair] = {}
         for by_question in ways:
-            attempts = [self._attempt(sitting, by_question) for sitting in self._sittings]
-            if len(self._papers) <= _FEW_PAPERS and len(attempts) > sat.bit_count():
-                findings = among_few(self._index, attempts, sat, most)
+            scripts = [self._script(sitting, by_question) for sitting in self._sittings]
+            if len(self._papers) <= _FEW_PAPERS and len(scripts) > sat.bit_count():
+                suspicions = among_few(self._index, scripts, sat, most)
             else:
-                findings = among_many(self._index, attempts, len(self._papers), sat, most)
-            for finding in findings:
-                pair = self._pair(finding, by_question, len(ways))
+                suspicions = among_many(self._index, scripts, len(self._papers), sat, most)
+            for suspicion in suspicions:
+                pair = self._pair(suspicion, by_question, len(ways))
                 if sum(not one.note for one in pair.evidence) < _LEAST_UNEXPLAINED:
                     continue
-                if pair.chance < found.setdefault((finding.attempt, finding.paper), pair).chance:
-                    found[finding.attempt, finding.paper] = pair
+                if pair.chance < found.setdefault((suspicion.script, suspicion.paper), pair).chance:
+                    found[suspicion.script, suspicion.paper] = pair
         return sorted(found.values(), key=lambda pair: (pair.chance, pair.student.id, pair.other_paper))
 
     def _spot(self, sitting: _Sitting, number: int, by_question: bool) -> Spot:
         return self._papers[sitting.paper].questions[number - 1] if by_question else number
 
-    def _attempt(self, sitting: _Sitting, by_question: bool) -> Attempt:
+    def _script(self, sitting: _Sitting, by_question: bool) -> Script:
         wrong = {self._spot(sitting, number, by_question): found for number, found in sitting.wrong.items()}
-        return Attempt(sitting.paper, wrong)
+        return Script(sitting.paper, wrong)
 
-    def _pair(self, finding: Finding, by_question: bool, ways: int) -> CopyPair:
-        sitting, other = self._sittings[finding.attempt], self._papers[finding.paper]
-        evidence = tuple(self._evidence(sitting, finding.paper, by_question))
+    def _pair(self, suspicion: Suspicion, by_question: bool, ways: int) -> CopyPair:
+        sitting, other = self._sittings[suspicion.script], self._papers[suspicion.paper]
+        evidence = tuple(self._evidence(sitting, suspicion.paper, by_question))
         wrong = sum(map(len, sitting.wrong.values()))
-        chance = finding.chance * ways
+        chance = suspicion.chance * ways
         return CopyPair(sitting.student, other.name, other.students, chance, wrong, evidence)
 
     def _evidence(self, sitting: _Sitting, position: int, by_question: bool) -> Iterator[Evidence]:
@@ -130,7 +130,7 @@ class CopyDetector:
             for answer in answers:
                 if any(papers >> position & 1 for papers in self._index.fits(spot, answer)):
                     theirs = other.questions.index(spot) + 1 if isinstance(spot, str) else spot
-                    here, there = f"{number}{answer.label}", f"{theirs}{answer.label}"
+                    here, there = part_number(number, answer.label), part_number(theirs, answer.label)
                     yield Evidence(
                         here, answer.response, own.keys[here], there, other.keys[there], answer.note
                     )
@@ -141,7 +141,7 @@ def _wrong_answers(paper: IssuedPaper, result: StudentResult) -> dict[int, list[
     wrong: dict[int, list[WrongAnswer]] = {}
     for number, variant in enumerate(paper.variants, 1):
         for part in variant.parts:
-            if answer := _wrong_answer(part.prompt, marks[f"{number}{part.prompt.label}"]):
+            if answer := _wrong_answer(part.prompt, marks[part_number(number, part.prompt.label)]):
                 wrong.setdefault(number, []).append(answer)
     return wrong
 

@@ -10,8 +10,8 @@ from quizgen.reports.measures import LEAST_STUDENTS, beyond_chance, pearson
 from quizgen.reports.responses import Option, PartResponses
 
 _LEAST_PICKS = 4  # for an answer to have a correlation, and for a typed value to have a row
-_MOST_VALUES = 3
-_MOST_ROWS = 12
+_MAX_VALUES = 3
+_MAX_ROWS = 12
 _STANDARD_ERRORS = 2.5
 _HARDLY_ANYONE = 0.05
 
@@ -53,7 +53,7 @@ def option_rows(part: PartResponses, rest: Mapping[int, float]) -> list[OptionRo
         if option.kind != "value" or len(students) >= _LEAST_PICKS
     ]
     rows.sort(key=lambda row: (not row.beats_key, -row.picks))
-    values = [row for row in rows if row.option.kind == "value"][:_MOST_VALUES]
+    values = [row for row in rows if row.option.kind == "value"][:_MAX_VALUES]
     rows = [row for row in rows if row.option.kind != "value"] + values
     listed = {row.option for row in rows}
     if rare := [one for option, students in part.picked.items() if option not in listed for one in students]:
@@ -64,7 +64,7 @@ def option_rows(part: PartResponses, rest: Mapping[int, float]) -> list[OptionRo
 def shown_rows(rows: Sequence[OptionRow]) -> list[OptionRow]:
     """Choices that differ from paper to paper make long lists, so the rarest are left out."""
     kept = sorted(rows, key=lambda row: (not (row.beats_key or row.option.kind == "key"), -row.picks))[
-        :_MOST_ROWS
+        :_MAX_ROWS
     ]
     return [row for row in rows if row in kept]
 

@@ -105,7 +105,7 @@ def _bracketed(latex: str, binding: int, needed: int) -> str:
 
 
 class _Latex:
-    """Each method gives the LaTeX, and how tightly it binds."""
+    """Writes a term as LaTeX. `written` and `opened` also say how tightly it binds."""
 
     def __init__(self, notation: Notation, number: Callable[[Fraction], str]) -> None:
         self.notation = notation

@@ -18,7 +18,7 @@ Choices = Sequence[tuple[Inlines, ChoiceKey]]
 
 
 class Solution:
-    """`root` is the working of a numeric answer. `earlier` holds the parts before this that have one."""
+    """A part's solution and hints. `root` is the working of its number, and `earlier` of those before."""
 
     def __init__(
         self,

@@ -13,9 +13,9 @@ from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Term, terms_of
 
 KNOWN = ("given", "shown", "earlier")
-_MOST_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
+_MAX_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
 _LONGEST_NAMED = 100  # characters
-_MOST_LINES = 16  # under one rule; past this, a few stand for the rest
+_MAX_LINES = 16  # under one rule; past this, a few stand for the rest
 _HEADINGS = {"": "arithmetic", "odds": "odds-rule"}
 _DISTRIBUTIONS = ("binomial", "poisson", "normal", "uniform", "beta", "gamma")
 
@@ -72,7 +72,7 @@ class Steps:
         return self.draw.topic.legend(queries) if queries else []
 
     def kept(self, group: list[Term]) -> list[Term]:
-        if len(group) > _MOST_LINES and self.draw.template.model:
+        if len(group) > _MAX_LINES and self.draw.template.model:
             return self.draw.topic.abridged(group, self.roots)
         return group
 
@@ -118,7 +118,7 @@ class Steps:
     def formula(self, term: Term) -> str:
         """'P(a and b) = P(a) × P(b | a)', where the term is a short formula in named quantities."""
         sources = [source for source in operands(term) if has_own_line(source)]
-        if not 0 < len(sources) <= _MOST_NAMED_INPUTS or not all(source.query for source in sources):
+        if not 0 < len(sources) <= _MAX_NAMED_INPUTS or not all(source.query for source in sources):
             return ""
         named = with_names(term, lambda source: self.name(source) or self.notation.operand(source.value))
         if not named or len(named) > _LONGEST_NAMED:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from quizgen.records.paper import Paper
+from quizgen.records.paper import Paper, split_part_number
 from quizgen.rendering.prompts import paper_details
 from quizgen.rendering.terminal import labelled, printable, text
 from quizgen.terminal.dialogue import Dialogue
@@ -29,7 +29,7 @@ class Booklet:
         """The question's own text is left out where it is just above, with the part before."""
         number, question, prompt = self.parts[index]
         if previous != index - 1 or prompt is question.prompts[0]:
-            position = number.removesuffix(prompt.label)
+            position, _ = split_part_number(number)
             title = self.dialogue.phrase("progress", number=position, total=len(self.paper.questions))
             self.dialogue.show_question(title, question)
             self.images.save(question.text)

@@ -31,9 +31,9 @@ def reading_of(response: str, prompt: Prompt) -> Reading:
 
 
 class Dialogue:
-    """`commands` names what may be typed after a slash. Each has a `word-` and a `help-` in the wording.
+    """Talks with a student, who may type any of `commands` after a slash.
 
-    Phrases come from the section `own`, or else from that of `take`.
+    Each has a `word-` and a `help-` phrase. Phrases come from the section `own`, or else from that of `take`.
     """
 
     def __init__(self, wording: Wording, commands: tuple[str, ...] = (), own: str = "take") -> None:

@@ -30,7 +30,7 @@ def history_path() -> Path:
 
 
 class HistoryFile:
-    """Each answer is added to the file as it is then, so two rounds at once lose nothing."""
+    """Keeps the history. Each answer is added to the file as it is then, so two rounds lose nothing."""
 
     def __init__(self, path: Path, warn: Callable[..., None]) -> None:
         self.path = path

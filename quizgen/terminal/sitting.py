@@ -1,6 +1,7 @@
 """A student at the keyboard: moving through a paper, the review, handing in."""
 
 from quizgen.classfiles.answer_files import printed_number
+from quizgen.records.paper import split_part_number
 from quizgen.records.readings import Unreadable
 from quizgen.rendering.terminal import indented, labelled, text
 from quizgen.terminal.answer_sheet import AnswerSheet
@@ -12,7 +13,7 @@ _REVIEWED_LENGTH = 200
 
 
 class Sitting:
-    """A position is a part's index; the one after the last part is the review."""
+    """Leads a student through a paper. A position is a part's index; after the last comes the review."""
 
     def __init__(self, booklet: Booklet, sheet: AnswerSheet) -> None:
         self.booklet = booklet
@@ -104,8 +105,8 @@ class Sitting:
                 return None
             return position - 1
         wanted = printed_number(command.argument)
-        for index, (number, _, prompt) in enumerate(self.booklet.parts):
-            if wanted in (number, number.removesuffix(prompt.label)):
+        for index, number in enumerate(self.numbers):
+            if wanted in (number, str(split_part_number(number)[0])):
                 return index
         self.dialogue.say("no-such-question", "yellow", first=self.numbers[0], last=self.numbers[-1])
         return None

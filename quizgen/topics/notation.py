@@ -21,14 +21,14 @@ _EXACT_DIGITS = 6  # a decimal this short is shown whole
 _SIMPLE_DENOMINATOR = 10_000
 _FAMILIAR_DENOMINATOR = 12  # 1/3 reads better than 0.3333, even among decimals
 _STATED_DENOMINATOR = 1000  # and so does a given such as 1/365, with its complement
-_MOST_SUMMANDS = 8
+_MAX_SUMMANDS = 8
 LATEX_ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
 )
 
 
 class Notation:
-    """It follows `stated`, the numbers that the working starts from."""
+    """Writes numbers in the manner of `stated`, those that the working starts from."""
 
     def __init__(self, stated: Iterable[Fraction], wording: Wording) -> None:
         self.wording = wording
@@ -96,4 +96,4 @@ def working_text(value: Fraction) -> tuple[str, bool]:
 
 
 def shortened(summands: list[str], dots: str = "…") -> list[str]:
-    return [*summands[:3], dots, summands[-1]] if len(summands) > _MOST_SUMMANDS else summands
+    return [*summands[:3], dots, summands[-1]] if len(summands) > _MAX_SUMMANDS else summands

@@ -131,7 +131,7 @@ def texts(random):
 
 
 # Many random questions can never be drawn, and the full search for a draw would take all the time.
-@patch("quizgen.drawing.variants._MOST_DRAWS", 20)
+@patch("quizgen.drawing.variants._MAX_DRAWS", 20)
 def banks(random):
     bank = _bank(question(random))
     if not _succeeds("show", bank, "--seed", 1, "--draws", 2):

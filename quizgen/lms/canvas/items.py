@@ -17,8 +17,8 @@ from quizgen.rendering.prompts import instruction
 from quizgen.rendering.wording import Wording
 
 # Canvas's caps are 16,384 and 5,120. It rewrites the HTML first, which can lengthen it.
-MOST_TEXT = 16_000
-MOST_FEEDBACK = 5_000
+MAX_TEXT = 16_000
+MAX_FEEDBACK = 5_000
 
 _TYPES = {
     "number": "numerical_question",
@@ -30,7 +30,7 @@ _TYPES = {
 
 
 class ItemWriter:
-    """Adds to `losses` whatever it can't carry over."""
+    """Writes parts as Canvas items, and adds to `losses` whatever it can't carry over."""
 
     def __init__(
         self, html: LmsWriter, wording: Wording, credit: Mapping[str, Fraction], losses: list[Loss]
@@ -45,10 +45,10 @@ class ItemWriter:
         distinct: dict[object, Item] = {}
         for variant, position in parts:
             item, lost = self._item(variant, position)
-            if _size(item.text) <= MOST_TEXT:
+            if _size(item.text) <= MAX_TEXT:
                 distinct.setdefault((item.text, frozenset(choice.text for choice in item.choices)), item)
             else:
-                lost = [f"Variants are left out where the text is over {MOST_TEXT:,} characters of HTML."]
+                lost = [f"Variants are left out where the text is over {MAX_TEXT:,} characters of HTML."]
             self.losses += [Loss(variant.question, what) for what in lost]
         return list(distinct.values())
 
@@ -115,7 +115,7 @@ class ItemWriter:
         opening, closing = self._note("lms.canvas-earlier-working"), self._note("lms.canvas-this-working")
         for part in reversed(earlier):
             longer = self.html.blocks(_labelled(part, part.solution)) + working
-            if _size(opening + longer + closing + solution) > MOST_FEEDBACK:
+            if _size(opening + longer + closing + solution) > MAX_FEEDBACK:
                 break
             working = longer
         return f"{opening}<blockquote>{working}</blockquote>{closing}{solution}" if working else solution
@@ -123,11 +123,11 @@ class ItemWriter:
     def _feedback(self, document: Document, lost: list[str]) -> str:
         """As much of the end, where the answer is, as Canvas has room for."""
         blocks = [self.html.blocks((block,)) for block in document]
-        room = MOST_FEEDBACK
+        room = MAX_FEEDBACK
         for start in reversed(range(len(blocks))):
             room -= _size(blocks[start])
             if room < 0:
-                lost.append(f"Feedback over {MOST_FEEDBACK:,} characters of HTML loses its beginning.")
+                lost.append(f"Feedback over {MAX_FEEDBACK:,} characters of HTML loses its beginning.")
                 return "<p>…</p>" + "".join(blocks[start + 1 :])
         return "".join(blocks)
 

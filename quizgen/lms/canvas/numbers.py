@@ -24,7 +24,7 @@ _FORMS = {
 
 
 class NumberBox:
-    """Students type the answer times 10 ** `power`: the least that brings its last place within reach."""
+    """The box for the answer times 10 ** `power`: the least that brings its last place within reach."""
 
     def __init__(self, key: NumberKey, scale: Scale, wording: Wording) -> None:
         self.key = key

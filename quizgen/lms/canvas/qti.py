@@ -10,7 +10,7 @@ from quizgen.numeric import short_text
 
 _RESPONSE = 'respident="response1"'
 _FULL_SCORE = '<setvar action="Set" varname="SCORE">100</setvar>'
-_MOST_TITLE = 250
+_MAX_TITLE = 250
 
 
 class ItemChoice(NamedTuple):
@@ -20,7 +20,7 @@ class ItemChoice(NamedTuple):
 
 
 class Item(NamedTuple):
-    """All of its text is HTML, except the title."""
+    """One Canvas question. All of its text is HTML, except the title."""
 
     title: str
     type: str
@@ -38,7 +38,7 @@ class Section(NamedTuple):
 
 
 def title_xml(title: str) -> str:
-    return escape(xml_safe(title)[:_MOST_TITLE])
+    return escape(xml_safe(title)[:_MAX_TITLE])
 
 
 def assessment_xml(ident: str, title: str, sections: Sequence[Section]) -> Iterator[str]:

@@ -25,7 +25,7 @@ class PartOf(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """Canvas picks one of these parts for a student, whatever it picked in the other slots."""
+    """Parts of which Canvas picks one for a student, whatever it picked in the other slots."""
 
     name: str
     points: Fraction

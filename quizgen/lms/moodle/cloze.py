@@ -12,7 +12,7 @@ from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Part
 from quizgen.rendering.math import flat_text
 
-_MOST_WEIGHT = 10_000  # in one question; Moodle's column for marks ends at 99,999
+_MAX_WEIGHT = 10_000  # in one question; Moodle's column for marks ends at 99,999
 _SYNTAX = re.compile("[&}#~]")
 _ENTITIES = {"&": "&amp;", "}": "&#125;", "#": "&#35;", "~": "&#126;"}
 
@@ -21,7 +21,7 @@ def weights(parts: tuple[Part, ...]) -> list[int]:
     """Whole numbers in the ratio of the points. The quiz scales their sum to the question's mark."""
     points = [part.prompt.points for part in parts]
     factor = min(
-        Fraction(lcm(*(share.denominator for share in points))), _MOST_WEIGHT / sum(points, Fraction())
+        Fraction(lcm(*(share.denominator for share in points))), _MAX_WEIGHT / sum(points, Fraction())
     )
     return [max(round(share * factor), 1) for share in points]
 

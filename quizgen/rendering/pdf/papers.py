@@ -5,7 +5,7 @@ from typing import Any
 
 from quizgen.records.document import Image, leaves
 from quizgen.records.key import IssuedPaper
-from quizgen.records.paper import LETTERS, Paper, Prompt, Question
+from quizgen.records.paper import LETTERS, Paper, Prompt, Question, part_number
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.math import flat_text
 from quizgen.rendering.pdf.compiler import typeset
@@ -99,7 +99,7 @@ def _answer_room(number: int, prompt: Prompt, nodes: Nodes) -> dict[str, Any]:
     nodes.lines += 3 + 1.6 * space
     return {
         "instruction": label(instruction(prompt, nodes.wording)),
-        "answer": label(f"{nodes.wording.text('paper.answer')} {number}{prompt.label}"),
+        "answer": label(f"{nodes.wording.text('paper.answer')} {part_number(number, prompt.label)}"),
         "written": written,
         "space": space,
     }

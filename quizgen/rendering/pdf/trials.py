@@ -9,7 +9,7 @@ from quizgen.rendering.pdf.compiler import MissingGlyph, typeset
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.nodes import printable
 
-_MOST_MISSING = 300
+_MAX_MISSING = 300
 _FONTS = {
     "CJK": "Noto Sans CJK",
     "HIRAGANA": "Noto Sans CJK",
@@ -27,7 +27,7 @@ def missing_characters(characters: Iterable[str], layout: Layout) -> set[str]:
     """Those that no font has; of very many, the first few hundred."""
     missing: set[str] = set()
     groups = [sorted(character for character in characters if not character.isascii())]
-    while groups and len(missing) < _MOST_MISSING:
+    while groups and len(missing) < _MAX_MISSING:
         if not (group := groups.pop()):
             continue
         try:

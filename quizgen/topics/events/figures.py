@@ -16,7 +16,7 @@ from quizgen.rendering.math import flat_text
 from quizgen.topics.events.phrasing import Phrasing
 from quizgen.topics.notation import working_text
 
-_MOST_LEAVES = 64
+_MAX_LEAVES = 64
 _USAGE = {
     "table": "table, or table(hide=[a and b, not a])",
     "tree": "tree",
@@ -26,7 +26,7 @@ _USAGE = {
 
 
 class Figures:
-    """`posed` figures stand in the question; the others stand in a solution and hide nothing."""
+    """Builds the figures of a question, which are `posed`, or of a solution, which hide nothing."""
 
     def __init__(self, phrasing: Phrasing, *, posed: bool) -> None:
         self.events = phrasing.events
@@ -111,8 +111,8 @@ class Figures:
         order = list(outline.network.parents) if outline.network else list(range(len(self.space.sizes)))
         if not outline.network:
             order.sort(key=lambda v: any(q.conditional and v in q.event.variables for q in outline.stated))
-        if prod(self.space.sizes) > _MOST_LEAVES:
-            raise QuizgenError(f"This tree would have more than {_MOST_LEAVES} leaves.", "Use a table.")
+        if prod(self.space.sizes) > _MAX_LEAVES:
+            raise QuizgenError(f"This tree would have more than {_MAX_LEAVES} leaves.", "Use a table.")
         if population is not None and (population <= 0 or population.denominator != 1):
             raise QuizgenError(
                 "A tree of frequencies needs a whole number of cases.", "Write frequencies(1000)."

@@ -11,7 +11,7 @@ from quizgen.records.document import Block, Listing, Paragraph
 from quizgen.topics.events.phrasing import Phrasing
 
 _LARGEST = 10_000_000  # a larger crowd is no easier to picture than a decimal
-_MOST_GROUPS = 6
+_MAX_GROUPS = 6
 
 
 class _NoWholeNumbers(Exception):
@@ -74,7 +74,7 @@ class _Telling:
             self._count(groups, given, given, event & given)
             total = self._n(given)
         else:
-            if len(event.variables) == 1 and len(self.model.space.states(event.variable)) <= _MOST_GROUPS:
+            if len(event.variables) == 1 and len(self.model.space.states(event.variable)) <= _MAX_GROUPS:
                 groups = self.model.space.states(event.variable)
             self._count(groups, given, event & given)
             total = self._sum(groups, given)
@@ -98,7 +98,7 @@ class _Telling:
 
     def _count(self, groups: Sequence[Event], within: Event, *others: Event) -> None:
         """Choose the smallest round population in which all these events have whole counts."""
-        if len(groups) > _MOST_GROUPS:
+        if len(groups) > _MAX_GROUPS:
             raise _NoWholeNumbers
         events = (*groups, *(group & within for group in groups), *others)
         shares = {event: self.model.probability(event) for event in events}

@@ -9,9 +9,9 @@ from quizgen.probability.events import Event
 from quizgen.records.document import DisplayMath, Math, leaves
 from quizgen.topics.events.phrasing import Phrasing
 
-_MOST_CHARACTERS = 32  # in a conjunction of each event's longest label
+_MAX_CHARACTERS = 32  # in a conjunction of each event's longest label
 _SHORT_STATE = 16
-_MOST_STATES = 6
+_MAX_STATES = 6
 _RESERVED = "PNLO"  # they name quantities, or look like zero
 _CAPITAL = re.compile(r"(?<![A-Za-z\\])[A-Z](?![A-Za-z])")
 _CONNECTIVE = re.compile(r" and | or |\|")
@@ -37,14 +37,14 @@ def _letters(words: Phrasing) -> dict[Event, str]:
     # A condition's negation is needed as often as the condition itself.
     conditions = {variable for query in events.model.outline.stated for variable in query.given.variables}
     all_named = all(words.has_label(variable, 1) for variable in conditions if plain[variable])
-    if sum(longest) <= _MOST_CHARACTERS and all_named and not _CONNECTIVE.search(every):
+    if sum(longest) <= _MAX_CHARACTERS and all_named and not _CONNECTIVE.search(every):
         return {}
     names: dict[Event, str] = {}
     taken = set(_RESERVED)
     for at, variable in enumerate(space.variables):
         if plain[at]:
             names[space.states(at)[0]] = variable.name
-        elif longest[at] > _SHORT_STATE and len(variable.states) <= _MOST_STATES:
+        elif longest[at] > _SHORT_STATE and len(variable.states) <= _MAX_STATES:
             names.update(zip(space.states(at), variable.states, strict=True))
         else:
             taken.update(_CAPITAL.findall(" ".join(labels[at])))

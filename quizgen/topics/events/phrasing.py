@@ -34,7 +34,7 @@ def _shared_phrases(template: Template, _wording: Wording, _setting: object) -> 
 
 
 class Phrasing:
-    """`letters` stand for events in formulas, in place of their labels."""
+    """Names events and queries by their labels, or by `letters` where those are given."""
 
     def __init__(self, events: EventModel, letters: Mapping[Event, str] | None = None) -> None:
         self.events = events
