@@ -1,36 +1,34 @@
 """Sharing a long job among processes, with the results and errors that one process would give."""
 
-import gc
 import os
+import pickle
 import signal
 import sys
+from _thread import interrupt_main
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from itertools import islice
-from multiprocessing import get_context, parent_process, resource_tracker
-from multiprocessing.process import BaseProcess
-from queue import SimpleQueue
-from threading import Thread
+from multiprocessing import get_context, parent_process
+from multiprocessing.connection import wait
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 from quizgen.errors import QuizgenError
-
-if sys.platform == "win32":
-    from multiprocessing.connection import PipeConnection as Connection
-else:
-    from multiprocessing.connection import Connection
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 SECONDS_WORTH_A_PROCESS = 2.5  # starting one, and warming its caches, takes up to half of that
 _SECONDS_A_BATCH = 0.1
-_BATCHES_EACH = 2  # one in hand and one waiting, so that a worker is never idle
-_MOST_HELD = 8  # batches for each worker, finished or not
-_SECONDS_TO_STOP = 5
+_BATCHES_EACH = 4  # under way for each worker: none is idle, and a large class never sits in memory
 _MOST_JOBS_UNASKED = 8  # each takes memory, and one process has to store what they all make
+_MOST_WORKERS = 61  # Windows allows no more
+
+_unpickled = lru_cache(maxsize=1)(pickle.loads)  # so that a worker's caches last from batch to batch
+_job_over = Event()
 
 
 def allowed_jobs() -> int:
@@ -52,72 +50,41 @@ def shared_map(
     `work` must pickle and must write nothing, because whatever a worker fails at is done again here. So an
     error is raised just as in one process, and a worker that dies or never starts costs only time.
     """
-    wanted = min(jobs, count, int(count * seconds_each / SECONDS_WORTH_A_PROCESS))
+    workers = min(jobs, count, int(count * seconds_each / SECONDS_WORTH_A_PROCESS), _MOST_WORKERS)
+    results: Iterator[Result] = map(work, items)
     with ExitStack() as stack:
-        threads = stack.enter_context(ThreadPoolExecutor(max(wanted, 1)))
-        workers: list[Connection] = []
-        with suppress(OSError):  # this system allows no more processes
-            for _ in range(wanted - 1):  # this process is one of them
-                workers.append(_start_worker(stack))
-        size = max(1, round(_SECONDS_A_BATCH / seconds_each))
-        yield _results(work, iter(items), size, workers, threads) if workers else map(work, items)
+        if workers > 1:
+            with suppress(OSError, NotImplementedError):  # this system has no pools
+                size = max(1, round(_SECONDS_A_BATCH / seconds_each))
+                results = _results(_pool(workers, stack), work, iter(items), size, workers * _BATCHES_EACH)
+        yield results
+
+
+def _pool(workers: int, stack: ExitStack) -> ProcessPoolExecutor:
+    # Spawned, as every system can: a forked worker would also inherit the folder's lock.
+    context = get_context("spawn")
+    watched, held = context.Pipe(duplex=False)
+    stack.enter_context(watched)
+    pool = stack.enter_context(ProcessPoolExecutor(workers, context, _start_worker, (watched,)))
+    stack.enter_context(held)  # it closes first, so that the pool doesn't wait for work that nobody wants
+    return pool
 
 
 def _results(
-    work: Callable[[Item], Result],
-    items: Iterator[Item],
-    size: int,
-    workers: list[Connection],
-    threads: ThreadPoolExecutor,
+    pool: ProcessPoolExecutor, work: Callable[[Item], Result], items: Iterator[Item], size: int, most: int
 ) -> Iterator[Result]:
-    """Only a few batches are under way at once, so that a large class never sits in memory."""
-    # Each worker is sent the work once, with its first batch.
-    idle: SimpleQueue[tuple[Connection, object]] = SimpleQueue()
-    for worker in workers:
-        idle.put((worker, work))
-
-    def delegate(batch: list[Item]) -> Any:
-        worker, unsent = idle.get()
-        try:
-            worker.send((unsent, batch))
-            return worker.recv()
-        finally:
-            idle.put((worker, None))
-
-    under_way: deque[tuple[list[Item], Future[list[Result]]]] = deque()
+    pickled = pickle.dumps(work)
+    under_way: deque[tuple[list[Item], Future[list[Result]] | None]] = deque()
     while True:
-        idle_here = not under_way or not under_way[0][1].done()
-        if idle_here and len(under_way) < _MOST_HELD * len(workers) and (batch := list(islice(items, size))):
-            workers_busy = sum(not future.done() for _, future in under_way) >= _BATCHES_EACH * len(workers)
-            under_way.append(
-                (batch, _done_here(work, batch) if workers_busy else threads.submit(delegate, batch))
-            )
-        elif under_way:
-            batch, future = under_way.popleft()
-            yield from map(work, batch) if future.exception() else future.result()
-        else:
+        while len(under_way) < most and (batch := list(islice(items, size))):
+            future = None
+            with suppress(OSError, BrokenExecutor), _ctrl_c_held():
+                future = pool.submit(_do_batch, pickled, batch)
+            under_way.append((batch, future))
+        if not under_way:
             return
-
-
-def _done_here(work: Callable[[Item], Result], batch: list[Item]) -> Future[list[Result]]:
-    """An error waits for its batch's turn, so that the first in order is the one raised."""
-    future: Future[list[Result]] = Future()
-    try:
-        future.set_result(list(map(work, batch)))
-    except Exception as error:
-        future.set_exception(error)
-    return future
-
-
-def _start_worker(stack: ExitStack) -> Connection:
-    # Spawned, as every system can: a forked worker would also inherit the folder's lock.
-    context = get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs, gc.get_threshold()), daemon=True)
-    with theirs, _ctrl_c_held():
-        process.start()
-        stack.callback(_stop, process)
-    return ours
+        batch, future = under_way.popleft()
+        yield from future.result() if future and not future.exception() else map(work, batch)
 
 
 @contextmanager
@@ -125,35 +92,30 @@ def _ctrl_c_held() -> Iterator[None]:
     """A worker inherits the hold, so Ctrl-C draws no traceback from it while it starts."""
     with ExitStack() as stack:
         if sys.platform != "win32":
-            resource_tracker.ensure_running()  # or starting it would lift the hold
             before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
 
 
-def _stop(process: BaseProcess) -> None:
-    process.terminate()
-    process.join(_SECONDS_TO_STOP)
-    process.kill()
-
-
-def _serve(parent: Connection, gc_threshold: tuple[int, int, int]) -> None:
-    gc.set_threshold(*gc_threshold)
+def _start_worker(watched: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that temporary files are removed
+    Thread(target=_stop_with_job, args=(watched,), daemon=True).start()
+
+
+def _do_batch(work: bytes, batch: list[Any]) -> list[Any]:
+    """Only the work can be interrupted: a result that is half sent would hang the pool."""
     try:
-        Thread(target=_stop_with_parent, daemon=True).start()
-        with suppress(Exception):  # the parent meets the same error when it does the batch itself
-            work, batch = parent.recv()
-            while True:
-                parent.send(list(map(work, batch)))
-                _, batch = parent.recv()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        return [] if _job_over.is_set() else list(map(_unpickled(work), batch))
     finally:
-        signal.signal(signal.SIGTERM, lambda *_: None)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _stop_with_parent() -> None:
+def _stop_with_job(watched: Any) -> None:
+    wait([watched])
+    _job_over.set()
+    interrupt_main()
     parent = parent_process()
     assert parent is not None
-    parent.join()
-    signal.raise_signal(signal.SIGTERM)
+    parent.join()  # it ends its workers itself, unless it was killed
+    os._exit(1)

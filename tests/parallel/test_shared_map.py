@@ -46,12 +46,13 @@ def die_at_five(parent, item):
     return item
 
 
-def test_an_endless_stream_is_worked_in_order_by_two_processes():
+def test_an_endless_stream_is_worked_in_order_by_other_processes():
     source = count()
     with shared_map(with_process, source, 1000, 0.02, 2) as results:
         items, processes = zip(*islice(results, 100), strict=True)
     assert items == tuple(range(100))
-    assert len(set(processes)) == 2
+    assert os.getpid() not in processes
+    assert len(set(processes)) <= 2
     assert next(source) < 150
     assert not active_children()
 
@@ -85,6 +86,15 @@ def test_the_work_is_done_where_no_process_can_start(monkeypatch):
         assert list(results) == ["0", "1", "2"]
 
 
+def test_the_work_is_done_where_there_are_no_pools(monkeypatch):
+    def refuse(*_):
+        raise NotImplementedError
+
+    monkeypatch.setattr(parallel, "ProcessPoolExecutor", refuse)
+    with shared_map(str, range(3), 3, 10, 2) as results:
+        assert list(results) == ["0", "1", "2"]
+
+
 def test_the_number_of_jobs_can_be_set(monkeypatch):
     monkeypatch.setenv("QUIZGEN_JOBS", " 3 ")
     assert allowed_jobs() == 3
@@ -109,7 +119,6 @@ def files_in(folder):
     ids=lambda command: command[0],
 )
 def test_two_processes_give_what_one_does(command, workers, tmp_path, monkeypatch):
-    monkeypatch.setattr(parallel, "_BATCHES_EACH", 100)  # so that this process takes none
     outcomes = []
     for jobs in ("1", "2"):
         assert not workers
@@ -166,7 +175,7 @@ def test_busy_workers_stop_quietly_with_their_parent(stop, tmp_path):
         if __name__ == "__main__":
             signal.signal(signal.SIGINT, signal.default_int_handler)
             try:
-                with shared_map(spin, ["a.busy", "b.busy"], 3, 100, 3) as results:
+                with shared_map(spin, ["a.busy", "b.busy", "c", "d", "e"], 3, 100, 3) as results:
                     list(results)
             except KeyboardInterrupt:
                 print("stopped")
@@ -181,4 +190,8 @@ def test_busy_workers_stop_quietly_with_their_parent(stop, tmp_path):
     else:
         os.killpg(parent.pid, signal.SIGINT)
     # The workers hold these pipes too, so they close only when the last has gone.
-    assert parent.communicate(timeout=30) == (b"" if stop == "kill" else b"stopped\n", b"")
+    output, errors = parent.communicate(timeout=30)
+    if stop == "kill":  # Python reports the semaphores that it clears away
+        assert all(b"resource_tracker" in line for line in errors.splitlines())
+    else:
+        assert (output, errors) == (b"stopped\n", b"")
