@@ -1,5 +1,6 @@
 """Reading files as text, and writing them so that a crash loses nothing."""
 
+import logging
 import os
 import re
 import shlex
@@ -12,6 +13,7 @@ from typing import IO
 from quizgen.errors import Place, QuizgenError
 
 _ASIDE = re.compile(r"\.(.+)\.[0-9]+\.tmp")
+_WITH_MARK = {"utf-8": "utf_8_sig", "utf-16le": "utf_16", "utf-16be": "utf_16"}
 _SWAP_PAUSES = (0.02, 0.1, 0.4)  # seconds
 
 
@@ -50,25 +52,21 @@ def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
 
 
 def text_and_encoding(data: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the encoding that writes it back as it was."""
-    from charset_normalizer import from_bytes
+    """The text, and the encoding that writes it back. A byte order mark counts first, then each of `wanted`."""
+    from bs4.dammit import UnicodeDammit
 
-    # Control characters and symbols are no reason to doubt an encoding, hence the threshold.
-    readings = from_bytes(
-        data,
-        cp_isolation=[encoding] if encoding else ["utf_8", "utf_16", "cp1252"],
-        threshold=100,
-        preemptive_behaviour=False,
-    )
-    # Other text is almost never valid UTF-8, however odd the symbols look to the library.
-    found = next((one for one in readings if "utf_8" in one.could_be_from_charset), readings.best())
-    if found is None:
+    logging.getLogger("bs4.dammit").disabled = True  # the error below says it better
+    wanted = [encoding] if encoding else ["utf-8", "cp1252"]
+    read = UnicodeDammit(data, user_encodings=wanted)
+    marked = read.detector.sniffed_encoding
+    as_wanted = read.original_encoding in (marked, *wanted) and not read.contains_replacement_characters
+    if read.detector.markup and not as_wanted:
         raise QuizgenError(
             f"This file is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}.",
             "Save it again as UTF-8.",
             Place(source),
         )
-    return str(found), "utf_8_sig" if found.bom and found.encoding == "utf_8" else found.encoding
+    return read.unicode_markup or "", _WITH_MARK.get(marked or "", str(read.original_encoding))
 
 
 @contextmanager

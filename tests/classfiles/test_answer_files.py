@@ -66,3 +66,15 @@ def test_faults_name_the_file_and_the_cause(name, text, cause):
 def test_the_time_of_saving_is_read_as_text(line, saved):
     submission = read_answer_file(f"student: s1\n{line}\nanswers:\n  1: B\n".encode(), "a.yaml")
     assert submission == Submission("a.yaml", "s1", {"1": "B"}, saved=saved)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("response", ["½", "0.5×0.2", "1÷3", "2²", "“B”"])
+def test_a_short_answer_with_a_symbol_is_read_in_any_usual_encoding(response, encoding):
+    assert read_answer_file(f"1: {response}".encode(encoding), "a.yaml").answers == {"1": response}
+
+
+def test_another_encoding_is_refused_and_not_guessed(caplog):
+    with pytest.raises(QuizgenError, match="not text in UTF-8, UTF-16 or Windows-1252"):
+        read_answer_file("1: šťastný".encode("cp1250"), "a.yaml")
+    assert not caplog.records
