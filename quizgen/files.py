@@ -52,7 +52,7 @@ def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
 
 
 def text_and_encoding(data: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the encoding that writes it back. A byte order mark counts first, then each of `wanted`."""
+    """The text, and the encoding that writes it back. A byte order mark counts first, then UTF-8."""
     from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True  # the error below says it better

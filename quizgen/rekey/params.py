@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from difflib import SequenceMatcher
 from fractions import Fraction
 
 from quizgen.authoring.template import Param, Pick, Range, Template
@@ -24,7 +23,8 @@ Story = Mapping[str, Fraction | str]
 class Params:
     """`values` are the params to use. `kept` names each correction that came too late to apply."""
 
-    def __init__(self, template: Template, issued: Variant, wording: Wording) -> None:
+    def __init__(self, template: Template, issued: Variant, wording: Wording, *, reworded: bool) -> None:
+        self.reworded = reworded
         self.template = template
         self.issued = issued
         self.wording = wording
@@ -73,7 +73,7 @@ class Params:
 
     def _corrected_story(self, name: str, old: Story, stories: list[Story]) -> Story:
         story = dict(old)
-        new = stories[0] if len(stories) == 1 else _same_story(name, old, stories, self._printed_fields(name))
+        new = stories[0] if len(stories) == 1 else self._same_story(name, old, stories)
         story |= {field: value for field, value in new.items() if field not in old}
         for field, value in new.items():
             corrected = {**story, field: value}
@@ -82,6 +82,35 @@ class Params:
             ):
                 story = corrected
         return story
+
+    def _same_story(self, name: str, old: Story, stories: list[Story]) -> Story:
+        """The paper's item of the list. Its id is what students read, as a position may be another's now."""
+        seen = self._printed_fields(name) & old.keys() & stories[0].keys()
+        unseen = (old.keys() & stories[0].keys()) - seen
+
+        def agreeing(story: Story) -> int:
+            return sum(story[field] == old[field] for field in unseen)
+
+        def respelled(story: Story) -> bool:
+            return all(is_respelling(str(stored(old[field])), str(stored(story[field]))) for field in seen)
+
+        as_printed = [story for story in stories if all(story[field] == old[field] for field in seen)]
+        # An item that reads otherwise may be another one, so it can't bring another answer.
+        harmless = [story for story in stories if agreeing(story) == len(unseen)]
+        most = max(map(agreeing, as_printed), default=0)
+        best = [story for story in as_printed if agreeing(story) == most] or list(filter(respelled, harmless))
+        if not best and (self.reworded or not unseen):
+            best = [{**story, **old} for story in harmless]
+            self.kept[name] = ""
+            self.rewritten.append(name)
+        if best and all(story[field] == best[0][field] for story in best for field in story.keys() - seen):
+            return best[0]
+        fields = ", ".join(f"{field}: {stored(value)}" for field, value in old.items())
+        raise QuizgenError(
+            f"It isn't clear which item of '{name}' was issued as {{{fields}}}.",
+            "Keep that item in the list, with the fields that students read as they were printed. "
+            "If it is only reworded, name the question with --question.",
+        )
 
     def _printed_fields(self, name: str) -> set[str]:
         texts = [self.template.text]
@@ -133,28 +162,3 @@ def _later_value(param: Param, setting: Setting | None, values: Mapping[str, Val
 
 def _story(setting: dict[str, str]) -> Story:
     return {field: literal(text) for field, text in setting.items()}
-
-
-def _same_story(name: str, old: Story, stories: list[Story], printed: set[str]) -> Story:
-    """The list's item that the paper has. It is known by what students read, never by its position."""
-    shared = [field for field in stories[0] if field in old]
-    seen = [field for field in shared if field in printed]
-    unseen = [field for field in shared if field not in printed]
-
-    def wording(story: Story) -> str:
-        return "\n".join(str(stored(story[field])) for field in seen)
-
-    def likeness(story: Story) -> tuple[float, int]:
-        ratio = SequenceMatcher(None, wording(old), wording(story), autojunk=False).ratio()
-        return ratio, sum(story[field] == old[field] for field in unseen)
-
-    ratio, agreeing = most = max(map(likeness, stories))
-    best = [story for story in stories if likeness(story) == most]
-    alike = all(story[f] == best[0][f] for story in best for f in story if f not in seen)
-    if alike and (ratio == 1 or agreeing == len(unseen)):
-        return best[0]
-    fields = ", ".join(f"{field}: {stored(value)}" for field, value in old.items())
-    raise QuizgenError(
-        f"It isn't clear which item of '{name}' was issued as {{{fields}}}.",
-        "Keep that item in the list, with the fields that students read as they were printed.",
-    )

@@ -44,7 +44,7 @@ def rekey_variant(
     Ranges and `require` only steer a draw, so they don't count here.
     """
     _check_parts(template, issued)
-    params = Params(template, issued, wording)
+    params = Params(template, issued, wording, reworded=reworded)
     notes = [
         Note(f"Students saw the old value of '{name}', so the key still uses it", example)
         for name, example in params.kept.items()

@@ -128,7 +128,8 @@ def test_two_processes_give_what_one_does(command, workers, tmp_path, monkeypatc
         outcomes.append((run(*command).output, files_in(folder)))
         # From here on, only another process can do the work.
         issuing = "exam.issuing.papers.draw_paper", "exam.issuing.handouts._student_paper"
-        for name in (*issuing, "drawing.variants.finish", "checking.question.Sample"):
+        # `finish` goes last, or a module that is imported here would keep the None.
+        for name in (*issuing, "checking.question.Sample", "drawing.variants.finish"):
             monkeypatch.setattr(f"quizgen.{name}", None)
     assert workers
     assert outcomes[0] == outcomes[1]

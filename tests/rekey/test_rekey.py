@@ -106,8 +106,34 @@ def test_a_story_is_known_by_what_students_read(tmp_path):
     right = [{"seven": "7", "twelve": "12"}[variant.params["ask"]["word"]] for variant in exam.variants()]
     assert exam.answers() == right
     assert set(right) == {"7", "12"}
-    assert "0 of 6 keys changed" in exam.rekey(question(("twelve!", "12"), ("seven!", "7")))
+    exam.rekey(question(("nine", "9"), ("sveen", "7"), ("twelve.", "12")))
+    reworded = question(("a dozen", "12"), ("seven", "7"))
+    assert "which item of 'ask'" in exam.rekey(reworded, status=1)
+    assert "0 of 6 keys changed" in exam.rekey(reworded, "--question", "q1")
+    for other in ("thirteen", "twelwe"):
+        exam.rekey(question(("seven", "7"), (other, "13")), "--question", "q1", status=1)
     assert "which item of 'ask'" in exam.rekey(question(("twelve!", "7"), ("seven!", "12")), status=1)
+    assert exam.answers() == right
+
+
+def test_an_item_that_is_gone_never_takes_a_similar_ones_fields(tmp_path):
+    def question(*sizes, **more):
+        items = [{"n": n, "thing": "pens", **dict.fromkeys(more, f"{n}0")} for n in sizes]
+        text = "Count {{ s.n }} {{ s.thing }}."
+        return {"params": {"s": items}, "text": text, "answer": more.get("k", "s.n"), "as": "count"}
+
+    exam = Exam(tmp_path, question("11", "25"))
+    issued = exam.answers()
+    assert set(issued) == {"11", "25"}
+    assert "old value of 's'" in exam.rekey(question("12", "25"))
+    assert "which item of 's'" in exam.rekey(question("12", "25", k="s.k"), "--question", "q1", status=1)
+    assert exam.answers() == issued
+
+
+def test_naming_a_question_pairs_no_choice_by_its_position(tmp_path):
+    exam = Exam(tmp_path, choices("More", "Less", right=["More"]), copies=1)
+    assert "printed as" in exam.rekey(choices("More", "Equal", right=["Equal"]), "--question", "q1", status=1)
+    assert right_texts(exam.variants()[0]) == ["More"]
 
 
 def test_ranges_and_requirements_no_longer_count(tmp_path):
