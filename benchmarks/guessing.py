@@ -4,17 +4,25 @@ Exits 1 if any rule wins more than 33%, or if under 70% of the distractors are n
 """
 
 import sys
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from quizgen.authoring.bank import load_bank, shipped_banks
-from quizgen.checking.blind_rules import named_share, win_rates
+from quizgen.checking.guesses import win_rates
 from quizgen.drawing.variants import draw_variant
+from quizgen.records.variant import Part
 from quizgen.rendering.wording import Wording
 
 VARIANTS = 1000
 MOST_WINS = 0.33
 LEAST_NAMED = 0.70
+
+
+def named_share(parts: Iterable[Part]) -> float:
+    """The share of the wrong choices that are named mistakes."""
+    wrong = [choice for part in parts for choice in part.choices if not choice.correct]
+    return sum(choice.mistake is not None for choice in wrong) / len(wrong)
 
 
 def measure(bank):

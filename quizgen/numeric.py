@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum
-from fractions import Fraction
+from fractions import Fraction as Fraction
 from functools import lru_cache
 from typing import Any, Self
 
@@ -185,12 +185,11 @@ def printed_text(value: Fraction) -> str | None:
     """The value as a question prints it, or None if it can't be printed exactly."""
     if type(value) is Number and value.text is not None:
         return value.text
-    return _printed(*value.as_integer_ratio(), form_of(value))
+    return _printed(value, form_of(value))
 
 
 @lru_cache(maxsize=4096)  # a param takes few values, and prints several times in each variant
-def _printed(top: int, bottom: int, form: Form) -> str | None:
-    value = Fraction(top, bottom)
+def _printed(value: Fraction, form: Form) -> str | None:
     if form is Form.FRACTION:
         return str(value)
     places = exact_places(value)

@@ -1,7 +1,6 @@
 """Exams: which questions a paper has, and how they are marked."""
 
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from quizgen.authoring.bank import Bank, read_bank
@@ -15,6 +14,7 @@ from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Exam, Pool, Text
 from quizgen.errors import collecting, raise_all, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
+from quizgen.numeric import Fraction
 from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import Language
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -12,6 +11,7 @@ from quizgen.authoring.template import Param, Pick, Range
 from quizgen.authoring.traps import DECIMAL_COMMA
 from quizgen.expressions.evaluation import Expression, Value
 from quizgen.expressions.syntax import Literal, Name, walk
+from quizgen.numeric import Fraction
 from quizgen.yaml_nodes import Scalar
 
 _LONGEST_ITEM = 5_000  # a text may insert it many times

@@ -1,7 +1,6 @@
 """What a question asks: its parts, their choices and their mistakes."""
 
 from dataclasses import replace
-from fractions import Fraction
 from string import ascii_lowercase
 from typing import Any
 
@@ -11,6 +10,7 @@ from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.template import ChoiceTemplate, MistakeTemplate, PartTemplate
 from quizgen.expressions.evaluation import TRUTH_WORDS, Expression
 from quizgen.expressions.syntax import Call, Name, Operation
+from quizgen.numeric import Fraction
 from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import PartType
 

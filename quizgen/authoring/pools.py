@@ -2,14 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from quizgen.authoring.bank import Bank
 from quizgen.authoring.reader import Reader
 from quizgen.authoring.template import Pool, Template
 from quizgen.errors import QuizgenError, collecting, raise_all, suggestion
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.paper import PartType
 
 

@@ -4,7 +4,6 @@ import html
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from itertools import islice
 from typing import Any, Literal
 
@@ -17,7 +16,7 @@ from quizgen.errors import Place, QuizgenError, collecting
 from quizgen.expressions import syntax
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.parser import KEYWORDS
-from quizgen.numeric import Number, read_literal
+from quizgen.numeric import Fraction, Number, read_literal
 from quizgen.records.document import DisplayMath, Document, Math, leaves
 from quizgen.yaml_nodes import Scalar
 

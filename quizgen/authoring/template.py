@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
 from quizgen.errors import Place
 from quizgen.expressions.evaluation import Expression, Value
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document, plain_lines
 from quizgen.records.paper import Language, PartType, Scale
 

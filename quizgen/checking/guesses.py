@@ -1,20 +1,26 @@
 """What a student wins without working: blind rules, and a key that is the same for everyone."""
 
-from collections import Counter
-from collections.abc import Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 from math import sqrt
 
 from quizgen.authoring.template import PartTemplate
-from quizgen.checking.blind_rules import win_rates
 from quizgen.checking.findings import Finding, Guess, part_name
 from quizgen.checking.sampling import Sample
+from quizgen.drawing.precision import natural_places
 from quizgen.expressions.evaluation import TRUTH_WORDS
-from quizgen.records.document import plain_text
+from quizgen.numeric import Fraction, read_literal, round_places
+from quizgen.records.document import leaves, plain_text, source_text
+from quizgen.records.paper import LETTERS
+from quizgen.records.variant import Part, Variant
 
 _OVER_CHANCE = 1.32  # 33% with four choices
 _LOPSIDED = _OVER_CHANCE / 2  # for written choices too, which an author can't balance exactly
 _STANDARD_ERRORS = 3  # wide, because the best of many rules is judged, in each of many questions
 _DRAWS_TO_CALL_CONSTANT = 20
+_NUMBER = re.compile(r"[0-9]{1,30}(?:[./][0-9]{1,30})?%?")
 
 
 def best_guess(sample: Sample, index: int) -> Guess | None:
@@ -88,3 +94,51 @@ def guessable(sample: Sample, index: int, guess: Guess | None) -> Iterator[Findi
             f"In {part_name(part.label)}, the blind rule '{guess.rule}' wins {guess.rate:.0%} of draws.",
             fix if keys else "Change the ranges so that each answer is right about as often.",
         )
+
+
+def win_rates(draws: Iterable[tuple[Variant, Part]]) -> dict[str, float]:
+    """Each blind rule's mean chance. Where a rule leaves several choices, or none, the student guesses."""
+    wins: defaultdict[str, list[float]] = defaultdict(list)
+    for variant, part in draws:
+        right = next(index for index, choice in enumerate(part.choices) if choice.correct)
+        for rule, picks in _picks(variant, part).items():
+            picks = picks or list(range(len(part.choices)))
+            wins[rule].append((right in picks) / len(picks))
+    return {rule: sum(chances) / len(chances) for rule, chances in wins.items()}
+
+
+def _picks(variant: Variant, part: Part) -> dict[str, list[int]]:
+    texts = [plain_text(text).replace(",", ".") for text in part.prompt.choices]
+    values = [read_literal(text) or Fraction(0) for text in texts]
+    places = len(texts[0].rstrip("%").partition(".")[2]) + 2 * texts[0].endswith("%")
+    positions = range(len(values))
+    pairs = list(combinations(positions, 2))
+    gaps = [abs(values[first] - values[second]) for first, second in pairs]
+    nearest = [min(gap for pair, gap in zip(pairs, gaps, strict=True) if at in pair) for at in positions]
+    text = " ".join(map(source_text, leaves((*variant.text, *part.prompt.text))))
+    text = text.replace("\\%", "%").replace("{,}", ".")
+    printed = {round_places(n, places) for n in map(read_literal, _NUMBER.findall(text)) if n is not None}
+
+    def where(holds: Callable[[Fraction], bool]) -> list[int]:
+        return [at for at in positions if holds(values[at])]
+
+    mean, midrange = sum(values, Fraction(0)) / len(values), (min(values) + max(values)) / 2
+    by_size = sorted(positions, key=values.__getitem__)
+    return {
+        **{f"rank {rank} by size": [at] for rank, at in enumerate(by_size, 1)},
+        **{f"letter {LETTERS[at]}": [at] for at in positions},
+        "nearest the mean": _least([abs(value - mean) for value in values]),
+        "nearest the midrange": _least([abs(value - midrange) for value in values]),
+        "most isolated": _least([-gap for gap in nearest]),
+        "one of the closest pair": _least(nearest),
+        "one of a pair that sums to 1": where(lambda value: 1 - value in values and 2 * value != 1),
+        "not printed in the text": where(lambda value: value not in printed),
+        "own unit is the printed one": where(
+            lambda value: natural_places(value, part.prompt.scale) == places
+        ),
+    }
+
+
+def _least(measures: Sequence[Fraction]) -> list[int]:
+    least = min(measures)
+    return [at for at, measure in enumerate(measures) if measure == least]

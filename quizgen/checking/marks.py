@@ -66,10 +66,8 @@ def _lets_in(one: Issued, part: PartTemplate, mistake: str, response: str) -> Fi
     severity: Severity = "warning"
     fix = "Change the numbers so that the mistake lands further from the answer."
     if margin := _margin(part):
-        severity, fix = (
-            "error",
-            f"Tighten '{margin}', or remove it: each variant then gets its own precision.",
-        )
+        severity = "error"
+        fix = f"Tighten '{margin}', or remove it: each variant then gets its own precision."
     return Finding(severity, "lets a mistake in", part.place, problem, fix, (one.params,))
 
 

@@ -1,10 +1,9 @@
 """The numbers that a student can read in a question, in digits or in English words."""
 
 import re
-from fractions import Fraction
 
 from quizgen.drawing.variants import Attempt
-from quizgen.numeric import read_literal
+from quizgen.numeric import Fraction, read_literal
 from quizgen.records.document import leaves, source_text
 
 _DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?|\.[0-9]{1,30})(?: ?%)?")

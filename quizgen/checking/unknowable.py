@@ -6,7 +6,6 @@ conveys a param: as its complement, in a figure, in words or through other numbe
 
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 
 from quizgen.authoring.template import Range
 from quizgen.checking.findings import Finding, Params
@@ -18,7 +17,7 @@ from quizgen.drawing.variants import Attempt
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Scope, as_number
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.numeric import unit_of
+from quizgen.numeric import Fraction, unit_of
 
 _BASES = 4  # draws in which params are changed
 _CHANGES = 16  # tried in each

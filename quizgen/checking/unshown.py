@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.checking.findings import Finding, part_name
@@ -14,8 +13,7 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, as_truth, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
 from quizgen.marking.closeness import is_right
-from quizgen.numeric import Form, form_of
-from quizgen.probability.queries import Query
+from quizgen.numeric import Form, Fraction, form_of
 from quizgen.topics.events.topic import Events
 from quizgen.topics.terms import terms_of
 
@@ -122,16 +120,13 @@ def _needed_givens(draw: Draw, events: Events, keys: list[Expression]) -> list[t
                     needed |= (
                         set(events.sources) if term.rule == "solved" and not events.shown else {term.query}
                     )
+    sizes = events.model.space.sizes
     return [
-        (f"The given {query}", source)
-        for query, source in events.sources.items()
-        if query in needed and query not in events.shown and not _is_equal_share(events, query)
+        (f"The given {query}", events.sources[query])
+        for query, given in events.model.givens.items()
+        if query in needed and query not in events.shown
+        if query.conditional or given.value * sizes[query.event.variable] != 1
     ]
-
-
-def _is_equal_share(events: Events, query: Query) -> bool:
-    size = events.model.space.sizes[query.event.variable]
-    return not query.conditional and events.model.givens[query].value * size == 1
 
 
 def _missing(draw: Draw, printed: Printed, node: Node, *, literals: bool) -> Iterator[tuple[str, Fraction]]:

@@ -23,12 +23,8 @@ def few_variants(sample: Sample) -> Iterator[Finding]:
     """A concept question may have a handful of wordings, so only those with a number to find are judged."""
     count = len(sample.distinct())
     numeric = any(part.number for one in sample.issued[:1] for part in one.variant.parts)
-    if (
-        sample.drawn
-        and numeric
-        and count < _FEW_VARIANTS
-        and len(sample.issued) >= _REPEATS_TO_BE_SURE * count
-    ):
+    is_few = count < _FEW_VARIANTS and len(sample.issued) >= _REPEATS_TO_BE_SURE * count
+    if sample.drawn and numeric and is_few:
         yield Finding(
             "warning",
             "few variants",

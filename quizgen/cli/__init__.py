@@ -1,6 +1,5 @@
 """The `quizgen` command. Each subcommand is a module that imports its workflow only when it runs."""
 
-import gc
 import io
 import os
 import re
@@ -26,7 +25,6 @@ COMMANDS = (
     "export",
     "strings",
 )
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _MAX_ERRORS = 100
 
 
@@ -47,8 +45,6 @@ class _Commands(click.Group):
         return import_module(f"quizgen.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Commands keep many small records and leave few cycles, so frequent searches for them are wasted.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # Files and pipes would get the locale's encoding, which on Windows lacks most symbols.

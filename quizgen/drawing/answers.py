@@ -1,6 +1,5 @@
 """A numeric answer: its scale, its working, its precision and its mistakes."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring.template import PartTemplate, Template
@@ -11,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.functions import PROBABILITY_FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import inexact, is_inexact, short_text
+from quizgen.numeric import Fraction, inexact, is_inexact, short_text
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.topics.terms import Term
 

@@ -1,8 +1,7 @@
 """Generated choices: real mistakes where they fit, picked so that no blind rule finds the answer."""
 
 from collections.abc import Iterator, Sequence, Set
-from fractions import Fraction
-from math import inf
+from math import floor, inf
 from operator import attrgetter, sub
 from random import Random
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from quizgen.drawing.mistakes import DraftMistake
 from quizgen.drawing.precision import natural_places
 from quizgen.errors import BadDraw
+from quizgen.numeric import Fraction
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey
 
@@ -72,8 +72,7 @@ class _Picker:
             self.reserved.append((low - self.unit, high + self.unit))
 
     def units(self, value: Fraction) -> int:
-        top, bottom = value.as_integer_ratio()
-        return top * self.one // bottom
+        return floor(value * self.one)
 
     def candidate(self, value: Fraction, mistake: DraftMistake | None = None) -> Candidate:
         places = self.key.places if self.fixed_places else natural_places(value, self.scale)
@@ -148,10 +147,8 @@ class _Picker:
         for rank in ranks:
             best, least = None, inf
             for attempt in range(_TRIES):
-                lower, higher = (
-                    self.sample(below, rank, attempt),
-                    self.sample(above, count - 1 - rank, attempt),
-                )
+                lower = self.sample(below, rank, attempt)
+                higher = self.sample(above, count - 1 - rank, attempt)
                 choices = [*lower, self.answer, *higher]
                 filling = _FILLER_COST * ([choice.mistake for choice in choices].count(None) - 1)
                 if filling < least and (cost := self.cost(choices, rank, pattern) + filling) < least:

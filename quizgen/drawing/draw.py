@@ -1,6 +1,6 @@
 """One set of params, with the model that they give and what the question has printed so far."""
 
-from fractions import Fraction
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Node
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Inlines
 from quizgen.rendering.wording import Wording
 from quizgen.topics.events.topic import Events
@@ -32,7 +33,7 @@ class Draw:
         self.scope = Scope(self.values, FUNCTIONS | dict.fromkeys(QUERY_FUNCTIONS, self._query))
         self.printed: set[Fraction] = set()
         self.model_tried = False
-        self._working = Working(self)
+        self.term_of: Callable[[Node], Term] = Working(self).of_expression
 
     @cached_property
     def topic(self) -> Topic[Any]:
@@ -56,9 +57,6 @@ class Draw:
                 raise Unwanted(problem, "Loosen it, or widen the params' ranges.", condition.place)
         if self.template.model:
             _ = self.topic
-
-    def term_of(self, node: Node) -> Term:
-        return self._working.of_expression(node)
 
     def question(self, text: Text | None) -> Document:
         """Question text must print exactly, and what it prints is noted."""

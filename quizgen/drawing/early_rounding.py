@@ -1,13 +1,13 @@
-"""How far sound work can stray from the answer when its steps are rounded."""
+"""How far sound work can stray from the answer when its steps are rounded, or read from a table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from fractions import Fraction
-from functools import partial
+from functools import partial, reduce
+from math import floor
 
-from quizgen.drawing.table_values import Rounding, from_tables, with_rounded_sd
 from quizgen.errors import BadDraw
-from quizgen.numeric import places_for, round_places
+from quizgen.expressions.distributions import binomial, normal_cdf, poisson
+from quizgen.numeric import Fraction, places_for, round_places, round_significant
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.topics.terms import Term, recompute
 
@@ -16,14 +16,22 @@ _MAX_PERCENT_OFF_BY_TABLE = 25  # four decimals are all that a table has, howeve
 _MAX_PERCENT_OFF_COMPLEMENT = 25  # near 1, any run of nines is within 5% of the answer
 _SIGNIFICANT_DIGITS_KEPT = (2, 3)
 _DECIMALS_KEPT = (2, 3, 4)
+_TABLE_DECIMALS = 4
+_Z_DECIMALS = ((2,), (3,), (3, 2))  # in turn: 1.6449 is read as 1.64, 1.645 or 1.65
+_NORMAL = ("normal_cdf", "normal_quantile")
+_SUMMANDS: dict[str, Callable[..., Fraction]] = {"binomial_cdf": binomial, "poisson_cdf": poisson}
+_MAX_SUMMANDS = 30
+_SD_ROUNDINGS = (partial(round_places, places=2), partial(round_significant, significant=3))
+
+_Rounding = Callable[[Term, Fraction], Fraction]
 
 
 def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fraction, Fraction] | None:
     """The span of the results that a student gets by rounding each step, if any differs."""
     answer, near = terms[-1].value, []
     worked = [term for term in terms if term.worked_out]  # no other can change
-    ways = [(rounding, _MAX_PERCENT_OFF) for rounding in (*_of_steps(worked), *with_rounded_sd(worked))]
-    ways += [(rounding, _MAX_PERCENT_OFF_BY_TABLE) for rounding in from_tables(worked)]
+    ways = [(rounding, _MAX_PERCENT_OFF) for rounding in (*_of_steps(worked), *_with_rounded_sd(worked))]
+    ways += [(rounding, _MAX_PERCENT_OFF_BY_TABLE) for rounding in _from_tables(worked)]
     for rounding, percent in ways:
         with suppress(BadDraw):  # a divisor was rounded to zero
             if _is_slightly_off(value := recompute(worked, rounding), answer, percent, scale):
@@ -33,7 +41,7 @@ def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fractio
     return round_places(min(answer, *near), places), round_places(max(answer, *near), places)
 
 
-def _of_steps(worked: list[Term]) -> Iterator[Rounding]:
+def _of_steps(worked: list[Term]) -> Iterator[_Rounding]:
     if steps := {term for term in worked[:-1] if term.value.denominator != 1}:
         yield from (partial(_rounded, steps, digits, 0) for digits in _SIGNIFICANT_DIGITS_KEPT)
         yield from (partial(_rounded, steps, None, decimals) for decimals in _DECIMALS_KEPT)
@@ -49,8 +57,45 @@ def _rounded(
 
 
 def _is_slightly_off(value: Fraction, answer: Fraction, percent: int, scale: Scale) -> bool:
-    (a, b), (c, d) = value.as_integer_ratio(), answer.as_integer_ratio()
-    off = 100 * abs(a * d - c * b)
-    if scale in PROBABILITY_SCALES and off > _MAX_PERCENT_OFF_COMPLEMENT * (d - c) * b:
+    off = 100 * abs(value - answer)
+    if scale in PROBABILITY_SCALES and off > _MAX_PERCENT_OFF_COMPLEMENT * (1 - answer):
         return False
-    return 0 < off <= percent * abs(c) * b
+    return 0 < off <= percent * abs(answer)
+
+
+def _from_tables(terms: list[Term]) -> Iterator[_Rounding]:
+    operators = {term.operator for term in terms}
+    if not operators.isdisjoint(_NORMAL):
+        yield from (partial(_from_z_table, decimals, Fraction) for decimals in _Z_DECIMALS)
+    if not operators.isdisjoint(_SUMMANDS):
+        yield _term_by_term
+
+
+def _with_rounded_sd(terms: list[Term]) -> Iterator[_Rounding]:
+    """A standard error is rounded as a whole, and then a table or a calculator is used."""
+    if any(term.operator in _NORMAL and term.inputs[2].worked_out for term in terms):
+        for rounding in _SD_ROUNDINGS:
+            yield from (partial(_from_z_table, decimals, rounding) for decimals in ((), *_Z_DECIMALS))
+
+
+def _from_z_table(
+    decimals: tuple[int, ...], as_used: Callable[[Fraction], Fraction], term: Term, value: Fraction
+) -> Fraction:
+    """The z-score is a step for the student, though it is inside one function here."""
+    if term.operator not in _NORMAL:
+        return value
+    first, mean, sd = (source.value for source in term.inputs)
+    used = as_used(sd) or sd
+    if term.operator == "normal_quantile":
+        return mean + used * reduce(round_places, decimals, (term.value - mean) / sd)
+    z = reduce(round_places, decimals, (first - mean) / used)
+    area = normal_cdf(z, Fraction(0), Fraction(1))
+    return round_places(area, _TABLE_DECIMALS) if decimals else area
+
+
+def _term_by_term(term: Term, value: Fraction) -> Fraction:
+    if term.operator not in _SUMMANDS or term.inputs[0].value >= _MAX_SUMMANDS:
+        return value
+    last, *shape = (source.value for source in term.inputs)
+    summands = (_SUMMANDS[term.operator](Fraction(k), *shape) for k in range(floor(last) + 1))
+    return sum((round_places(summand, _TABLE_DECIMALS) for summand in summands), Fraction(0))

@@ -1,15 +1,15 @@
 """What a part's answer becomes with the student's own answers to earlier parts."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations
-from typing import NamedTuple
 
+from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
 from quizgen.expressions.parser import MAX_LENGTH
 from quizgen.expressions.syntax import Name, Node
-from quizgen.numeric import exact_text
+from quizgen.numeric import Fraction, exact_text
 from quizgen.records.variant import FollowThrough
+from quizgen.solutions.solution import Earlier
 from quizgen.topics.terms import OPERATORS, Quantity, Term, apply, asked_terms
 
 _MAX_USED = 4  # earlier parts; the nearest ones
@@ -17,17 +17,11 @@ _SAME = Fraction(1, 10**20)
 _Meanings = dict[Quantity | Node, tuple[str, str]]
 
 
-class Earlier(NamedTuple):
-    label: str
-    id: str | None
-    term: Term
-
-
-def follow_through(draw: Draw, root: Term, earlier: Sequence[Earlier]) -> tuple[FollowThrough, ...]:
+def follow_through(draw: Draw, root: Term, earlier: Earlier) -> tuple[FollowThrough, ...]:
     """A formula for each route and each set of earlier answers, since only some may be usable."""
     if not earlier:
         return ()
-    meanings = {part.label: _meanings(part) for part in earlier}
+    meanings = {part.label: _meanings(part, term) for part, term in earlier}
     queries = [key for known in meanings.values() for key in known if not isinstance(key, Node)]
     found: dict[str, tuple[str, ...]] = {}
     for swap in _routes(draw, root, queries):
@@ -44,9 +38,9 @@ def follow_through(draw: Draw, root: Term, earlier: Sequence[Earlier]) -> tuple[
     return tuple(FollowThrough(text, uses) for text, uses in found.items())
 
 
-def _meanings(part: Earlier) -> _Meanings:
+def _meanings(part: PartTemplate, term: Term) -> _Meanings:
     """The quantities that an earlier answer stands for: each with its formula, and the part's label."""
-    term, text = part.term, part.label
+    text = part.label
     known: dict[Quantity | Node, str] = {Name(part.id): text} if part.id else {}
     if term.node is not None and term.worked_out:
         known[term.node] = text

@@ -1,7 +1,6 @@
 """The wrong values of one answer: the author's own, then the catalogue's."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
 from quizgen.english import FIELD
 from quizgen.errors import BadDraw
+from quizgen.numeric import Fraction
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Inlines
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
@@ -28,9 +28,8 @@ class DraftMistake(NamedTuple):
     authored: bool = False
 
     def recorded(self, *, with_feedback: bool) -> Mistake:
-        return Mistake(
-            self.name, self.value, self.core, self.explain() if with_feedback else (), self.authored
-        )
+        feedback = self.explain() if with_feedback else ()
+        return Mistake(self.name, self.value, self.core, feedback, self.authored)
 
 
 def find_mistakes(draw: Draw, part: PartTemplate, root: Term, scale: Scale) -> list[DraftMistake]:
@@ -39,8 +38,8 @@ def find_mistakes(draw: Draw, part: PartTemplate, root: Term, scale: Scale) -> l
     taken = {mistake.name for mistake in (*own, *whole)}
     catalogued = _of_query(draw, root.query) if root.asked and root.query else _of_inner_queries(draw, root)
     listed = [mistake for mistake in catalogued if mistake.name not in taken]
-    possible = [mistake for mistake in (*listed, *whole) if mistake.value.numerator >= 0 or root.value < 0]
-    distinct = {(mistake.name, mistake.value.as_integer_ratio()): mistake for mistake in possible}
+    possible = [mistake for mistake in (*listed, *whole) if mistake.value >= 0 or root.value < 0]
+    distinct = {(mistake.name, mistake.value): mistake for mistake in possible}
     return [*own, *distinct.values()]
 
 
@@ -102,9 +101,7 @@ def _of_whole_answer(draw: Draw, root: Term, scale: Scale) -> Iterator[DraftMist
     if scale in PROBABILITY_SCALES and kind != "P":
         made["complement"] = MistakeValue(1 - answer, None, "1 − {}", (answer,))
     elif scale == "odds" and kind != "odds" and answer > 0:
-        made["probability-for-odds"] = MistakeValue(
-            answer / (1 + answer), None, "{} / (1 + {})", (answer, answer)
-        )
+        made["probability-for-odds"] = MistakeValue(answer / (1 + answer), None, "{0} / (1 + {0})", (answer,))
         made["inverted-odds"] = MistakeValue(1 / answer, None, "1 / {}", (answer,))
     for name, wrong in made.items():
         yield DraftMistake(name, wrong.value, True, partial(_feedback, draw, name, None, wrong, whole=True))

@@ -1,16 +1,13 @@
 """Drawing a question's params, and their stored form."""
 
 from collections.abc import Mapping
-from fractions import Fraction
-from functools import lru_cache
-from math import lcm
 from random import Random
 
 from quizgen.authoring.template import Pick, Range, Template
 from quizgen.errors import BadDraw, QuizgenError, suggestion
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.numeric import Form, Number, exact_text, form_of, printed_text, read_literal
+from quizgen.numeric import Form, Fraction, Number, exact_text, form_of, printed_text, read_literal
 from quizgen.records.variant import Setting
 
 
@@ -43,25 +40,17 @@ def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number
     low, high = param.low.number(scope), param.high.number(scope)
     step = param.step.number(scope) if param.step else Fraction(1)
     place = param.low.place
-    (a, b), (c, d), (e, f) = low.as_integer_ratio(), high.as_integer_ratio(), step.as_integer_ratio()
-    whole = lcm(b, d, f)
-    first, last, stride = a * whole // b, c * whole // d, e * whole // f
-    if param.step is None and whole != 1:
+    if param.step is None and (low.denominator, high.denominator) != (1, 1):
         raise QuizgenError(f"The range of '{name}' has no step.", "Add one, such as 'step: 1%'.", place)
-    if stride <= 0:
+    if step <= 0:
         raise QuizgenError(f"The step of '{name}' is not above 0.", "Make it positive.", place)
-    if last < first:
+    if high < low:
         raise BadDraw(f"The range of '{name}' is empty: 'to' is below 'from'.", "Swap or widen them.", place)
     forms = form_of(low), form_of(high), form_of(step)
     form = (
         Form.PERCENT if Form.PERCENT in forms else Form.FRACTION if Form.FRACTION in forms else Form.DECIMAL
     )
-    return _number(first + stride * random.randrange((last - first) // stride + 1), whole, form)
-
-
-@lru_cache(maxsize=4096)  # a range has few values
-def _number(top: int, bottom: int, form: Form) -> Number:
-    return Number(Fraction(top, bottom), form)
+    return Number(low + step * random.randrange((high - low) // step + 1), form)
 
 
 def stored(value: Value) -> Setting:

@@ -9,7 +9,7 @@ from quizgen.drawing.answers import Answer, solve
 from quizgen.drawing.choices import generate_choices
 from quizgen.drawing.draw import Draw, Unwanted
 from quizgen.drawing.early_rounding import rounded_early
-from quizgen.drawing.follow_through import Earlier, follow_through
+from quizgen.drawing.follow_through import follow_through
 from quizgen.records.document import Document, Inlines
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
@@ -88,7 +88,7 @@ def finish_part(
 def number_key(draw: Draw, part: PartTemplate, answer: Answer, before: Sequence[Solved]) -> NumberKey:
     """Only a typed number follows through. Choices carry their own feedback."""
     precision, typed = answer.precision, part.type == "number"
-    earlier = [Earlier(one.template.label, one.template.id, one.answer.root) for one in before if one.answer]
+    earlier = [(one.template, one.answer.root) for one in before if one.answer]
     return NumberKey(
         answer.value,
         precision.places,

@@ -1,22 +1,13 @@
 """Each variant's unit: the last decimal place asked for."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.mistakes import DraftMistake
 from quizgen.errors import BadDraw, QuizgenError
-from quizgen.numeric import (
-    Form,
-    form_of,
-    is_inexact,
-    places_for,
-    round_places,
-    short_text,
-    unit_of,
-)
+from quizgen.numeric import Form, Fraction, form_of, is_inexact, places_for, round_places, short_text, unit_of
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 MAX_PLACES = 25
@@ -37,7 +28,7 @@ def natural_places(value: Fraction, scale: Scale) -> int:
     if scale == "count":
         return 0
     if scale in PROBABILITY_SCALES:
-        return max(2, places_for(1 - value if 2 * value.numerator > value.denominator else value, 2))
+        return max(2, places_for(min(value, 1 - value), 2))
     return max(2, places_for(value, 3))
 
 
@@ -57,7 +48,7 @@ def choose_precision(
             if tolerance is None
             else tolerance + unit_of(places)
         )
-        return [mistake for mistake in wrong if any(_within(gap, mistake.value, value) for value in right)]
+        return [mistake for mistake in wrong if any(abs(mistake.value - value) < gap for value in right)]
 
     places, close = usual, too_close(usual)
     crowded = still_crowded = _core(close)
@@ -77,13 +68,7 @@ def _core(mistakes: Sequence[DraftMistake]) -> tuple[DraftMistake, ...]:
 def _same(first: Fraction, second: Fraction) -> bool:
     if is_inexact(first) or is_inexact(second):
         return abs(first - second) <= abs(second) * unit_of(MAX_PLACES)
-    return first.as_integer_ratio() == second.as_integer_ratio()
-
-
-def _within(gap: Fraction, first: Fraction, second: Fraction) -> bool:
-    """abs(first - second) < gap, without reducing any fraction."""
-    (a, b), (c, d) = first.as_integer_ratio(), second.as_integer_ratio()
-    return abs(a * d - c * b) * gap.denominator < gap.numerator * b * d
+    return first == second
 
 
 def _usual_places(part: PartTemplate, scale: Scale, answer: Fraction, tolerance: Fraction | None) -> int:
@@ -98,7 +83,7 @@ def _usual_places(part: PartTemplate, scale: Scale, answer: Fraction, tolerance:
     if places > MAX_PLACES:
         problem = f"The answer needs more than {MAX_PLACES} decimal places."
         raise BadDraw(problem, "Use less extreme numbers, or ask for its logarithm.", part.place)
-    if part.type == "number" and abs(answer.numerator) // answer.denominator >= _TOO_LARGE_TO_TYPE:
+    if part.type == "number" and abs(answer) >= _TOO_LARGE_TO_TYPE:
         problem = f"The answer has more than {_MAX_WHOLE_DIGITS} digits, so no student could type it."
         raise BadDraw(problem, "Use smaller numbers, or ask for its logarithm.", part.place)
     if tolerance is not None and _misses(answer, places, tolerance):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -11,27 +10,9 @@ from quizgen.authoring.template import FIGURES, SLOT, Text
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.syntax import Call, Literal, Name, Operation
-from quizgen.numeric import Form, form_of, is_inexact, printed_text, read_literal
-from quizgen.records.document import (
-    Block,
-    Code,
-    CodeBlock,
-    DisplayMath,
-    Document,
-    Emphasis,
-    Heading,
-    Image,
-    Inline,
-    Inlines,
-    Listing,
-    Math,
-    Paragraph,
-    Quote,
-    Strong,
-    Table,
-    leaves,
-    source_text,
-)
+from quizgen.numeric import Form, Fraction, form_of, is_inexact, printed_text, read_literal
+from quizgen.records import document as doc
+from quizgen.records.document import Block, Document, Inline, Inlines, leaves, source_text
 from quizgen.rendering.math import check_math
 from quizgen.topics.notation import LATEX_ESCAPES, working_text
 from quizgen.topics.protocol import Context
@@ -70,23 +51,23 @@ class Filling:
 
     def line(self) -> Inlines:
         blocks = self.document()
-        return tuple(node for block in blocks if isinstance(block, Paragraph) for node in block.content)
+        return tuple(node for block in blocks if isinstance(block, doc.Paragraph) for node in block.content)
 
     def block(self, block: Block) -> Iterator[Block]:
         match block:
-            case Paragraph():
+            case doc.Paragraph():
                 yield from self.paragraph(block.content)
-            case Heading():
-                yield Heading(self.inlines(block.content))
-            case DisplayMath():
-                yield DisplayMath(self.math(block.latex))
-            case CodeBlock():
-                yield CodeBlock(self.string(block.text))
-            case Quote():
-                yield Quote(self.document(block.content))
-            case Listing():
+            case doc.Heading():
+                yield doc.Heading(self.inlines(block.content))
+            case doc.DisplayMath():
+                yield doc.DisplayMath(self.math(block.latex))
+            case doc.CodeBlock():
+                yield doc.CodeBlock(self.string(block.text))
+            case doc.Quote():
+                yield doc.Quote(self.document(block.content))
+            case doc.Listing():
                 yield replace(block, items=tuple(map(self.document, block.items)))
-            case Table():
+            case doc.Table():
                 header, *rows = (tuple(map(self.inlines, row)) for row in (block.header, *block.rows))
                 yield replace(block, header=header, rows=tuple(rows))
 
@@ -106,7 +87,7 @@ class Filling:
 
     def ended(self, line: list[Inline]) -> Iterator[Block]:
         if content := self.inlines(tuple(filter(None, line))):
-            yield Paragraph(content)
+            yield doc.Paragraph(content)
 
     def blocks_for(self, slot: Expression) -> Document | None:
         match slot.tree:
@@ -132,13 +113,13 @@ class Filling:
         match node:
             case str():
                 return self.string(node)
-            case Math():
-                return Math(self.math(node.latex))
-            case Code():
-                return Code(self.string(node.text))
-            case Image():
+            case doc.Math():
+                return doc.Math(self.math(node.latex))
+            case doc.Code():
+                return doc.Code(self.string(node.text))
+            case doc.Image():
                 return replace(node, alt=self.string(node.alt))
-            case Emphasis() | Strong():
+            case doc.Emphasis() | doc.Strong():
                 return replace(node, content=self.inlines(node.content))
         return node
 

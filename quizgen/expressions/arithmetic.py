@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
 from typing import Any
 
 from quizgen.errors import BadDraw
-from quizgen.numeric import INEXACT_DIGITS, MAX_BITS, check_size, inexact, is_inexact, too_large
+from quizgen.numeric import INEXACT_DIGITS, MAX_BITS, Fraction, check_size, inexact, is_inexact, too_large
 
 _NEGLIGIBLE_BITS = 1300  # far below anything that a question can ask for
 _MAX_FACTORIAL = 449  # the last one under the limit on digits

@@ -1,12 +1,12 @@
 """Probability distributions: exact where the result is rational."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from math import comb, floor
 from statistics import NormalDist
 from typing import Any
 
 from quizgen.expressions.arithmetic import approximate, fits, need, whole_number
+from quizgen.numeric import Fraction
 
 MAX_SIZE = 100_000  # of n, a Poisson mean or a shape
 _FAR_TAIL = 100  # standard deviations

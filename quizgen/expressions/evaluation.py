@@ -3,14 +3,13 @@
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import TypeAlias, TypeVar
 
 from quizgen.errors import BadDraw, Place, QuizgenError, suggestion
 from quizgen.expressions.arithmetic import power
 from quizgen.expressions.parser import parse
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import Form, Number, check_size, form_of, inexact, is_inexact
+from quizgen.numeric import Form, Fraction, Number, check_size, form_of, inexact, is_inexact
 
 Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str]
 

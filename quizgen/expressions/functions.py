@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache
 from inspect import signature
 
+from quizgen import numeric
 from quizgen.errors import QuizgenError
 from quizgen.expressions import arithmetic, distributions
 from quizgen.expressions.evaluation import Function, Scope, Value, as_number, evaluate
 from quizgen.expressions.syntax import Call
-from quizgen.numeric import Form, Number, check_size, decimal_text, form_of, inexact, is_inexact, round_places
+from quizgen.numeric import Form, Fraction, Number, form_of, inexact, is_inexact, round_places
 
 _MAX_PLACES = 30
 
@@ -30,14 +30,14 @@ def _decimal(x: Fraction, places: Fraction | None = None) -> Fraction:
     if places is None:
         return x if is_inexact(x) else Number(x, Form.DECIMAL)
     rounded = round_places(x, _places(places))
-    return Number(rounded, Form.DECIMAL, decimal_text(rounded, int(places)))
+    return Number(rounded, Form.DECIMAL, numeric.decimal_text(rounded, int(places)))
 
 
 def _percent(x: Fraction, places: Fraction | None = None) -> Fraction:
     if places is None:
         return x if is_inexact(x) else Number(x, Form.PERCENT)
     rounded = round_places(x, _places(places) + 2)
-    return Number(rounded, Form.PERCENT, decimal_text(rounded * 100, int(places)) + "%")
+    return Number(rounded, Form.PERCENT, numeric.decimal_text(rounded * 100, int(places)) + "%")
 
 
 @cache
@@ -58,7 +58,9 @@ def _callable(function: Callable[..., Fraction | bool], *, stays_inexact: bool) 
         result = function(*arguments)
         if isinstance(result, bool):
             return result
-        return check_size(inexact(result) if stays_inexact and any(map(is_inexact, arguments)) else result)
+        return numeric.check_size(
+            inexact(result) if stays_inexact and any(map(is_inexact, arguments)) else result
+        )
 
     return call
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import TypeAlias
+
+from quizgen.numeric import Fraction
 
 
 @dataclass(frozen=True, slots=True)

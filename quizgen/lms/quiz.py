@@ -1,9 +1,9 @@
 """What every LMS writer is given, and what it gives back."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import NamedTuple
 
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording

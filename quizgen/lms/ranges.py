@@ -6,11 +6,11 @@ can't be told from a value alone: follow-through, and how many digits were typed
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import combinations, pairwise
+from math import ceil, floor
 from typing import NamedTuple, TypeAlias
 
-from quizgen.numeric import in_units
+from quizgen.numeric import Fraction, in_units
 from quizgen.records.marks import DEFAULT_CREDIT, FEW_DIGITS, ROUNDED_EARLY
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
@@ -94,7 +94,7 @@ class _Grid:
         answers, margin = (self.key.answer, *self.key.accept), self.key.tolerance
         if margin is None:
             return [self._within_unit(answer) for answer in answers]
-        return [self._within(answer, margin.numerator, margin.denominator) for answer in answers]
+        return [self._within(answer, margin) for answer in answers]
 
     def rounded_early(self, scale: Scale) -> Iterator[_Span]:
         if self.key.rounded_early is None:
@@ -132,7 +132,7 @@ class _Grid:
 
     def _matching(self, value: Fraction) -> list[_Span]:
         low, high = self._within_unit(value)
-        least, most = self._within(value, abs(value.numerator), 10 * value.denominator)
+        least, most = self._within(value, abs(value) / 10)
         low, high = max(low, least), min(high, most)
         rounded = self._point(in_units(value, self.key.places), self.key.places)
         spans = [(low, high)] if low <= rounded[0] <= high else [(low, high), rounded]
@@ -157,14 +157,11 @@ class _Grid:
         return pieces
 
     def _within_unit(self, centre: Fraction) -> _Span:
-        (top, bottom), units = centre.as_integer_ratio(), 10**self.key.places
-        low, high = (top * units - bottom) * self.one, (top * units + bottom) * self.one
-        return _between(low + 1, high - 1, bottom * units)
+        unit = self.key.unit
+        return floor((centre - unit) * self.one) + 1, ceil((centre + unit) * self.one) - 1
 
-    def _within(self, centre: Fraction, margin: int, over: int) -> _Span:
-        top, bottom = centre.as_integer_ratio()
-        middle, reach = top * over * self.one, margin * bottom * self.one
-        return _between(middle - reach, middle + reach, bottom * over)
+    def _within(self, centre: Fraction, margin: Fraction) -> _Span:
+        return ceil((centre - margin) * self.one), floor((centre + margin) * self.one)
 
     def _point(self, units: int, places: int) -> _Span:
         return _between(units * self.one, units * self.one, 10**places)

@@ -1,11 +1,10 @@
 """Digits and signs -> the values that they can mean."""
 
 import re
-from fractions import Fraction
 
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, ZeroDivisor
-from quizgen.numeric import DECIMAL, TooLarge
+from quizgen.numeric import DECIMAL, Fraction, TooLarge
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.readings import MAX_EXPONENT, Amount, Numeric, Unreadable
 

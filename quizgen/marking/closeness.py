@@ -1,9 +1,8 @@
 """When one number counts as another."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
-from quizgen.numeric import round_places
+from quizgen.numeric import Fraction, round_places, unit_of
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
 
@@ -14,21 +13,14 @@ def is_right(value: Fraction, key: NumberKey) -> bool:
 
 def within_margin(value: Fraction, target: Fraction, key: NumberKey) -> bool:
     if key.tolerance is None:
-        return _within_unit(value, target, key.places)
+        return abs(value - target) < key.unit
     return abs(value - target) <= key.tolerance
-
-
-def _within_unit(value: Fraction, target: Fraction, places: int) -> bool:
-    # Most of marking is this comparison, and whole numbers make it several times faster than fractions.
-    (a, b), (c, d) = value.as_integer_ratio(), target.as_integer_ratio()
-    return bool(abs(a * d - c * b) * 10**places < b * d)
 
 
 def is_match(value: Fraction, target: Fraction, places: int) -> bool:
     """Whether it is the target rounded to those places, or under a unit and at most 10% from it."""
-    return _within_unit(value, target, places) and (
-        10 * abs(value - target) <= abs(target) or value == round_places(target, places)
-    )
+    off = abs(value - target)
+    return off < unit_of(places) and (10 * off <= abs(target) or value == round_places(target, places))
 
 
 def matching_mistakes(values: Iterable[Fraction], key: NumberKey) -> list[Mistake]:

@@ -1,9 +1,9 @@
 """Responses that are wrong as they read, yet right in a sense that the student may have meant."""
 
 import re
-from fractions import Fraction
 
 from quizgen.marking.closeness import is_right
+from quizgen.numeric import Fraction
 from quizgen.records.document import leaves, source_text
 from quizgen.records.readings import Numeric
 from quizgen.records.variant import Part, Variant

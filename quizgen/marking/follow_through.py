@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import product
 
 from quizgen.errors import QuizgenError
@@ -10,6 +9,7 @@ from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.marking.closeness import is_possible, matching_mistakes, within_margin
 from quizgen.marking.responses import read_response
+from quizgen.numeric import Fraction
 from quizgen.records.document import plain_text
 from quizgen.records.paper import PROBABILITY_SCALES, Prompt, Scale
 from quizgen.records.readings import Chosen, Numeric, Reading

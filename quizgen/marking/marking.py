@@ -1,13 +1,13 @@
 """Responses -> Marks. docs/marking.md states the rules."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from quizgen.marking.closeness import is_right
 from quizgen.marking.doubts import doubt
 from quizgen.marking.follow_through import EarlierWork
 from quizgen.marking.notes import fitting_notes
 from quizgen.marking.responses import read_response
+from quizgen.numeric import Fraction
 from quizgen.records.marks import DEFAULT_CREDIT, Mark, Status
 from quizgen.records.readings import Blank, Chosen, Numeric, Reading, Unreadable, Written
 from quizgen.records.variant import ChoiceKey, Part, Variant

@@ -1,10 +1,10 @@
 """Givens in any form, as linear constraints on the probabilities of the outcomes."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from math import gcd, lcm
 from typing import TypeAlias
 
+from quizgen.numeric import Fraction
 from quizgen.probability.events import Event, Space
 from quizgen.probability.queries import Given, Impossible, Undetermined
 

@@ -4,12 +4,12 @@ To add one, write a function here and its feedback in the `mistakes` wording.
 """
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple, TypeAlias
 
 from quizgen.errors import BadDraw
+from quizgen.numeric import Fraction
 from quizgen.probability.model import Model
 from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, Undetermined, probability_of

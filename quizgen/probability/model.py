@@ -1,13 +1,12 @@
 """A probability model: the exact value of any query that its givens or counts fix."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, permutations, product
 from math import prod
 
 from quizgen.errors import QuizgenError
-from quizgen.numeric import check_size, inexact, is_inexact, short_text
+from quizgen.numeric import Fraction, check_size, inexact, is_inexact, short_text
 from quizgen.probability.events import Event, Space
 from quizgen.probability.linear import Solutions
 from quizgen.probability.network import Network, NotANetwork
@@ -204,8 +203,7 @@ def _as_probabilities(givens: Sequence[Given]) -> list[Given]:
     """Check the ranges, and shrink likelihoods known only up to scale until they are probabilities."""
     scales = _scales(givens)
     for given in givens:
-        top, bottom = given.value.as_integer_ratio()
-        if top < 0 or (top > bottom and not given.up_to_scale):
+        if given.value < 0 or (given.value > 1 and not given.up_to_scale):
             raise OutOfRange(
                 f"The givens are impossible: {given.query} is {short_text(given.value, 6)}.",
                 "A probability lies between 0 and 1; write a percentage with its '%'.",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
@@ -11,7 +10,7 @@ from operator import itemgetter, mul
 from typing import TypeAlias
 
 from quizgen.errors import QuizgenError
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.probability.events import Case, Event, Space
 from quizgen.probability.queries import Given, Impossible, Query, probability_of
 

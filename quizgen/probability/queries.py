@@ -1,10 +1,10 @@
 """What can be stated about events, and asked."""
 
-from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from quizgen.errors import BadDraw, Place, QuizgenError
+from quizgen.numeric import Fraction
 from quizgen.probability.events import Event
 
 

@@ -1,10 +1,10 @@
 """What a student may see. Nothing here has a field that could hold an answer."""
 
-from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Inlines
 
 PartType: TypeAlias = Literal["number", "choice", "multiple", "true-false", "written"]

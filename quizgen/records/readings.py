@@ -1,8 +1,9 @@
 """What a response can turn out to be."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
+
+from quizgen.numeric import Fraction
 
 MAX_LENGTH = 200
 MAX_WRITTEN_LENGTH = 10_000

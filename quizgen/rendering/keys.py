@@ -1,9 +1,8 @@
 """What the instructor's pages say about a part's answer."""
 
-from fractions import Fraction
 from math import ceil, floor
 
-from quizgen.numeric import exact_places, exact_text
+from quizgen.numeric import Fraction, exact_places, exact_text
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey, Part, scaled_text
 from quizgen.rendering.wording import Wording
@@ -57,10 +56,8 @@ def _accepted(value: Fraction, key: NumberKey, scale: Scale, wording: Wording) -
     places = key.places + (scale != "count")
     if key.tolerance is None:  # less than a unit away
         step = Fraction(1, 10**places)
-        low, high = (
-            (floor((value - key.unit) / step) + 1) * step,
-            (ceil((value + key.unit) / step) - 1) * step,
-        )
+        low = (floor((value - key.unit) / step) + 1) * step
+        high = (ceil((value + key.unit) / step) - 1) * step
     else:
         places = max(places, exact_places(key.tolerance) or 0)
         step = Fraction(1, 10**places)

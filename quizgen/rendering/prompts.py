@@ -1,8 +1,6 @@
 """What every format prints around a question: how to answer, the points, the paper's details."""
 
-from fractions import Fraction
-
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.paper import Paper, Prompt
 from quizgen.rendering.wording import Wording
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from quizgen.english import section
 from quizgen.records.document import Document, Inlines, Paragraph
 from quizgen.records.marks import Mark
 from quizgen.records.paper import LETTERS
 from quizgen.records.readings import Chosen, Numeric, Reading
 from quizgen.records.variant import ChoiceKey, Mistake, Part
-from quizgen.rendering.wording import Wording, section
+from quizgen.rendering.wording import Wording
 
 
 def verdict(mark: Mark, wording: Wording) -> str:

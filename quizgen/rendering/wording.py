@@ -8,8 +8,6 @@ from quizgen.english import FIELD, section
 from quizgen.records.document import Inline, Inlines
 from quizgen.records.paper import Language
 
-__all__ = ["Wording", "fill", "section"]
-
 
 @lru_cache(maxsize=4096)
 def _pieces(template: str) -> list[str]:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
+
+from quizgen.numeric import Fraction
 
 _BANDS = 10
 _MAX_SCORES = 40  # that get a bar each

@@ -5,9 +5,9 @@ A set of papers is an integer with a bit for each paper, so that one step treats
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from quizgen.numeric import Fraction
 from quizgen.records.variant import Part
 
 Papers: TypeAlias = int

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from quizgen.english import section
 from quizgen.records.document import Inlines
 from quizgen.rendering.math import flat_text
-from quizgen.rendering.wording import section
 from quizgen.reports.measures import LEAST_STUDENTS, beyond_chance, pearson
 from quizgen.reports.responses import Option, PartResponses
 

@@ -1,12 +1,12 @@
 """What decides a statement: the numbers that it compares, and how they turn out."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import pairwise
 
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import as_truth, evaluate
 from quizgen.expressions.syntax import Call, Node, Operation
+from quizgen.numeric import Fraction
 from quizgen.solutions.steps import Steps
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison

@@ -1,8 +1,8 @@
 """A term's arithmetic written out: as text where it is flat, otherwise as LaTeX."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
+from quizgen.numeric import Fraction
 from quizgen.records.document import Inline, Math
 from quizgen.topics.notation import LATEX_ESCAPES, Notation, shortened
 from quizgen.topics.terms import OPERATORS, Term

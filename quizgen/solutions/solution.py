@@ -1,10 +1,10 @@
 """A part's derived solution: the steps, the same in whole numbers, and the answer."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.expressions.syntax import Literal, Name
+from quizgen.numeric import Fraction
 from quizgen.records.document import Block, Document, Inlines, Listing, Paragraph, Strong
 from quizgen.records.paper import Scale
 from quizgen.records.variant import ChoiceKey, NumberKey, scaled_text
@@ -15,18 +15,13 @@ from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison, Term, asked_terms, terms_of
 
 Choices = Sequence[tuple[Inlines, ChoiceKey]]
+Earlier = Sequence[tuple[PartTemplate, Term]]  # the parts before one that have a number, with its working
 
 
 class Solution:
-    """A part's solution and hints. `root` is the working of its number, and `earlier` of those before."""
+    """A part's solution and hints. `root` is the working of its number, if it has one."""
 
-    def __init__(
-        self,
-        draw: Context,
-        part: PartTemplate,
-        root: Term | None,
-        earlier: Sequence[tuple[PartTemplate, Term]],
-    ) -> None:
+    def __init__(self, draw: Context, part: PartTemplate, root: Term | None, earlier: Earlier) -> None:
         self.draw = draw
         self.wording = draw.wording
         self.part = part
@@ -94,7 +89,7 @@ def _shows_steps(part: PartTemplate) -> bool:
     return part.solution is None or any(slot.tree == Name("steps") for slot in part.solution.slots)
 
 
-def _citations(earlier: Sequence[tuple[PartTemplate, Term]]) -> dict[object, Citation]:
+def _citations(earlier: Earlier) -> dict[object, Citation]:
     """Each earlier answer, and each step that an earlier solution shows."""
     found: dict[object, Citation] = {}
     for part, root in earlier:

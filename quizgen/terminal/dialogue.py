@@ -8,12 +8,13 @@ from typing import NamedTuple
 from rich.console import RenderableType
 from rich.rule import Rule
 
+from quizgen.english import section
 from quizgen.numeric import places_for, round_places, short_text
 from quizgen.records.paper import LETTERS, Prompt, Question
 from quizgen.records.readings import MAX_WRITTEN_LENGTH, Blank, Chosen, Numeric, Reading, Unreadable
 from quizgen.rendering.prompts import points_text
 from quizgen.rendering.terminal import indented, labelled, make_console, printable, prompt_view, text
-from quizgen.rendering.wording import Wording, section
+from quizgen.rendering.wording import Wording
 
 _SHOWN_DIGITS = 6
 

@@ -9,24 +9,16 @@ from rich.text import Text
 from quizgen.numeric import exact_text, is_inexact
 from quizgen.records.paper import LETTERS, Language
 from quizgen.records.variant import Part, Setting, Variant, scaled_text
+from quizgen.rendering import terminal
 from quizgen.rendering.prompts import points_text
-from quizgen.rendering.terminal import (
-    indented,
-    inline_text,
-    labelled,
-    make_console,
-    printable,
-    prompt_view,
-    spaced,
-    text,
-)
+from quizgen.rendering.terminal import indented, inline_text, labelled, printable, spaced, text
 from quizgen.rendering.wording import Wording
 
 _LONGEST_FRACTION = 30  # a longer one tells the reader nothing
 
 
 def print_variants(variants: Iterable[tuple[Variant, Language]]) -> None:
-    console = make_console()
+    console = terminal.make_console()
     for variant, language in variants:
         console.print(spaced(_variant_view(variant, Wording(language))), "")
 
@@ -38,7 +30,7 @@ def _variant_view(variant: Variant, wording: Wording) -> Iterator[RenderableType
         yield text("  ".join(f"{name}={_setting(value)}" for name, value in variant.params.items()), "dim")
     yield printable(variant.text)
     for part in variant.parts:
-        yield prompt_view(part.prompt, wording)
+        yield terminal.prompt_view(part.prompt, wording)
         yield indented(spaced(_key_view(part, wording)), 4 if part.prompt.label else 0)
 
 

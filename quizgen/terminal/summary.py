@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
+from quizgen.english import section
 from quizgen.practice.round import Tally
 from quizgen.records.history import History
 from quizgen.rendering.charset import can_encode
 from quizgen.rendering.terminal import indented, labelled, text
-from quizgen.rendering.wording import section
 from quizgen.terminal.dialogue import Dialogue
 
 _BAR_WIDTH = 20

@@ -1,21 +1,13 @@
 """How the numbers of a draw's working are written."""
 
-from collections.abc import Callable, Iterable
-from fractions import Fraction
+from collections.abc import Iterable
 from functools import lru_cache
 
-from quizgen.numeric import (
-    Form,
-    Number,
-    decimal_text,
-    exact_places,
-    form_of,
-    is_inexact,
-    places_for,
-    short_text,
-)
+from quizgen import numeric
+from quizgen.numeric import Form, Fraction, exact_places, form_of, is_inexact, places_for
 from quizgen.rendering.wording import Wording
 
+_NEAR_ONE = Fraction(99, 100)
 _SHOWN_DIGITS = 4
 _EXACT_DIGITS = 6  # a decimal this short is shown whole
 _SIMPLE_DENOMINATOR = 10_000
@@ -33,15 +25,13 @@ class Notation:
     def __init__(self, stated: Iterable[Fraction], wording: Wording) -> None:
         self.wording = wording
         stated = [value for value in stated if value.denominator != 1]
-        in_fractions = bool(stated) and all(form_of(value) is Form.FRACTION for value in stated)
+        self._in_fractions = bool(stated) and all(form_of(value) is Form.FRACTION for value in stated)
         unending = (value.denominator for value in stated if exact_places(value) is None)
-        self._write = _style(
-            in_fractions, frozenset(d for d in unending if d <= _STATED_DENOMINATOR), wording
-        )
+        self._denominators = frozenset(d for d in unending if d <= _STATED_DENOMINATOR)
 
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""
-        return self._write(*value.as_integer_ratio(), is_inexact(value))
+        return _written(value, is_inexact(value), self._in_fractions, self._denominators, self.wording)
 
     def number(self, value: Fraction) -> str:
         return self.written(value)[0]
@@ -63,23 +53,16 @@ class Notation:
         return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
 
 
-@lru_cache(maxsize=16)
-def _style(in_fractions: bool, stated: frozenset[int], wording: Wording) -> Callable[..., tuple[str, bool]]:
-    """Most numbers recur, in a draw and between draws. Two ints are far quicker to hash than a Fraction."""
-
-    @lru_cache(maxsize=4096)
-    def written(top: int, bottom: int, inexact: bool) -> tuple[str, bool]:
-        value = Fraction(top, bottom)
-        if inexact:
-            value = Number(value, Form.INEXACT)
-        elif bottom <= _SIMPLE_DENOMINATOR:
-            familiar = bottom <= _FAMILIAR_DENOMINATOR or bottom in stated
-            if in_fractions or (familiar and exact_places(value) is None):
-                return str(value), True
-        text, exact = working_text(value)
-        return wording.number(text), exact
-
-    return written
+@lru_cache(maxsize=4096)  # most numbers recur, in a draw and between draws
+def _written(
+    value: Fraction, inexact: bool, in_fractions: bool, stated: frozenset[int], wording: Wording
+) -> tuple[str, bool]:
+    if not inexact and value.denominator <= _SIMPLE_DENOMINATOR:
+        familiar = value.denominator <= _FAMILIAR_DENOMINATOR or value.denominator in stated
+        if in_fractions or (familiar and exact_places(value) is None):
+            return str(value), True
+    text, exact = working_text(value)
+    return wording.number(text), exact
 
 
 def working_text(value: Fraction) -> tuple[str, bool]:
@@ -88,11 +71,11 @@ def working_text(value: Fraction) -> tuple[str, bool]:
     if bottom == 1:
         return str(top), not is_inexact(value)
     # Near 1, it is the digits of the complement that matter.
-    places = max(places_for(1 - value if 99 * bottom < 100 * top < 100 * bottom else value, _SHOWN_DIGITS), 2)
+    places = max(places_for(1 - value if _NEAR_ONE < value < 1 else value, _SHOWN_DIGITS), 2)
     longest = places + _EXACT_DIGITS - _SHOWN_DIGITS
     if 10**longest % bottom == 0 and not is_inexact(value):
-        return short_text(value, longest), True
-    return decimal_text(value, places), False
+        return numeric.short_text(value, longest), True
+    return numeric.decimal_text(value, places), False
 
 
 def shortened(summands: list[str], dots: str = "…") -> list[str]:

@@ -1,12 +1,12 @@
 """What drawing and solutions ask of a topic, and what a topic may use of a draw."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
 from quizgen.authoring.template import Template, Text
 from quizgen.expressions.evaluation import Scope, Value
 from quizgen.expressions.syntax import Call, Node
+from quizgen.numeric import Fraction
 from quizgen.probability.mistakes import MistakeRule, MistakeValue
 from quizgen.records.document import Block, Document, Inlines
 from quizgen.rendering.wording import Wording
@@ -71,11 +71,11 @@ class Context(Protocol):
     wording: Wording
     scope: Scope
     printed: set[Fraction]
+    term_of: Callable[[Node], Term]
 
     @property
     def topic(self) -> Topic[Any]: ...
     @property
     def notation(self) -> Notation: ...
-    def term_of(self, node: Node) -> Term: ...
     def line(self, text: Text) -> Inlines: ...
     def solution(self, text: Text, steps: Document) -> Document: ...

@@ -6,12 +6,12 @@ follow-through all read it.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from quizgen.expressions.evaluation import Scope, as_number, calculate, evaluate
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Node
+from quizgen.numeric import Fraction
 
 OPERATORS = ("+", "-", "*", "/", "^")
 _NO_NAMES = Scope({}, FUNCTIONS)

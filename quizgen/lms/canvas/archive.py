@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from html import escape
 from io import BytesIO
 from itertools import chain
@@ -11,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from msgspec import msgpack
 
 from quizgen.lms.canvas.qti import Section, assessment_xml, title_xml
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 
 IMAGE_FOLDER = "images/"
 

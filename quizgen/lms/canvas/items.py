@@ -1,7 +1,6 @@
 """A part as a question that stands alone: its text, its key and its feedback."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from quizgen.lms.canvas.qti import Item, ItemChoice
 from quizgen.lms.canvas.slots import PartOf
 from quizgen.lms.markup import LmsWriter
 from quizgen.lms.quiz import Loss
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Emphasis, Paragraph, Strong, Table
 from quizgen.records.marks import FOLLOW_THROUGH
 from quizgen.records.variant import Part, Variant

@@ -1,11 +1,10 @@
 """A typed number in Canvas, which reads one plain decimal and rounds it to four places."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from itertools import chain, count
 
 from quizgen.lms.ranges import accepted_ranges
-from quizgen.numeric import decimal_text, short_text
+from quizgen.numeric import Fraction, decimal_text, short_text
 from quizgen.records.document import Document, Inlines, Listing, Math, Paragraph, Strong
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import NumberKey

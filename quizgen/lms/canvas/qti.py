@@ -1,12 +1,11 @@
 """QTI 1.2 in the shapes that both of Canvas's importers read alike."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
 from quizgen.lms.markup import xml_safe
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 
 _RESPONSE = 'respident="response1"'
 _FULL_SCORE = '<setvar action="Set" varname="SCORE">100</setvar>'

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from quizgen.lms.quiz import Group, Loss
 from quizgen.marking.closeness import is_right
-from quizgen.numeric import read_literal, round_places, short_text
+from quizgen.numeric import Fraction, read_literal, round_places, short_text
 from quizgen.records.document import Document, Paragraph, leaves, source_text
 from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Variant

@@ -1,13 +1,12 @@
 """Moodle XML: a category for each place in the quiz, from which Moodle draws one question per student."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.lms.moodle.losses import BY_HAND, WRITTEN_APART, losses_of
 from quizgen.lms.moodle.questions import QuestionWriter, category
 from quizgen.lms.quiz import Group, Loss, Package, Quiz
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.variant import Part, Variant
 
 __all__ = ["moodle_package"]

@@ -1,13 +1,12 @@
 """A part's answers as Moodle lists them, each with its share of the points and its feedback."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.lms.quiz import Quiz
 from quizgen.lms.ranges import EXTRA_PLACES, accepted_ranges, mistake_ranges
 from quizgen.marking.closeness import is_right
-from quizgen.numeric import in_units, places_for, units_text
+from quizgen.numeric import Fraction, in_units, places_for, units_text
 from quizgen.records.document import Image, Inlines, leaves
 from quizgen.records.marks import DEFAULT_CREDIT, OTHER_SCALE
 from quizgen.records.paper import Scale

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from math import lcm
 
 from quizgen.lms.moodle.answers import choice_shares, has_picture, number_answers, percentage
 from quizgen.lms.quiz import Quiz
+from quizgen.numeric import Fraction
 from quizgen.records.document import Emphasis, Image, Inline, Inlines, Strong
 from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Part

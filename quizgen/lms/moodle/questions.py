@@ -3,13 +3,12 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable
-from fractions import Fraction
 
 from quizgen.lms.markup import LmsWriter, xml_safe
 from quizgen.lms.moodle.answers import choice_shares, needs_cloze, number_answers, percentage
 from quizgen.lms.moodle.cloze import gap, lists_choices_apart, weights
 from quizgen.lms.quiz import Quiz
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.document import Document, Inlines, Paragraph, Strong
 from quizgen.records.paper import LETTERS, Prompt
 from quizgen.records.variant import Part, Variant

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 from math import prod
 
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import as_number, evaluate
 from quizgen.expressions.syntax import Call, Operation
-from quizgen.numeric import Form, Number, decimal_text, form_of, printed_text
+from quizgen.numeric import Form, Fraction, Number, decimal_text, form_of, printed_text
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Impossible, Query, Undetermined, count_of, probability_of
 from quizgen.records.document import Block, Branch, Inlines, Table, Tree
@@ -43,13 +42,10 @@ class Figures:
         match call:
             case Call("table", (), (), ()):
                 return self.table([])
-            case Call("table", (), (), (("hide", hidden),)):
-                nodes = (
-                    hidden.operands
-                    if isinstance(hidden, Operation) and hidden.operator == "list"
-                    else [hidden]
-                )
+            case Call("table", (), (), (("hide", Operation("list", nodes)),)):
                 return self.table([self.events.vocabulary.event(node, self.draw.scope) for node in nodes])
+            case Call("table", (), (), (("hide", node),)):
+                return self.table([self.events.vocabulary.event(node, self.draw.scope)])
             case Call("tree", (), (), ()):
                 return self.tree(None)
             case Call("frequencies", (size,), (), ()):

@@ -19,9 +19,9 @@ _CONNECTIVE = re.compile(r" and | or |\|")
 
 def with_letters(words: Phrasing) -> Phrasing:
     """The phrasing for formulas. It is the same in every part of a question."""
-    if words.events.model.outline.counted:  # a table's formulas are short
-        return words
     chosen, outline = words.phrases.letters, words.events.model.outline
+    if outline.counted:  # a table's formulas are short
+        return words
     if outline not in chosen:
         chosen[outline] = _letters(words)
     return Phrasing(words.events, chosen[outline]) if chosen[outline] else words

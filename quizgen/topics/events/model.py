@@ -1,18 +1,23 @@
-"""A question's givens or counts with one draw's numbers, and the value of any query."""
+"""A question's givens or counts with one draw's numbers, and the value and working of any query."""
 
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from quizgen.authoring.template import Counts, GivenTemplate, PartTemplate
-from quizgen.errors import QuizgenError
+from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Node, Operation, children, walk
-from quizgen.numeric import Number, short_text
+from quizgen.numeric import Fraction, Number, short_text
+from quizgen.probability.derivation import Derivations, derivations
 from quizgen.probability.events import Event
 from quizgen.probability.model import from_counts, from_givens
-from quizgen.probability.queries import Given, OutOfRange, Query
+from quizgen.probability.queries import Given, OutOfRange, Query, Undetermined, probability_of
+from quizgen.probability.steps import ONE, Step
 from quizgen.topics.events.vocabulary import vocabulary_of
 from quizgen.topics.protocol import Context
+from quizgen.topics.terms import Comparison, Term, apply
 
 
 class EventModel:
@@ -22,6 +27,7 @@ class EventModel:
         self.sources: dict[Query, Expression] = {}  # how the author wrote each given
         self.shown: dict[Query, None] = {}  # the entries of the question's table, in order
         self.hidden: set[Event] = set()  # the cells that the question's tables have hidden so far
+        self._steps: dict[Step, Term] = {}
         space, template = self.vocabulary.space, draw.template.model
         assert template is not None
         if template.counts:
@@ -32,13 +38,13 @@ class EventModel:
 
     def value(self, call: Call, scope: Scope) -> Value:
         if call.function == "independent":
-            return self.model.independent(*self.compared(call, scope))
+            return self.model.independent(*self._compared(call, scope))
         return self.model.explained_value(self.vocabulary.query(call, scope))
 
     def stated(self) -> list[Fraction]:
         return [given.value for given in self.model.givens.values()]
 
-    def compared(self, call: Call, scope: Scope) -> tuple[Event, Event, Event]:
+    def _compared(self, call: Call, scope: Scope) -> tuple[Event, Event, Event]:
         """The two events of `independent`, and its condition."""
         if len(call.arguments) != 2:
             raise QuizgenError("'independent' compares two events.", "Write independent(a, b).")
@@ -53,6 +59,70 @@ class EventModel:
             return [self.vocabulary.query(call, self.draw.scope) for call in _asked(part.answer.tree)]
         except QuizgenError as error:
             raise error.at(part.answer.place) from None
+
+    def derive(self, call: Call) -> Term:
+        return self._of_query(self.vocabulary.query(call, self.draw.scope))
+
+    def comparison(self, call: Call) -> Comparison:
+        first, second, given = self._compared(call, self.draw.scope)
+        for event, condition in ((first, second), (second, first)):
+            rates = [probability_of(event, side & given) for side in (condition, ~condition)]
+            if all(map(self.model.outline.is_stated, rates)):
+                return Comparison(self._of_query(rates[0]), self._of_query(rates[1]), "test-rates")
+        try:
+            one, other, both = (
+                self._of_query(probability_of(e, given)) for e in (first, second, first & second)
+            )
+        except Undetermined:
+            one, other = (self._of_query(probability_of(first, side & given)) for side in (second, ~second))
+            return Comparison(one, other, "test-rates")
+        return Comparison(both, Term(one.value * other.value, "*", (one, other)), "test-product")
+
+    def other_routes(self, query: Query, earlier: Sequence[Query]) -> Iterator[Term]:
+        for step in self._derivations().other_routes(query, earlier):
+            with suppress(BadDraw, Undetermined):
+                yield self._of_step(step)
+
+    def complement(self, query: Query) -> Query | None:
+        return query._replace(event=~query.event) if query.kind == "P" else None
+
+    def _of_query(self, query: Query) -> Term:
+        value = self.model.value(query)
+        try:
+            term = self._of_step(self._derivations().derive(query))
+        except (BadDraw, Undetermined):
+            # The usual route divides by zero for these numbers, or passes through an open quantity.
+            return Term(value, rule="solved", query=query)
+        term.value = term.value if term.value == value else value  # irrational ones differ in the last digit
+        return term
+
+    def _of_step(self, step: Step) -> Term:
+        if step not in self._steps:
+            self._steps[step] = self._evaluate(step)
+        return self._steps[step]
+
+    def _evaluate(self, step: Step) -> Term:
+        if step.inputs:
+            inputs = tuple(map(self._of_step, step.inputs))
+            return Term(
+                apply(step.operator, [t.value for t in inputs]), step.operator, inputs, step.rule, step.query
+            )
+        if step is ONE or step.query is None:
+            return Term(Fraction(1))
+        model, query = self.model, step.query
+        given = model.givens.get(query)
+        if step.rule != "given" or given is None:
+            up_to_scale = query.kind == "P" and any(query.event.implies(data) for data in model.data)
+            value = model.likelihood(query.event, query.given) if up_to_scale else model.value(query)
+            return Term(value, rule=step.rule, query=query)
+        if given.value not in self.draw.printed:
+            source = self.draw.term_of(self.sources[query].tree)
+            if source.inputs:
+                return replace(source, rule="story", query=query)
+        return Term(given.value, rule="given", query=query)
+
+    def _derivations(self) -> Derivations:
+        return derivations(self.model.outline, tuple(self.shown))
 
     def _given(self, given: GivenTemplate) -> Given:
         call, place = given.quantity.tree, given.quantity.place

@@ -43,8 +43,6 @@ class Phrasing:
         self.letters = letters or {}
         setting = (*self.letters.items(), *events.model.data)
         self.phrases = _shared_phrases(draw.template, draw.wording, setting) or _Phrases()
-        self._labels, self._events = self.phrases.labels, self.phrases.events
-        self._quoted, self._queries = self.phrases.quoted, self.phrases.queries
 
     def label(self, variable: int, state: int) -> Inlines:
         """A state's name in a figure, where it stands beside its alternatives."""
@@ -55,7 +53,7 @@ class Phrasing:
 
     def _label(self, variable: int, state: int) -> Inlines | None:
         """None for a negation that has no words of its own."""
-        if (variable, state) not in self._labels:
+        if (variable, state) not in self.phrases.labels:
             vocabulary, label = self.events.vocabulary, None
             text = vocabulary.labels[variable][state]
             if text is not None and text.document:
@@ -66,8 +64,8 @@ class Phrasing:
                 own = self.label(variable, 0)
                 if isinstance(own[0], str) and negated(flat_text(own)) and (start := negated(own[0])):
                     label = (start, *own[1:])
-            self._labels[variable, state] = label
-        return self._labels[variable, state]
+            self.phrases.labels[variable, state] = label
+        return self.phrases.labels[variable, state]
 
     @property
     def _in_english(self) -> bool:
@@ -76,18 +74,18 @@ class Phrasing:
 
     def event(self, event: Event) -> str:
         """An event inside a formula."""
-        if event not in self._events:
-            self._events[event] = self._described(event, self._state, self._negation)
-        return self._events[event]
+        if event not in self.phrases.events:
+            self.phrases.events[event] = self._described(event, self._state, self._negation)
+        return self.phrases.events[event]
 
     def quoted(self, event: Event) -> str:
         """An event inside a sentence. In quotation marks, a label of any grammar fits."""
-        if event not in self._quoted:
+        if event not in self.phrases.quoted:
             if event.assignment and all(self.has_label(*state) for state in event.assignment.items()):
-                self._quoted[event] = self.wording.text("solution.quoted", event=self.event(event))
+                self.phrases.quoted[event] = self.wording.text("solution.quoted", event=self.event(event))
             else:
-                self._quoted[event] = self._described(event, self._quoted_state, self._opposite)
-        return self._quoted[event]
+                self.phrases.quoted[event] = self._described(event, self._quoted_state, self._opposite)
+        return self.phrases.quoted[event]
 
     def _described(self, event: Event, state: Callable[[int, int], str], negate: Callable[[str], str]) -> str:
         text = self.wording.text
@@ -116,7 +114,7 @@ class Phrasing:
         return self.wording.text("solution.opposite", event=words)
 
     def query(self, query: Query) -> str:
-        if query not in self._queries:
+        if query not in self.phrases.queries:
             kind, event, given = _WORDING_KEYS.get(query.kind, query.kind), query.event, query.given
             if query.kind == "P" and any(event.implies(data) for data in self.events.model.data):
                 kind = "relative-likelihood" if query.conditional else "weight"  # these are no probabilities
@@ -126,8 +124,8 @@ class Phrasing:
                 inside = self.wording.text("solution.against", event=inside, rival=self.event(query.rival))
             if query.conditional:
                 inside += f" | {self.event(given)}"
-            self._queries[query] = self.wording.text(f"solution.{kind}", event=inside)
-        return self._queries[query]
+            self.phrases.queries[query] = self.wording.text(f"solution.{kind}", event=inside)
+        return self.phrases.queries[query]
 
     def population(self) -> str:
         noun = self.draw.template.population

@@ -1,4 +1,4 @@
-"""Events as a `Topic`: its mistakes, names and figures, on top of its model and derivations."""
+"""Events as a `Topic`: its mistakes, names and figures, on top of its model."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -8,10 +8,10 @@ from quizgen.expressions.syntax import Call
 from quizgen.probability.mistakes import CATALOGUE, MistakeRule, MistakeValue, rules_for
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.document import Block, Paragraph
-from quizgen.topics.events.derivation import DerivedModel
 from quizgen.topics.events.figures import Figures
 from quizgen.topics.events.frequencies import natural_frequencies
 from quizgen.topics.events.letters import with_letters
+from quizgen.topics.events.model import EventModel
 from quizgen.topics.events.phrasing import Phrasing
 from quizgen.topics.terms import Term
 
@@ -27,7 +27,7 @@ _QUANTITIES: dict[str, Callable[[Query], Query]] = {
 }
 
 
-class Events(DerivedModel):
+class Events(EventModel):
     @cached_property
     def _words(self) -> Phrasing:
         return Phrasing(self)
