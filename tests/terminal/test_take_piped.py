@@ -9,10 +9,10 @@ from unittest.mock import ANY
 
 import pytest
 
+from quizgen.english import section
 from quizgen.records.document import Image, Math, Quote, Table
 from quizgen.records.paper import Question
 from quizgen.records.readings import Cause
-from quizgen.rendering.wording import section
 from tests.support import EXAMPLES, read_csv, run
 from tests.terminal.papers import QUESTIONS, prompt, saved, words, write_paper, write_shared
 
