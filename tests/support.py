@@ -2,6 +2,8 @@
 
 import csv
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from textwrap import dedent
 
@@ -37,6 +39,15 @@ def write_bank(folder, *questions, name="bank.yaml"):
 def show(bank, *arguments):
     """The draws that `show --json` prints."""
     return [json.loads(line) for line in run("show", bank, *arguments, "--json").stdout.splitlines()]
+
+
+def content(path):
+    """A file's bytes. For a journal, what its events say, without their times and random ids."""
+    if path.suffix not in (".sqlite", ".spare"):
+        return path.read_bytes()
+    with closing(sqlite3.connect(path)) as journal:
+        events = journal.execute("SELECT event FROM events ORDER BY rowid").fetchall()
+    return json.dumps([json.loads(event)["body"] for (event,) in events]).encode()
 
 
 def read_csv(path):

@@ -15,6 +15,7 @@ from quizgen.records.marks import Submission
 from quizgen.yaml_nodes import Scalar, load_yaml
 
 MAX_ANSWER_FILE = 256 << 10
+ANSWER_SUFFIXES = (".yaml", ".yml", ".json")
 
 _NUMBER = re.compile(
     r"(?:q|question)?[\s._#-]*0*([0-9]{1,6})[\s._-]*(?:part\s*)?\(?([a-z]{0,2})[).:\s]*", re.IGNORECASE

@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from quizgen.classfiles.downloads import Owner
+from quizgen.classfiles.downloads import Label, Owner
 from quizgen.records.key import Student
 
 _LONGEST_RUN = 6  # words of a file's name that may spell one id or name
@@ -51,6 +51,7 @@ def _spellings(student: Student) -> list[str]:
 class Directory:
     def __init__(self, students: Sequence[Student]) -> None:
         identifiers = [(text, student) for student in students for text in (student.id, *student.aliases)]
+        self._keys: dict[str, str] = {}
         self._ids = _index((plain_id(student.id), student) for student in students)
         self._plain = _index((plain_id(text), student) for text, student in identifiers)
         self._loose = _index((loose_id(text), student) for text, student in identifiers)
@@ -70,6 +71,17 @@ class Directory:
             return alike
         return self._plain.get(plain) or alike
 
+    def knows(self, text: str) -> bool:
+        """Whether the id is one student's. Without a roster, every id is."""
+        return len(self.find(text)) == 1 if self._ids else bool(text)
+
+    def key(self, text: str) -> str:
+        """One spelling for all the ids that mean the same student."""
+        if text not in self._keys:
+            found = self.find(text)
+            self._keys[text] = found[0].id if len(found) == 1 else loose_id(text)
+        return self._keys[text]
+
     def _owners(self, owner: Owner) -> list[Student]:
         named = [one for name in owner.names for one in self._named.get("".join(_words(name)), [])]
         numbered = [one for one in self._plain.get(owner.lms_id, []) if one.aliases]
@@ -77,7 +89,7 @@ class Directory:
         # The LMS's number tells namesakes apart, but may be someone else's id on another kind of roster.
         return [one for one in named if one in numbered] or named or numbered or identified
 
-    def named_by(self, name: str) -> list[Student]:
+    def named_by(self, name: Label) -> list[Student]:
         """The students whom a file's or folder's name identifies."""
         if isinstance(name, Owner):
             return self._owners(name)

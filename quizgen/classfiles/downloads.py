@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Self
+from typing import NamedTuple, TypeAlias
 
 _LONGEST_NAME = 500
 # Each pattern's `file` is the name that the student gave, if this is not a folder's name.
@@ -12,22 +12,19 @@ _BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<who>.+?) - [^-]*\d{4}[^-]*(?: - (?P<fi
 _CANVAS = re.compile(r"(?P<who>[^\d\s.]+?)_(?:LATE_|late_)?(?P<id>\d+)_\d+_(?P<file>.+)")
 
 
-class Owner(str):
+class Owner(NamedTuple):
     """A label that says outright whose work it is, so it is matched whole and never word by word."""
 
-    names: Sequence[str]
-    identifiers: Sequence[str]  # the likeliest first
-    lms_id: str  # the LMS's own number for the student, which only its own roster gives
-
-    def __new__(
-        cls, text: str, names: Sequence[str] = (), identifiers: Sequence[str] = (), lms_id: str = ""
-    ) -> Self:
-        owner = super().__new__(cls, text)
-        owner.names, owner.identifiers, owner.lms_id = names, identifiers, lms_id
-        return owner
+    text: str
+    names: Sequence[str] = ()
+    identifiers: Sequence[str] = ()  # the likeliest first
+    lms_id: str = ""  # the LMS's own number for the student, which only its own roster gives
 
 
-def telling_labels(names: Sequence[str]) -> tuple[str, ...]:
+Label: TypeAlias = str | Owner  # a name around a submission, such as its file's
+
+
+def telling_labels(names: Sequence[Label]) -> tuple[Label, ...]:
     """Of the names along a file's path, what may identify a student.
 
     An LMS's dates, titles and serial numbers are left out, and so are the folders around its download.

@@ -117,11 +117,14 @@ class Gradebook:
         headings = (row for row in self.table.rows if "points possible" in row.cells[0].casefold())
         self._points_row = next(headings, None) if self.layout is layouts.CANVAS else None
         about_students = {*self.id_columns, *self._name_columns, *self.table.columns(["section"])}
+        self._is_about_students = [
+            index in about_students or bool(re.fullmatch(self.layout.own_columns, title, re.IGNORECASE))
+            for index, title in enumerate(self.table.header.cells)
+        ]
         self.columns = {
             index: self._system.column(title, self._points_row.cells[index] if self._points_row else "")
             for index, title in enumerate(self.table.header.cells)
-            if title and index not in about_students
-            if not re.fullmatch(self.layout.own_columns, title, re.IGNORECASE)
+            if title and not self._is_about_students[index]
         }
 
     def _check_shape(self) -> None:
@@ -141,7 +144,7 @@ class Gradebook:
     def cell(self, row: Row, index: int) -> str:
         """Empty where there is no grade."""
         text = self._cells[row.number][index].strip()
-        return "" if text == "-" else text
+        return "" if text.casefold() in ("-", "needs grading") else text
 
     def set_points(self, row: Row, index: int, points: Fraction) -> None:
         self._cells[row.number][index] = short_text(points)
@@ -162,6 +165,7 @@ class Gradebook:
         for cells in self._cells.values():
             cells.insert(index, "-" if self.layout is layouts.MOODLE else "")
         self._header[index] = column.title
+        self._is_about_students.insert(index, False)
         if self._points_row and column.possible is not None:
             self.set_points(self._points_row, index, column.possible)
         return index
@@ -175,11 +179,15 @@ class Gradebook:
     def suffix(self) -> str:
         return ".xls" if self.layout is layouts.BLACKBOARD and self._delimiter == "\t" else ".csv"
 
-    def content(self) -> bytes:
-        """Always text: an importer reads no workbook."""
-        rows = list(self._cells.values())
+    def content(self, column: int) -> bytes:
+        """As text, since an importer reads no workbook. Other grades are left out, lest they revert."""
+        kept = [
+            index for index, is_about in enumerate(self._is_about_students) if is_about or index == column
+        ]
+        rows = [[cells[index] for index in kept] for cells in self._cells.values()]
+        rows = [cells for cells in rows if any(cells)]
         if self.layout is layouts.BRIGHTSPACE and not self.table.columns([_END_OF_LINE]):
-            rows = [[*cells, _END_OF_LINE if cells is self._header else "#"] for cells in rows]
+            rows = [[*cells, _END_OF_LINE if cells is rows[0] else "#"] for cells in rows]
         text = io.StringIO()
         dialect = csv.excel()
         dialect.quoting = csv.QUOTE_ALL if self.layout is layouts.BLACKBOARD else csv.QUOTE_MINIMAL

@@ -28,6 +28,7 @@ _NUMBER_THEN_WORDS = re.compile(
     r"((?:q|question)?\s*[0-9]+(?:\.?\s?\([a-z]\)|\.?\s?[a-z](?=\))|[a-z])?)(?:[.:)]*\s|[.:)](?=[^\W\d]))",
     re.IGNORECASE,
 )
+_STAMP = re.compile(r"exam (q[0-9a-f]{7})", re.IGNORECASE)
 _UNSCANNED = "not scanned"  # Gradescope's own sign, --, would be taken for a blank
 
 
@@ -44,12 +45,13 @@ class Sheet(NamedTuple):
     unknown: list[str]  # the titles of the columns that mean nothing here
     rows: list[SheetRow]
     passed_over: list[str]  # the sources of the worksheets and rows that hold no student's answers
+    stamps: set[str]  # of the exams that it says it is for
 
 
 def read_sheet(data: bytes, source: str, options: TableOptions) -> Sheet:
     """A workbook's worksheets are read as one sheet. After the first, a row's source names its worksheet."""
     tables, others = read_class_tables(data, source, options)
-    sheet = Sheet({}, [], [], [f"{source}/{worksheet}" for worksheet in others])
+    sheet = Sheet({}, [], [], [f"{source}/{worksheet}" for worksheet in others], set())
     for table in tables:
         pattern = _scanner_pattern(table)
         if not any(_number(title, pattern) for title in table.header.cells):
@@ -70,7 +72,13 @@ def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
     table, layout = students.table, students.layout
     paper, code = _only_column(table, _PAPER_TITLES), _only_column(table, _CODE_TITLES)
     others = table.columns([*ID_TITLES, *NAME_TITLES, *GIVEN_NAME_TITLES, *FAMILY_NAME_TITLES, *_BYSTANDERS])
-    taken = {*students.id_columns, *students.name_columns, *paper, *code, *others}
+    stamps = {
+        index: found[1]
+        for index, title in enumerate(table.header.cells)
+        if (found := _STAMP.fullmatch(title))
+    }
+    sheet.stamps.update(map(str.lower, stamps.values()))
+    taken = {*students.id_columns, *students.name_columns, *paper, *code, *others, *stamps}
     candidates = [
         index
         for index, title in enumerate(table.header.cells)
@@ -99,7 +107,9 @@ def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
             f"{source} row {row.number}", student, answers, version or None, _cell(row, code) or None
         )
         overflows = row.overflows or row.number in shifted
-        sheet.rows.append(SheetRow(submission, name, overflows, tuple(filter(None, owners)), scanned))
+        sheet.rows.append(
+            SheetRow(submission, name, overflows, tuple(one for one in owners if one.text), scanned)
+        )
     sheet.numbers.update({number: table.header.cells[index] for number, index in numbers.items()})
     sheet.unknown.extend([] if scanned else unknown)
 

@@ -31,11 +31,12 @@ class SheetLine(NamedTuple):
     numbers: Collection[str]  # those that their paper may have
 
 
-def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], *, ask_paper: bool) -> bytes:
+def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], stamp: str, *, ask_paper: bool) -> bytes:
     """An empty sheet in which a spreadsheet keeps whatever is typed as it was typed."""
     book = _workbook()
     paper = ["paper"] if ask_paper else []
-    titles = ["student", "name", *paper, *numbers]
+    # In the header, the stamp outlasts sorting, another program, and saving as CSV.
+    titles = ["student", "name", *paper, *numbers, f"exam {stamp}"]
     sheet = _Sheet(book, "Answers", titles, [line.student for line in lines], typed_into=True)
     for student, own in [*lines, *[SheetLine(Student(""), numbers)] * SPARE_ROWS]:
         boxes = [sheet.empty("box" if number in own else "unused") for number in numbers]

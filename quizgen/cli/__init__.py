@@ -21,6 +21,7 @@ COMMANDS = (
     "take",
     "practice",
     "grade",
+    "history",
     "rekey",
     "export",
     "strings",

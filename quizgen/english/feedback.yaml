@@ -11,6 +11,7 @@ solution: Worked solution
 rubric: What a good answer has
 comment: "Marker's comment:"
 marks-only: This page shows your marks only, without answers or solutions.
+some-withheld: Some questions show your marks only, because not everyone has sat the exam yet.
 held: Your work has been received, but its marking is not finished. There are no marks to show yet. Your instructor will tell you if anything is needed from you.
 
 # Corrections

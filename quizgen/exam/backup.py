@@ -1,6 +1,7 @@
 """Setting an issued exam aside, so that its papers can still be marked after new ones replace them."""
 
 import hashlib
+import os
 from itertools import count
 from pathlib import Path
 
@@ -20,6 +21,21 @@ def back_up_key(folder: ExamFolder) -> ExamFolder:
     return backup
 
 
+def copy_for_grading(folder: ExamFolder, target: Path) -> ExamFolder:
+    """Copy all that grading reads: the key, the journal, the submissions and what people fill in."""
+    own = (path for path in folder.instructor.iterdir() if path.suffix not in (".pdf", ".csv"))
+    by_hand = [
+        *folder.root.glob("corrections*"),
+        *folder.root.glob("marks*"),
+        *folder.results.glob(".*.json"),
+    ]
+    for path in (*own, *by_hand, *folder.submissions.rglob("*")):
+        if path.is_file():
+            copy_file(path, copy := target / path.relative_to(folder.root))
+            os.utime(copy, ns=(path.stat().st_atime_ns, path.stat().st_mtime_ns))
+    return ExamFolder(target)
+
+
 def set_aside(folder: ExamFolder) -> Path:
     """Move everything that belongs to the issued papers into a backup, and return where that is.
 
@@ -29,7 +45,14 @@ def set_aside(folder: ExamFolder) -> Path:
     kept = (folder.key_file, folder.papers_file, folder.backups)
     derived = [path for path in folder.instructor.glob("*") if path not in kept]
     by_hand = [folder.root / CORRECTIONS, folder.root / MARKS]
-    for path in (folder.students, folder.submissions, folder.results, *by_hand, *derived):
+    for path in (
+        folder.students,
+        folder.submissions,
+        folder.results,
+        *by_hand,
+        *derived,
+        folder.spare_journal,
+    ):
         if path.exists():
             _move(path, backup.root / path.relative_to(folder.root))
     # Last, when no paper is left that needs it.

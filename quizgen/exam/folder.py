@@ -1,21 +1,27 @@
-"""The exam folder: where things are, its lock, its key and its ledgers."""
+"""The exam folder: where things are, its lock, its key and its journal."""
 
 import hashlib
+import hmac
 import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import IO, TypeVar
 
 from filelock import FileLock, Timeout
 
+from quizgen.classfiles.directory import Directory
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.journal import Journal
 from quizgen.files import replacing, unfinished_name, write_file
-from quizgen.records.key import IssuedPaper, Key
-from quizgen.records.stored import decode, encode
+from quizgen.records.key import IssuedPaper, Key, PaperOutline
+from quizgen.records.stored import FOLDER_FORMAT, decode, encode
+from quizgen.results.papers import PaperIndex
+from quizgen.results.record import ExamRecord
 
-T = TypeVar("T")
+P = TypeVar("P", IssuedPaper, PaperOutline)
 
 CORRECTIONS, MARKS = "corrections.yaml", "marks.csv"  # the files that the instructor edits
 
@@ -48,9 +54,14 @@ def is_missing(path: Path) -> bool:
     return not path.is_file() or path.stat().st_size == 0
 
 
-def read_ledger(path: Path, kind: type[T], fix: str = "Delete it.") -> T | None:
-    """What an earlier run noted in this file, if one did. `fix` says what to do if it is damaged."""
-    return decode(path.read_bytes(), kind, Place(str(path)), fix) if path.exists() else None
+def exam_id(secret: str, origin: str) -> str:
+    """Students can't work it out, so nothing that they hand in can pass for the staff's own."""
+    return hmac.digest(secret.encode(), f"exam {origin}".encode(), "sha256").hex()[:20]
+
+
+def stamp(key: Key) -> str:
+    """What the files that people fill in say of their exam."""
+    return f"q{key.id[:7]}"
 
 
 def copy_file(source: Path, target: Path) -> None:
@@ -74,10 +85,35 @@ class ExamFolder:
         self.papers_file = self.instructor / "papers.jsonl"
         self.key_table = self.instructor / "key.csv"
         self.key_sheet = self.instructor / "key.pdf"
-        self.printing_file = self.instructor / "printing.json"
         self.solutions = self.instructor / "solutions"
-        self.solutions_choice = self.instructor / "solutions.json"
         self.backups = self.instructor / "backups"
+        self.journal_file = self.instructor / "journal.sqlite"
+        self.spare_journal = self.backups / "journal.spare"
+
+    @cached_property
+    def journal(self) -> Journal:
+        restore = (
+            f"It holds every decision, so put a copy in its place: {self.spare_journal}, which is from "
+            "the last run of 'quizgen grade', or else one from your backup or from a colleague."
+        )
+        return Journal.read(self.journal_file, self.read_key().id, restore)
+
+    def record(self, key: Key | None = None) -> ExamRecord:
+        key = key or self.read_key()
+        places: dict[str, tuple[int, Place]] = {}
+
+        def outlines() -> Iterator[PaperOutline]:
+            for offset, place, outline in self._papers(PaperOutline):
+                places[outline.name] = offset, place
+                yield outline
+
+        def read(name: str) -> IssuedPaper:
+            offset, place = places[name]
+            with self.papers_file.open("rb") as file:
+                file.seek(offset)
+                return decode(file.readline(), IssuedPaper, place, _RESTORE)
+
+        return ExamRecord(key, Directory(key.roster), PaperIndex(key, outlines(), read), self.journal.events)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -90,6 +126,7 @@ class ExamFolder:
                 Place(str(self.root)),
             ) from None
         with held:
+            vars(self).pop("journal", None)  # another run may have added to it
             self._remove_unfinished_files()
             yield
 
@@ -112,7 +149,7 @@ class ExamFolder:
                 "Name the folder that 'quizgen generate' wrote.",
                 Place(str(self.root)),
             )
-        return decode(self.key_file.read_bytes(), Key, Place(str(self.key_file)), _RESTORE)
+        return decode(self.key_file.read_bytes(), Key, Place(str(self.key_file)), _RESTORE, FOLDER_FORMAT)
 
     def write_key(self, key: Key) -> None:
         write_file(self.key_file, encode(key) + b"\n")
@@ -125,6 +162,10 @@ class ExamFolder:
 
     def read_papers(self) -> Iterator[IssuedPaper]:
         """The issued papers, one at a time, so that a large class never sits in memory."""
+        return (paper for _, _, paper in self._papers(IssuedPaper))
+
+    def _papers(self, kind: type[P]) -> Iterator[tuple[int, Place, P]]:
+        """Each with its offset in the file."""
         if not self.papers_file.is_file():
             raise QuizgenError("This file is missing.", _RESTORE, Place(str(self.papers_file)))
         # The key is swapped in last, so any lines past its papers are from a run that issued nothing.
@@ -132,8 +173,8 @@ class ExamFolder:
         with self.papers_file.open("rb") as lines:
             for number, name in enumerate(names, 1):
                 place = Place(str(self.papers_file), number)
-                line = lines.readline()
-                paper = decode(line, IssuedPaper, place, _RESTORE) if line else None
+                offset, line = lines.tell(), lines.readline()
+                paper = decode(line, kind, place, _RESTORE) if line else None
                 if paper is None or paper.name != name:
                     raise QuizgenError(f"Paper {name} should be on this line, and is not.", _RESTORE, place)
-                yield paper
+                yield offset, place, paper

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from quizgen.records.document import Document
-from quizgen.records.paper import Language, Record
+from quizgen.records.paper import Language, PartType, Record
 from quizgen.records.variant import Part, Variant
 
 
@@ -28,6 +28,7 @@ class Key(Record, frozen=True):
     copies: int | None  # the number of shared papers; None where each student has their own
     language: Language
     images: dict[str, bytes]
+    id: str = ""  # tells this exam's journal and forms from another's; format 1 has none
 
 
 class IssuedPaper(Record, frozen=True):
@@ -42,3 +43,29 @@ class IssuedPaper(Record, frozen=True):
             for index, variant in enumerate(self.variants, 1)
             for part in variant.parts
         ]
+
+
+class _PromptOutline(Record, frozen=True):
+    label: str
+    type: PartType
+    points: Fraction
+
+
+class _PartOutline(Record, frozen=True):
+    prompt: _PromptOutline
+    id: str | None = None
+    voided: bool = False
+
+
+class VariantOutline(Record, frozen=True):
+    question: str
+    bank: str
+    parts: tuple[_PartOutline, ...]
+
+
+class PaperOutline(Record, frozen=True):
+    """An issued paper without its texts and answers, which is far quicker to read."""
+
+    name: str
+    code: str
+    variants: tuple[VariantOutline, ...]

@@ -6,20 +6,11 @@ from typing import Literal, TypeAlias
 from quizgen.records.key import Student
 from quizgen.records.marks import Mark
 from quizgen.records.paper import Record
+from quizgen.records.review import ReviewItem
 
 POINT_PLACES = 4  # in the tables, and in the points that an instructor types
 
 Standing: TypeAlias = Literal["graded", "absent", "review"]
-
-
-class Problem(Record, frozen=True):
-    """Something that a person must look at: a row of `review.csv`."""
-
-    source: str
-    problem: str
-    fix: str
-    student: str = ""
-    number: str = ""
 
 
 class PartResult(Record, frozen=True):
@@ -31,8 +22,7 @@ class PartResult(Record, frozen=True):
     # How a correction set the points, whatever the mark's status. A dropped part is worth 0 of 0.
     correction: Literal["", "dropped", "full-credit", "points"] = ""
     comment: str = ""  # the marker's, for the student
-    # By the student's own response, where a correction replaces it or its points.
-    earned: Fraction = Fraction(0)
+    earned: Fraction = Fraction(0)  # what it would get, where typed points stand in its place
 
     @property
     def is_waiting(self) -> bool:
@@ -45,7 +35,7 @@ class StudentResult(Record, frozen=True):
     source: str = ""  # the submission that was marked
     paper: str | None = None
     parts: tuple[PartResult, ...] = ()  # empty if absent, or while it is in doubt what to mark
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[ReviewItem, ...] = ()
     reason: str = ""  # for this student's corrections
 
     @property

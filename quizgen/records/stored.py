@@ -9,7 +9,8 @@ import msgspec
 from quizgen.errors import Place, QuizgenError
 from quizgen.numeric import exact_text, read_exact
 
-FORMAT = 1
+FORMAT = 1  # of what students get
+FOLDER_FORMAT = 2  # of the key, which speaks for the rest of its exam folder
 
 T = TypeVar("T")
 
@@ -45,12 +46,13 @@ def encode(record: object) -> bytes:
     return _encoder.encode(record)
 
 
-def decode(data: bytes, kind: type[T], place: Place, fix: str) -> T:
+def decode(data: bytes, kind: type[T], place: Place, fix: str, newest: int = FORMAT) -> T:
     """Read a record. `fix` tells the user what to do if it is damaged."""
     try:
-        if hasattr(kind, "format") and (found := _decoder(_Versioned).decode(data).format) > FORMAT:
+        has_format = "format" in getattr(kind, "__struct_fields__", ())
+        if has_format and (found := _decoder(_Versioned).decode(data).format) > newest:
             raise QuizgenError(
-                f"This file has format {found}, from a newer quizgen; this one reads format {FORMAT}.",
+                f"This file has format {found}, from a newer quizgen; this one reads format {newest}.",
                 "Upgrade quizgen.",
                 place,
             )

@@ -155,7 +155,7 @@ class ClassAnalyser:
             for part in parts.values():
                 for student, result in part.results.items():
                     note = result.mark.note
-                    if note and note not in DEFAULT_CREDIT and not result.correction:
+                    if note and note not in DEFAULT_CREDIT and result.correction in ("", "points"):
                         makers[note][question].add(student)
         for name, by_question in makers.items():
             counts = Counter({question: len(students) for question, students in by_question.items()})

@@ -16,6 +16,7 @@ from quizgen.reports.analysis import Analysis
 from quizgen.reports.charts import histogram
 from quizgen.reports.copying import CopyPair
 from quizgen.reports.measures import LEAST_STUDENTS, chance_of_gaps
+from quizgen.reports.review import ReviewRow
 
 ITEM_COLUMNS = ("question", "answered", "difficulty", "discrimination", "flag", "blank")
 
@@ -44,7 +45,11 @@ def item_rows(analysis: Analysis) -> Iterator[tuple[object, ...]]:
 
 
 def report_html(
-    key: Key, analysis: Analysis, results: Sequence[StudentResult], pairs: Sequence[CopyPair]
+    key: Key,
+    analysis: Analysis,
+    results: Sequence[StudentResult],
+    review: Sequence[ReviewRow],
+    pairs: Sequence[CopyPair],
 ) -> str:
     scores = analysis.scores
     standing = Counter(result.status for result in results)
@@ -56,6 +61,8 @@ def report_html(
         title=key.title,
         analysis=analysis,
         standing=standing,
+        review=review,
+        names={student.id: student.name for student in (result.student for result in results)},
         left_out=standing["graded"] + standing["review"] - analysis.students,
         least=LEAST_STUDENTS,
         least_per_paper=_LEAST_PER_PAPER,

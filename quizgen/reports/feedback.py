@@ -1,7 +1,7 @@
 """A student's own page: their paper, their marks, and what to learn from them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -47,18 +47,18 @@ class _MarkedPart(NamedTuple):
 class FeedbackPages:
     """`practice_tags` are those that `quizgen practice` knows on any machine."""
 
-    def __init__(self, key: Key, practice_tags: Collection[str], *, with_answers: bool) -> None:
+    def __init__(self, key: Key, practice_tags: Collection[str]) -> None:
         self._key = key
         self._practice_tags = practice_tags
-        self._with_answers = with_answers
         self._wording = Wording(key.language)
         self._writer = HtmlWriter(key.images)
 
-    def marked(self, paper: IssuedPaper, result: StudentResult) -> str:
-        marks = {part.number: part for part in result.parts}
+    def marked(self, paper: IssuedPaper, result: StudentResult, withheld: Sequence[bool]) -> str:
+        """`withheld` says for each question whether to show only its marks."""
+        marks = iter(result.parts)
         questions = [
-            (variant.text, [self._part(part, marks[f"{index}{part.prompt.label}"]) for part in variant.parts])
-            for index, variant in enumerate(paper.variants, 1)
+            (variant.text, [self._part(part, next(marks), not held) for part in variant.parts])
+            for variant, held in zip(paper.variants, withheld, strict=True)
         ]
         percent = self._number(100 * result.points / result.possible, 1) if result.possible else ""
         return self._render(
@@ -67,9 +67,9 @@ class FeedbackPages:
             shared_paper=paper.name if self._key.copies else "",
             score=self._out_of(result.points, result.possible),
             percent=percent,
-            reason=result.reason,
+            reason="" if any(withheld) else result.reason,  # it may give an answer away
             questions=questions,
-            with_answers=self._with_answers,
+            withheld="marks-only" if all(withheld) else "some-withheld" if any(withheld) else "",
             lost_points=result.points < result.possible,
             topics=self._weak_topics(paper, result),
             letters=LETTERS,
@@ -90,7 +90,7 @@ class FeedbackPages:
         amounts = {"points": self._number(points), "possible": self._number(possible)}
         return self._wording.text("feedback.out-of", **amounts)
 
-    def _part(self, part: Part, result: PartResult) -> _MarkedPart:
+    def _part(self, part: Part, result: PartResult, with_answers: bool) -> _MarkedPart:
         wording, points = self._wording, result.mark.points
         score = self._out_of(points, result.possible)
         tone = "right" if points >= result.possible else "partial" if points else "wrong"
@@ -98,7 +98,7 @@ class FeedbackPages:
         if correction == "dropped":
             score, tone = wording.text("feedback.not-counted"), "neutral"
         elif part.voided and correction != "points":
-            correction = "voided" if self._with_answers else "full-credit"
+            correction = "voided" if with_answers else "full-credit"
         # After a correction, the automatic verdict could contradict the points.
         return _MarkedPart(
             result.number,
@@ -107,7 +107,7 @@ class FeedbackPages:
             tone,
             "" if correction else verdict(result.mark, wording),
             correction and wording.text(f"feedback.{correction}"),
-            self._revealed(part, result) if self._with_answers else None,
+            self._revealed(part, result) if with_answers else None,
         )
 
     def _revealed(self, part: Part, result: PartResult) -> _Revealed:

@@ -12,9 +12,10 @@ from quizgen.authoring.exam import load_exam
 from quizgen.authoring.template import Exam
 from quizgen.exam.exam_file import follow
 from quizgen.exam.folder import ExamFolder, paper_names
+from quizgen.exam.format_1 import opened
 from quizgen.exam.issuing.printable import check_printable
 from quizgen.exam.issuing.printing import read_printing
-from quizgen.exam.rekeying import corrected_key, replace_key, write_key_files
+from quizgen.exam.rekeying import corrected_key, record_rekey, replace_key, write_key_files
 from quizgen.progress import Progress, unwatched
 from quizgen.rekey.papers import Correction, correct_papers
 from quizgen.rekey.report import exam_notes
@@ -40,9 +41,7 @@ def rekey(
     jobs: int = 1,
 ) -> Rekeyed:
     """`reworded` names the questions to rekey although their text is no longer what was printed."""
-    folder = ExamFolder(root)
-    folder.read_key()  # so that no lock is left in a folder of another kind
-    with nullcontext() if dry_run else folder.locked(), TemporaryFile() as lines:
+    with nullcontext(ExamFolder(root)) if dry_run else opened(root) as folder, TemporaryFile() as lines:
         old = folder.read_key()
         on_read(exam := load_exam(exam_name or follow(old.exam, folder)))
         count = len(paper_names(old))
@@ -51,10 +50,11 @@ def rekey(
         )
         key = corrected_key(folder, old, exam, correction)
         changed = bool(correction.changed_papers) or replace(key, exam=old.exam) != old
-        if correction.changed_papers and (printing := read_printing(folder)):
+        if correction.changed_papers and old.id and (printing := read_printing(folder)):
             check_printable(key, lines, printing.layout, exam.source)
         backup = None
         if not dry_run:
+            record_rekey(folder, key, exam, correction)
             if changed:
                 backup = replace_key(folder, old, key, correction.changed_papers, lines)
             elif key != old:  # only the way to the exam file is new

@@ -53,7 +53,8 @@ def test_the_folder_is_marked_alike_without_its_bank():
     assert points() == GRADES
     assert_marked_alike()
     assert not (ISSUED / "results/changes.csv").exists()
-    assert (ISSUED / "marks.csv").read_bytes() == (KEPT / "issued/marks.csv").read_bytes()
+    kept = read_csv(KEPT / "issued/marks.csv")
+    assert [{column: row[column] for column in kept[0]} for row in read_csv(ISSUED / "marks.csv")] == kept
 
 
 def test_the_ledgers_still_hold():
@@ -61,6 +62,9 @@ def test_the_ledgers_still_hold():
     assert "with marks only" in run("grade", ISSUED).stdout
     [change] = read_csv(ISSUED / "results/changes.csv")
     assert (change["before"], change["after"]) == ("13 of 13", "11 of 13 under review")
+
+
+def test_a_correction_is_not_bound_to_a_row_that_has_moved():
     edit("issued/submissions/sheet.csv", "003;", "005;")
     assert "was the row of '003'" in run("grade", ISSUED, status=1).stderr
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.support import run, write, write_bank
+from tests.support import content, run, write, write_bank
 
 OUT = Path("output/bank")
 QUESTION = {
@@ -37,4 +37,4 @@ def generate(*arguments, status=0):
 
 def snapshot(folder=OUT):
     files = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+    return {path.relative_to(folder).as_posix(): content(path) for path in files}

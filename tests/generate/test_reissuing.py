@@ -17,7 +17,7 @@ def test_a_late_student_changes_no_other_paper():
     assert "First issued on 2" in generate("--roster", roster_of("a", "c", "b")).stdout
     after = snapshot()
     assert set(after) - set(before) == {"students/a.quiz", "students/a.md", "instructor/solutions/a.md"}
-    rewritten = {"instructor/key.json", "instructor/answer-sheet.xlsx", "instructor/answer-sheets.json"}
+    rewritten = {"instructor/key.json", "instructor/answer-sheet.xlsx", "instructor/journal.sqlite"}
     for name in before.keys() - rewritten:
         grows = name in ("instructor/papers.jsonl", "instructor/key.csv")
         assert after[name].startswith(before[name]) if grows else after[name] == before[name]

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -37,6 +38,17 @@ class Exam:
 
     def review(self):
         return "\n".join(" | ".join(row.values()) for row in self.table("review"))
+
+    def correct(self, line):
+        with (self.folder / "corrections.yaml").open("a", encoding="utf-8") as file:
+            file.write(f"\n{line}\n")
+
+    def paste(self, option=0, row=0, **blanks):
+        """Add one of a row's offers to the end of corrections.yaml, with its capitals filled in."""
+        text = re.findall("`(.*?)`", self.table("review")[row]["fix"])[option]
+        for blank, value in blanks.items():
+            text = text.replace(blank, value)
+        self.correct(text)
 
     def key(self, paper):
         rows = read_csv(self.folder / "instructor" / "key.csv")

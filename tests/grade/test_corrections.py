@@ -126,9 +126,12 @@ def test_a_part_whose_name_is_another_questions_id_has_a_second_name(make_exam):
     assert [row["correction"] for row in exam.table("answers")] == ["dropped", "", "full-credit"]
 
 
-def test_typed_points_below_full_credit_stand_with_a_warning(exam):
+def test_typed_points_below_full_credit_stand_once_confirmed(exam):
     correct(exam, "full-credit: [urn]\nstudents: {bob: {points: {2b: 0.5}}}")
-    assert "bob keeps the points typed for 2b" in run("grade", exam.folder).stderr
+    exam.grade("--strict", status=1)
+    assert "would now get 1" in exam.review()
+    exam.paste()
+    exam.grade("--strict")
     assert scores(exam)[1] == "1.5/3"
 
 
@@ -143,7 +146,10 @@ def test_a_corrected_written_part_waits_no_longer_and_keeps_its_comment(make_exa
         (1.5, "Unclear"),
     ]
     assert not summary.problems
-    assert [change.why for change in summary.changes] == ["an entry in marks.csv (Q1)", "a correction (Q1)"]
+    assert [list(change.causes) for change in summary.changes] == [
+        ["an entry in marks.csv"],
+        ["a correction", "an entry in marks.csv"],
+    ]
 
 
 def test_each_run_says_whose_score_changed_and_why(exam):

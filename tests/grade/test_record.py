@@ -1,4 +1,4 @@
-"""submissions/ is the record."""
+"""What is handed in is kept in submissions/, and in the journal."""
 
 import shutil
 from pathlib import Path
@@ -23,15 +23,14 @@ def test_late_work_is_one_more_call(exam):
 
 
 def test_an_identical_duplicate_counts_once(exam):
-    summary = exam.grade(exam.hand_in("bob.yaml", "bob"), exam.sheet("BOB,0.75,0.2,0.6"), "--strict")
-    assert "1 marked, 1 identical to another" in summary
+    exam.grade(exam.hand_in("bob.yaml", "bob"), exam.sheet("BOB,0.75,0.2,0.6"), "--strict")
     assert len(exam.table("answers")) == 3
     assert "Files given: 2 already received." in exam.grade("bob.yaml", "sheet.csv")
 
 
 def test_an_answer_file_never_replaces_another_and_the_fix_lasts(exam):
     exam.grade(exam.hand_in("bob.yaml", "bob"))
-    exam.grade(exam.hand_in("bob.yaml", "bob", {"1": "0.75"}))
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"1": "0.1"}))
     assert exam.grades()["bob"] == ("", "review")
     sources = [row["source"] for row in exam.table("review")]
     assert len(set(sources)) == 2
@@ -60,15 +59,70 @@ def test_a_sheet_given_again_replaces_its_copy(exam):
     assert "bob: 1: '0.1' -> '0.75'" in exam.grade(exam.sheet("bob,0.75,0.2,0.6"), "--strict")
     assert exam.grades()["bob"] == ("3", "graded")
     assert (exam.folder / "submissions/set-aside/sheet.csv").read_bytes() == first
-    exam.grade(exam.sheet("bob,0.1,0.2,0.6"), "--strict")
-    assert exam.grades()["bob"] == ("2", "graded")
 
 
-def test_both_sheets_stay_if_the_new_one_lacks_a_student(exam):
-    exam.grade(exam.sheet("bob,0.75,0.2,0.6"))
-    assert "lacks bob" in exam.grade(exam.sheet("cara,0.75,,", "bob,,,"))
-    exam.grade(exam.sheet("cara,0.75,0.2,"), "--strict")
-    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("3", "graded"), ("2", "graded"))
+@pytest.mark.parametrize(("row", "points"), [(0, "2"), (1, "3")])
+def test_a_sheet_that_goes_back_may_be_an_old_copy(exam, row, points):
+    for first in ("0.1", "0.75", "0.1"):
+        exam.grade(exam.sheet(f"bob,{first},0.2,0.6"))
+    assert "an old copy may have been put back" in exam.review()
+    exam.paste(row=row)
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == (points, "graded")
+
+
+def test_an_old_copy_given_from_elsewhere_changes_nothing(exam):
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6", "cara,1,1,1"))
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6", "cara,1,1,1"))
+    exam.grade(exam.sheet("cara,1,1,1", "bob,0.1,0.2,0.6", path="sorted.csv"), "--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_an_edit_of_the_copy_and_a_later_sheet_both_count(exam):
+    exam.grade(exam.sheet("bob,0.1,0.1,0.6"))
+    exam.sheet("bob,0.75,0.1,0.6", path=exam.folder / "submissions/sheet.csv")
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6", "cara,1,1,1"), "--strict")
+    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("3", "graded"), ("0", "graded"))
+
+
+@pytest.mark.parametrize(("option", "after"), [(0, ("", "absent")), (1, ("3", "graded"))])
+def test_a_file_that_is_deleted_goes_to_review(exam, option, after):
+    exam.grade(exam.hand_in("bob.yaml", "bob"))
+    (exam.folder / "submissions/bob.yaml").unlink()
+    exam.grade()
+    assert exam.grades()["bob"] == ("3", "review")
+    exam.paste(option)
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == after
+
+
+def test_a_file_that_was_set_aside_counts_again_once_it_is_back(exam):
+    exam.grade(exam.hand_in("bob.yaml", "bob"))
+    set_aside(exam, "bob.yaml")
+    exam.grade("bob.yaml", "--strict")
+    assert exam.grades()["bob"] == ("", "absent")
+    (exam.folder / "submissions/set-aside/bob.yaml").rename(exam.folder / "submissions/back.yaml")
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_ignoring_one_of_two_like_files_leaves_the_other(exam):
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6"), exam.sheet("bob,0.75,0.2,0.6", path="twin.csv"))
+    for ignored, after in (("sheet.csv", ("3", "graded")), ("twin.csv", ("", "absent"))):
+        exam.correct(f"ignore: [{ignored}]")
+        exam.grade("--strict")
+        assert exam.grades()["bob"] == after
+
+
+def test_review_says_which_answer_file_is_newer_and_how_it_differs(make_exam):
+    exam = make_exam([{"type": "written", "solution": "Any."}, {"answer": "3/4"}])
+    early = exam.hand_in("b.yaml", "bob", {"1": "P(A) is", "2": "3/4"}, saved="2026-03-04T11:00:00+02:00")
+    late = exam.hand_in("a.yaml", "bob", {"1": "P(a) is", "2": "3/4"}, saved="2026-03-04T10:00:00+00:00")
+    exam.grade(late, early)
+    assert exam.table("review")[0]["problem"] == (
+        "This one (saved 2026-03-04 10:00 UTC, the newer) differs from b.yaml (saved 2026-03-04 09:00 UTC): "
+        "1 is 'P(a) is' here and 'P(A) is' there."
+    )
 
 
 @pytest.mark.parametrize("faulty", ["student,1,2a,2b\nbbo,0.75,0.2,0.6", "who,1,2a,2b\nbob,0.75,0.2,0.6"])

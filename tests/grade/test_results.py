@@ -21,7 +21,6 @@ def test_files_and_sheets_are_marked_and_the_absent_have_no_score(exam):
         "bob,2b,q2,,0,blank,,",
     ]
     assert "1 answer file, 1 sheet with 2 rows" in summary
-    assert "2 marked, 1 without any answer" in summary
     assert "2 graded, 1 absent, 0 under review" in summary
 
 

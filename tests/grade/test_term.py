@@ -77,7 +77,7 @@ def mark_essays(folder, luck):
 
 def in_gradebook(folder):
     rows = read_csv(Path(folder, "results/gradebook-canvas.csv"))[1:-1]
-    assert {row["Homework (17)"] for row in rows} == {"9.50"}
+    assert "Homework (17)" not in rows[0]
     return {row["SIS User ID"]: Fraction(row["Midterm (18)"]) for row in rows if row["Midterm (18)"]}
 
 

@@ -100,7 +100,7 @@ def test_a_later_download_keeps_the_sources_that_corrections_name(exam):
         download({**files, "diazcara_LATE_3_4_a.yaml": work("cara")}, "canvas.zip"), "--strict"
     )
     assert exam.grades()["bob"] == exam.grades()["cara"] == ("3", "graded")
-    assert "an earlier zip holds too: 1" in summary
+    assert "2 answer files" in summary
 
 
 def test_a_students_sheet_cannot_speak_for_a_classmate(exam):

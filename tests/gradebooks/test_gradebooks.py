@@ -45,6 +45,16 @@ def cells(export, ann="", bob="", cara=""):
     return list(csv.reader(export.format(ann=ann, bob=bob, cara=cara).splitlines()))
 
 
+OTHER_GRADES = ("Quiz 1", "Final Score", "Percentage", "total", "Subtotal", "Total [")
+
+
+def filled(export, *grades):
+    """As a copy should be: with the columns that identify students, and this exam's."""
+    columns = zip(*cells(export, *grades), strict=True)
+    kept = [column for column in columns if not any(word in column[0] for word in OTHER_GRADES)]
+    return [list(row) for row in zip(*kept, strict=True) if any(row)]
+
+
 def save(rows, delimiter=",", encoding="utf-8", name="export.csv"):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows(rows)
@@ -84,23 +94,26 @@ def test_only_the_graded_students_cells_change(fill, system, form):
         book.save(path := "export.xlsx")
     else:
         path = save(rows) if form == "csv" else save(rows, "\t", "utf-16", "export.xls")
-    assert fill(path).splitlines()[-1].lower().startswith(f"to import it in {system}")
-    assert copy() == cells(EXPORTS[system], "2", "3")
+    assert (
+        fill(path, "--gradebook-points", "3").splitlines()[-1].lower().startswith(f"to import it in {system}")
+    )
+    assert copy() == filled(EXPORTS[system], "2", "3")
 
 
 @pytest.mark.parametrize(
     ("system", "index", "column"),
     [
-        ("canvas", -1, ["Week 2", "", "3", "2", "3", "", ""]),
+        ("canvas", -1, ["Week 2", "3", "2", "3", "", ""]),
         ("moodle", -2, ["Week 2", "2", "3", "-"]),
         ("brightspace", -2, ["Week 2 Points Grade <Numeric MaxPoints:3>", "2", "3", ""]),
     ],
 )
 def test_a_new_column(fill, system, index, column):
-    fill(cells(EXPORTS[system]), "--gradebook-column", "Week 2")
+    points = ["--gradebook-points", "3"] * (system == "moodle")
+    fill(cells(EXPORTS[system]), "--gradebook-column", "Week 2", *points)
     rows = copy()
-    assert [row.pop(index) for row in rows] == column
-    assert rows == cells(EXPORTS[system])
+    assert [row[index] for row in rows] == column
+    assert not any("Bank" in title for title in rows[0])
 
 
 @pytest.mark.parametrize(
@@ -135,16 +148,16 @@ def test_a_doubtful_gradebook_is_refused_before_anything_is_written(fill, export
 def test_scores_are_scaled_to_the_column(fill):
     export = CANVAS.replace("3.00", "100.00")
     assert "scaled to be out of 100" in fill(cells(export))
-    assert copy() == cells(export, "66.67", "100")
+    assert copy() == filled(export, "66.67", "100")
     assert "but the column of 100" in fill(cells(export), "--gradebook-points", "3")
-    assert copy() == cells(export, "2", "3")
+    assert copy() == filled(export, "2", "3")
 
 
-def test_moodle_hides_the_maximum(fill):
-    assert "See that it is 3 in Moodle" in fill(cells(MOODLE))
-    assert "--gradebook-points" in fill(cells(MOODLE, ann="80.00"), status=1)
-    assert "Map from 'Email address'" in fill(cells(MOODLE, ann="80.00"), "--gradebook-points", "90")
-    assert copy() == cells(MOODLE, "60", "90")
+def test_a_maximum_that_the_export_hides_is_asked_for_once(fill):
+    assert "--gradebook-points" in fill(cells(MOODLE), status=1)
+    assert "Map from 'Email address'" in fill(cells(MOODLE), "--gradebook-points", "90")
+    fill(cells(MOODLE))
+    assert copy() == filled(MOODLE, "60", "90")
 
 
 def test_totals_that_differ_after_a_drop_keep_their_percentages(exam):
@@ -157,28 +170,51 @@ def test_totals_that_differ_after_a_drop_keep_their_percentages(exam):
     write(Path("pools/corrections.yaml"), "drop: [b]")
     sheet = exam.sheet(*(f"{id},0.75,0.75" for id in ids), header="student,1,2")
     export = save([["Username", "End-of-Line Indicator"], *([f"#{id}", "#"] for id in ids)])
-    assert "out of 1 to 2" in run("grade", "pools", sheet, "--gradebook", export).stderr
+    assert "out of 1 to 2" in run("grade", "pools", sheet, "--gradebook", export).stdout
     assert [row[1] for row in copy("pools")[1:]] == ["2"] * 12
 
 
-def test_replaced_grades_and_missing_students_are_listed(fill):
-    told = fill(cells(CANVAS, ann="2.00", bob="EX", cara="1"))
-    assert "Replaced bob's grade of EX with 3" in told
-    assert "Replaced 00246" not in told
-    assert copy() == cells(CANVAS, "2.00", "3", "1")
+def test_a_cell_that_quizgen_did_not_fill_is_kept_until_a_person_says_otherwise(fill, exam):
+    export = cells(CANVAS, ann="1.5", bob="EX", cara="1")
+    fill(export, "--strict", status=1)
+    assert copy() == filled(CANVAS, "1.5", "EX", "1")
+    exam.grade("--strict", status=1)
+    assert [row["student"] for row in exam.table("review")] == ["00246", "bob"]
+    exam.paste(1, row=0)
+    exam.paste(0, row=1)
+    fill(export, "--strict")
+    assert copy() == filled(CANVAS, "2", "EX", "1")
+
+
+def test_a_regrade_replaces_quizgens_own_grades_and_asks_again_about_a_kept_one(fill, exam):
+    fill(cells(CANVAS, bob="2.5"))
+    exam.paste()
+    exam.grade("--strict")
+    exam.correct("drop: [q2.b]\nstudents: {bob: {answers: {1: 0}}}")
+    fill(cells(CANVAS, ann="2.00", bob="2.5"))
+    assert copy() == filled(CANVAS, "3", "2.5")
+    assert [row["student"] for row in exam.table("review")] == ["bob"]
+
+
+def test_needs_grading_is_an_empty_cell(fill):
+    fill(cells(BLACKBOARD, ann="Needs Grading"), "--strict")
+    assert copy() == filled(BLACKBOARD, "2", "3")
+
+
+def test_a_student_whom_the_gradebook_lacks_is_listed(fill):
     assert "not in the gradebook: bob Bob Roy" in fill(cells(CANVAS.replace(",bob,", ",other,")))
 
 
 def test_canvas_own_number_is_not_taken_for_a_student_number(fill):
     export = CANVAS.replace('"Lee, Ann",901,00246', '"Other, Zed",246,555')
     assert "not in the gradebook: 00246" in fill(cells(export))
-    assert copy() == cells(export, "", "3")
+    assert copy() == filled(export, "", "3")
 
 
 def test_a_student_under_review_gets_no_grade(fill, exam):
     told = fill(cells(CANVAS), exam.hand_in("bob.yaml", "bob", {"1": "0.1"}))
     assert "under review: bob" in told
-    assert copy() == cells(CANVAS, "2")
+    assert copy() == filled(CANVAS, "2")
 
 
 def test_a_make_up_fills_the_gaps_and_replaces_nothing_unasked(fill, exam):
@@ -187,38 +223,31 @@ def test_a_make_up_fills_the_gaps_and_replaces_nothing_unasked(fill, exam):
     run("generate", "resit.yaml", "--roster", "roster.csv", "--format", "quiz", "--out", "resit")
     first = ["--gradebook", "exam/results/gradebook-canvas.csv"]
     run("grade", "resit", exam.hand_in("cara.yaml", "cara", {"1": "0.75"}), *first)
-    assert copy("resit") == cells(CANVAS, "2", "3", "3")
+    assert copy("resit") == filled(CANVAS, "2", "3", "3")
     second_try = exam.hand_in("ann.yaml", "00246", {"1": "0.75"})
     assert "may be no make-up" in run("grade", "resit", second_try, *first, status=1).stderr
     run("grade", "resit", *first, "--gradebook-column", "Bank (12)")
-    assert copy("resit") == cells(CANVAS, "3", "3", "3")
+    assert copy("resit") == filled(CANVAS, "3", "3", "3")
 
 
-def test_a_make_up_takes_any_filled_copy_but_none_that_is_outdated(fill, exam):
+def test_a_copy_with_earlier_scores_is_removed_and_so_is_a_make_ups(fill, exam):
     fill(cells(CANVAS))
-    fill(cells(MOODLE))
+    fill(cells(BRIGHTSPACE))
     write(Path("resit.yaml"), "title: Resit\nquestions:\n- {id: a, text: A question., answer: 3/4}\n")
     run("generate", "resit.yaml", "--roster", "roster.csv", "--format", "quiz", "--out", "resit")
     first = ["--gradebook", "exam/results/gradebook-canvas.csv"]
-    assert (
-        "fills gaps" in run("grade", "resit", exam.hand_in("cara.yaml", "cara", {"1": "0.75"}), *first).output
-    )
-    write(exam.folder / "corrections.yaml", "full-credit: [q1, q2]")
+    run("grade", "resit", exam.hand_in("cara.yaml", "cara", {"1": "0.75"}), *first)
     exam.grade()
-    assert "have changed since this copy was filled" in run("grade", "resit", *first, status=1).stderr
-    exam.grade(*first)
+    assert len(list(Path().glob("*/results/gradebook-*"))) == 3
+    exam.correct("full-credit: [q1, q2]")
+    assert "resit/results/gradebook-canvas.csv" in run("grade", "exam", *first).stderr.replace("\\", "/")
+    assert list(Path().glob("*/results/gradebook-*")) == [Path(first[1])]
     run("grade", "resit", *first)
-    assert copy("resit") == cells(CANVAS, "3", "3", "3")
+    assert copy("resit") == filled(CANVAS, "3", "3", "3")
 
 
-def test_an_absent_student_who_has_a_grade_is_named(fill):
-    assert "Absent, but left with the grade that the column has: cara" in fill(cells(CANVAS, "", "", "1"))
-
-
-def test_a_copy_with_earlier_scores_is_pointed_out(fill, exam):
+def test_a_grade_that_was_imported_for_a_student_who_proves_absent_goes_to_review(fill, exam):
     fill(cells(CANVAS))
-    assert "has the earlier scores" not in run("grade", "exam").output
-    assert "has the earlier scores" in run("grade", "exam", exam.hand_in("cara.yaml", "cara")).output
-    assert "has the earlier scores" in run("grade", "exam").output
-    run("grade", "exam", "--gradebook", "exam/results/gradebook-canvas.csv")
-    assert "has the earlier scores" not in run("grade", "exam").output
+    exam.correct("ignore: [sheet.csv row 3]")
+    fill(cells(CANVAS, "2", "3"))
+    assert "bob |  | 'Bank (12)' has '3' for this student from an earlier run" in exam.review()

@@ -27,13 +27,15 @@ def issue(*ids):
 
 
 def test_the_sheet_is_empty_text_with_frozen_names(exam):
-    assert values(SHEET)[:2] == [("student", "name", "1", "2a", "2b"), ("00246", "Ann Lee", None, None, None)]
+    (*titles, stamp), first, *_ = values(SHEET)
+    assert (titles, first[:3]) == (["student", "name", "1", "2a", "2b"], ("00246", "Ann Lee", None))
+    assert stamp.startswith("exam q")
     sheet = load_workbook(SHEET).active
     assert sheet.freeze_panes == "C2"
     assert sheet.max_row > 4
-    assert {cell.number_format for row in sheet for cell in row} == {"@"}
+    assert {cell.number_format for row in sheet for cell in row[:5]} == {"@"}
     assert {column.number_format for column in sheet.column_dimensions.values()} == {"@"}
-    assert sheet.column_dimensions["F"].max == 16_384
+    assert sheet.column_dimensions["G"].max == 16_384
 
 
 def test_a_filled_sheet_is_graded_and_can_be_corrected(exam):
@@ -74,14 +76,6 @@ def test_late_students_never_cost_any_typing(state):
     issue("a", "b", "c")
     assert SHEET.read_bytes() == before
     assert [row[0] for row in values(LATE)] == ["student", "b", "c"]
-
-
-def test_typing_outlives_the_record_of_the_sheets():
-    issue("a")
-    type_in(SHEET, 2, "3/4")
-    SHEET.with_name("answer-sheets.json").unlink()
-    issue("a", "b")
-    assert values(SHEET)[1] == ("a", "Made Up", "3/4")
 
 
 def test_grades_are_numbers_and_names_are_text(make_exam):

@@ -43,7 +43,7 @@ def test_a_large_print_copy_is_the_same_paper_and_changes_no_other():
     after = snapshot()
     assert {name for name in after if after[name] != before[name]} == {
         "students/s07.pdf",
-        "instructor/printing.json",
+        "instructor/journal.sqlite",
     }
     assert sorted(text("students/s07.pdf").split()) == sorted(small.split())
     assert b" 18 Tf" in PdfReader(OUT / "students/s07.pdf").pages[0].get_contents().get_data()

@@ -10,6 +10,7 @@ from quizgen.exam.folder import ExamFolder
 from tests.rekey.exams import Exam, choices, files, right_texts
 from tests.support import read_csv, run, show, write, write_bank
 
+JOURNAL = Path("journal.sqlite")
 BAYES = {
     "params": {
         "share": {"from": "5%", "to": "30%", "step": "1%"},
@@ -177,7 +178,7 @@ def test_papers_with_impossible_givens_get_full_credit_until_put_right(tmp_path)
     assert [answer == "full credit" for answer in exam.answers()] == voided
     assert set(voided) == {True, False}
     exam.rekey(BAYES)
-    assert files(exam.out / "instructor") == before
+    assert {**files(exam.out / "instructor"), JOURNAL: None} == {**before, JOURNAL: None}
 
 
 def reads_as(text, answer):

@@ -31,13 +31,37 @@ def hand_in(student, first="0.74", second="A", third="0.61", name=None):
 
 
 def test_a_page_explains_each_mark(course):
-    course.grade(hand_in("s000", second=course.keys["s000"]["2"]["answer"]), hand_in("s001"))
+    right = course.keys["s000"]["2"]["answer"]
+    course.grade(hand_in("s000", second=right), hand_in("s001"), "--feedback", "full")
     words = course.words("feedback/s000")
     assert "Your score 2 of 3 (66.7%)" in words
     assert "Your answer: 0.74 You doubled it. The answer is 0.370. Worked solution Halve the total." in words
     assert "red your choice correct" in words
     assert "s001" not in words
     assert sorted(page.name for page in PAGES.iterdir()) == ["s000.html", "s001.html"]
+
+
+OWN_NUMBERS = {
+    "params": {"n": {"from": 101, "to": 899}},
+    "text": "Give {{ n }} in 1,000.",
+    "answer": "n / 1000",
+    "solution": "Shift the point.",
+}
+
+
+@pytest.mark.parametrize(("copies", "is_own"), [(None, True), (1, False), (2, False)])
+def test_answers_wait_for_whoever_will_get_the_same_question(copies, is_own):
+    course = Course([TYPED, OWN_NUMBERS, choice_question()], 2, copies)
+    write(FOLDER / "corrections.yaml", "students: {s000: {reason: It was 0.37}}")
+    sheet = write(Path("sheet.csv"), f"student,paper,1,2,3\ns000,{course.papers['s000']},0.74,0.001,A\n")
+    assert "s001 may yet sit" in course.grade(sheet)
+    words = course.words("feedback/s000")
+    assert not re.search("0.37|Halve|doubled|correct", words)
+    assert ("Shift the point." in words) == is_own
+    course.grade(write(Path("empty.yaml"), f"student: s001\npaper: {course.papers['s001']}\nanswers:"))
+    assert "0.37" not in course.words("feedback/s000")
+    course.grade(write(Path("late.yaml"), "student: s001\nanswers: {1: 0.5}"))
+    assert all(text in course.words("feedback/s000") for text in ("It was 0.37", "Halve", "Shift"))
 
 
 def test_the_practice_command_runs_without_the_instructors_bank(course):
@@ -66,7 +90,7 @@ def test_a_marks_page_is_the_same_whatever_the_key_and_the_responses(away_from_t
 
 def test_no_stale_page_survives(course):
     course.grade(hand_in("s000"), hand_in("s001"), hand_in("s002"))
-    next((FOLDER / "submissions").rglob("s002*")).unlink()
+    write(FOLDER / "corrections.yaml", "ignore: [s002.yaml]")
     assert "1 under review, with a notice only" in course.grade(hand_in("s001", "0.37", name="again"))
     held = course.words("feedback/s001")
     assert "not finished" in held
@@ -85,7 +109,7 @@ def test_no_stale_page_survives(course):
 def test_corrections_show_with_their_reason(course):
     corrections = "drop: [q1]\nfull-credit: [q2]\nstudents: {s000: {points: {3: 0.5}, reason: <i>Appeal</i>}}"
     write(FOLDER / "corrections.yaml", corrections)
-    course.grade(hand_in("s000", second="", third="0.1"), hand_in("s001"))
+    course.grade(hand_in("s000", second="", third="0.1"), hand_in("s001"), hand_in("s002"))
     words = course.words("feedback/s000")
     for expected in ("1.5 of 2", "<i>Appeal</i>", "taken out", "full credit", "set the points"):
         assert expected in words

@@ -1,12 +1,13 @@
 """`quizgen grade`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from quizgen.cli import counted, say
-from quizgen.cli.grade.changes import report_changes, report_warnings
+from quizgen.cli.grade.changes import report_changes
 from quizgen.cli.grade.gradebook import gradebook_options, report_gradebook
 from quizgen.cli.grade.published import report_published
 from quizgen.cli.options import table_options
@@ -14,11 +15,11 @@ from quizgen.errors import abridged
 
 if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
+    from quizgen.exam.gradebook import GradebookRequest
+    from quizgen.exam.publish import FeedbackLevel
     from quizgen.workflows.grade import GradeSummary
-    from quizgen.workflows.grade.gradebook import GradebookRequest
-    from quizgen.workflows.grade.publish import FeedbackLevel
 
-_MOST_SHOWN = 5
+_MAX_SHOWN = 5
 
 
 @click.command("grade")
@@ -26,11 +27,12 @@ _MOST_SHOWN = 5
 @click.argument("paths", metavar="[PATH...]", nargs=-1, type=click.Path(path_type=Path, readable=False))
 @click.option(
     "--feedback",
-    type=click.Choice(["full", "marks", "none"], case_sensitive=False),
-    help="Each student's page: with answers and solutions, marks only, or no page. Default: as on the "
-    "last run, and at first full.",
+    type=click.Choice(["auto", "full", "marks", "none"], case_sensitive=False),
+    help="Each student's page: with the answers that nobody has yet to sit, with all answers, with marks "
+    "only, or no page. Default: as on the last run, and at first auto.",
 )
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is anything to review.")
+@click.option("--marker", metavar="NAME", help="Who the history names for this run. Default: your login.")
 @gradebook_options
 @table_options
 def command(
@@ -38,6 +40,7 @@ def command(
     paths: tuple[Path, ...],
     feedback: "FeedbackLevel | None",
     strict: bool,
+    marker: str | None,
     gradebook: "GradebookRequest | None",
     options: "TableOptions",
 ) -> None:
@@ -45,6 +48,7 @@ def command(
 
     Each PATH (an answer file, a CSV or xlsx sheet, a folder or a zip) is copied into
     DIR/submissions. Everything there is then marked, so late work is one more call.
+    A PATH may also be a colleague's copy of DIR or of marks.csv, which is merged.
     The results are in DIR/results: grades.csv, review.csv, report.html and feedback/.
     To drop a question or correct a score, edit DIR/corrections.yaml and grade again.
 
@@ -54,12 +58,13 @@ def command(
     """
     from quizgen.workflows.grade import grade
 
-    summary = grade(folder, paths, options=options, feedback=feedback, gradebook=gradebook)
+    summary = grade(folder, paths, options=options, feedback=feedback, gradebook=gradebook, marker=marker)
     _report_files(summary, given=bool(paths))
     report_changes(summary)
-    report_warnings(summary)
     _report_results(summary)
     report_published(summary)
+    for path in summary.outdated:
+        say(f"Removed {path}, which had earlier scores. To fill a new copy, give --gradebook.", err=True)
     if summary.gradebook:
         report_gradebook(summary.gradebook)
     if strict and summary.problems:
@@ -71,32 +76,24 @@ def _breakdown(counts: dict[str, int]) -> str:
 
 
 def _report_files(summary: "GradeSummary", given: bool) -> None:
-    receipt, files, tally = summary.receipt, summary.files, summary.submissions
-    if given:
-        fates = {"new": receipt.copied, "already received": receipt.known, "not read": len(receipt.problems)}
+    receipt, record = summary.receipt, summary.record
+    if given and (receipt.copied or receipt.known or receipt.faults):
+        fates = {"new": receipt.copied, "already received": receipt.known, "not read": len(receipt.faults)}
         say(f"Files given: {_breakdown(fates)}.")
     if receipt.skipped:
         names = abridged([Path(path).name for path in receipt.skipped])
         say(f"Skipped {len(receipt.skipped):,} of the system's or the exam's own files: {names}")
     for note in receipt.notes:
         say(note)
-    if files.passed_over:
-        say(f"Not marked (hidden, totals, or no header of ids and answers): {', '.join(files.passed_over)}")
-    unreadable = f", {counted(files.unreadable, 'unreadable file')}" if files.unreadable else ""
-    sheets = counted(files.sheets, "sheet")
-    rows = tally.marked + tally.duplicates + tally.empty_rows + tally.held + tally.passed_over
-    rows -= files.answer_files
-    if files.sheets:
-        sheets += f" with {counted(rows, 'row')}"
-    say(f"In submissions/: {counted(files.answer_files, 'answer file')}, {sheets}{unreadable}.")
-    fates = {
-        "marked": tally.marked,
-        "identical to another": tally.duplicates,
-        "without any answer": tally.empty_rows,
-        "held for review": tally.held,
-        "passed over by corrections.yaml": tally.passed_over,
-    }
-    say(f"Answer files and rows: {_breakdown(fates)}.")
+    files = record.evidence.latest.values()
+    kinds = Counter(contents.kind for contents in files)
+    rows = sum(len(contents.entries) for contents in files if contents.kind == "sheet")
+    sheets = counted(kinds["sheet"], "sheet") + f" with {counted(rows, 'row')}" * bool(kinds["sheet"])
+    unreadable = f", {counted(kinds['unreadable'], 'unreadable file')}" * bool(kinds["unreadable"])
+    say(f"Received so far: {counted(kinds['answer file'], 'answer file')}, {sheets}{unreadable}.")
+    for case in record.cases.all():
+        if case.ignored and not record.has_sat(case):
+            say(f"{case.student.id} has no submission, as {case.ignored[0].source} is ignored.")
 
 
 def _report_results(summary: "GradeSummary") -> None:
@@ -109,9 +106,9 @@ def _report_results(summary: "GradeSummary") -> None:
         return
     review_file = summary.results_folder / "review.csv"
     say(f"{counted(len(summary.problems), 'row')} to review, each with its fix: {review_file}")
-    for problem in summary.problems[:_MOST_SHOWN]:
+    for problem in summary.problems[:_MAX_SHOWN]:
         who = " ".join(filter(None, (problem.student, problem.number)))
         line = f"{problem.source}{f' ({who})' if who else ''}: {problem.problem}"
         say(f"  {' '.join(line.split())}", err=True)
-    if len(summary.problems) > _MOST_SHOWN:
-        say(f"  ... and {len(summary.problems) - _MOST_SHOWN:,} more.", err=True)
+    if len(summary.problems) > _MAX_SHOWN:
+        say(f"  ... and {len(summary.problems) - _MAX_SHOWN:,} more.", err=True)

@@ -1,4 +1,4 @@
-"""Saying whose score a run of `grade` changed, and what it did that may not be meant."""
+"""Saying whose score a run of `grade` changed."""
 
 from collections import Counter
 from typing import TYPE_CHECKING
@@ -8,11 +8,11 @@ from quizgen.cli import counted, say
 if TYPE_CHECKING:
     from quizgen.workflows.grade import GradeSummary
 
-_MOST_SHOWN = 10
+_MAX_SHOWN = 10
 
 
 def report_changes(summary: "GradeSummary") -> None:
-    from quizgen.workflows.grade.changes import CHANGES
+    from quizgen.exam.tables import CHANGES
 
     changes = summary.changes
     if changes is None:
@@ -24,15 +24,8 @@ def report_changes(summary: "GradeSummary") -> None:
         # One appeal must not be lost among 300 changes that have a single cause.
         alike = Counter(tuple(change.causes) for change in changes)
         ordered = sorted(changes, key=lambda change: alike[tuple(change.causes)])
-        for change in ordered[:_MOST_SHOWN]:
+        for change in ordered[:_MAX_SHOWN]:
             say(f"  {change.student}: {change.before} -> {change.after}: {change.why}")
-        rest = Counter(" and ".join(change.causes) for change in ordered[_MOST_SHOWN:])
+        rest = Counter(" and ".join(change.causes) for change in ordered[_MAX_SHOWN:])
         for causes, number in rest.most_common():
             say(f"  ... and {number:,} more: {causes}")
-
-
-def report_warnings(summary: "GradeSummary") -> None:
-    for warning in summary.warnings[:_MOST_SHOWN]:
-        say(warning, err=True)
-    if len(summary.warnings) > _MOST_SHOWN:
-        say(f"... and {len(summary.warnings) - _MOST_SHOWN:,} more like these.", err=True)

@@ -11,7 +11,7 @@ from quizgen.cli import counted, say
 from quizgen.cli.completion import complete_file
 
 if TYPE_CHECKING:
-    from quizgen.workflows.grade.gradebook import FilledGradebook
+    from quizgen.exam.gradebook import FilledGradebook
 
 
 def gradebook_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -27,13 +27,15 @@ def gradebook_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--gradebook-column", metavar="TITLE", help="The column to fill. Default: the exam's title."
     )
-    @click.option("--gradebook-points", metavar="N", help="Scale the gradebook's grades to be out of N.")
+    @click.option(
+        "--gradebook-points", metavar="N", help="What that column is out of, if the file doesn't say."
+    )
     @wraps(command)
     def with_gradebook(
         gradebook: Path | None, gradebook_column: str | None, gradebook_points: str | None, **others: Any
     ) -> None:
         from quizgen.classfiles.gradebooks import read_points
-        from quizgen.workflows.grade.gradebook import GradebookRequest
+        from quizgen.exam.gradebook import GradebookRequest
 
         if not gradebook and (gradebook_column or gradebook_points):
             raise click.UsageError("--gradebook-column and --gradebook-points need --gradebook FILE.")
@@ -49,6 +51,4 @@ def report_gradebook(copy: "FilledGradebook") -> None:
     say(f"Gradebook, with {counted(copy.filled, 'grade')} in '{copy.column}': {copy.path}")
     for note in copy.notes:
         say(f"  {note}")
-    for warning in copy.warnings:
-        say(f"  {warning}", err=True)
     say(copy.steps)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from quizgen.cli import counted, say
+from quizgen.errors import abridged
 
 if TYPE_CHECKING:
     from quizgen.workflows.grade import GradeSummary
@@ -11,9 +12,14 @@ if TYPE_CHECKING:
 def report_published(summary: "GradeSummary") -> None:
     published, graded, held = summary.published, summary.students("graded"), summary.students("review")
     if published.feedback != "none" and graded + held:
-        content = "answers and solutions" if published.feedback == "full" else "marks only"
+        content = "answers and solutions" if published.feedback != "marks" else "marks only"
         notices = f"; {held:,} under review, with a notice only" if held else ""
         say(f"Feedback ({counted(graded, 'page')} with {content}{notices}): {published.feedback_folder}")
+    if published.feedback == "auto" and published.withheld:
+        say(
+            f"  Marks only for {abridged(published.withheld)}, which {abridged(published.yet_to_sit)} "
+            "may yet sit. To release the answers, give --feedback full."
+        )
     say(f"Class report: {published.report}")
     if published.doubted:
         say(f"  Check the key of {', '.join(published.doubted)}: the report says why.")

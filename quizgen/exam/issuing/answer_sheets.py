@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from quizgen.exam.folder import ExamFolder, is_missing, read_ledger
+from quizgen.exam.folder import ExamFolder, is_missing, stamp
 from quizgen.files import write_file
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
-from quizgen.records.stored import encode
 
 
-class _Issued(Record, frozen=True):
+class IssuedSheet(Record, frozen=True):
     """A sheet as it was written."""
 
     name: str
@@ -25,8 +24,7 @@ def write_answer_sheet(folder: ExamFolder, key: Key, printed: Mapping[str, set[s
     """See that every student has a row in some sheet. `printed` has the numbers of each paper's parts."""
     from quizgen.classfiles.workbooks import SheetLine, answer_sheet
 
-    ledger = folder.instructor / "answer-sheets.json"
-    noted = None if is_missing(ledger) else read_ledger(ledger, list[_Issued])
+    noted = folder.journal.setting("answer-sheets", list[IssuedSheet])
     issued = [one for one in noted or () if not is_missing(folder.instructor / one.name)]
     numbers = sorted({number for own in printed.values() for number in own}, key=_in_print_order)
     # With one shared paper there is nothing to ask; a second one needs a new column.
@@ -35,16 +33,16 @@ def write_answer_sheet(folder: ExamFolder, key: Key, printed: Mapping[str, set[s
     if issued and issued[-1].columns == columns and listed >= {student.id for student in key.roster}:
         return
 
-    def sheet_beside(others: list[_Issued]) -> tuple[bytes, tuple[str, ...]]:
+    def sheet_beside(others: list[IssuedSheet]) -> tuple[bytes, tuple[str, ...]]:
         elsewhere = {student for one in others for student in one.students}
         students = [student for student in key.roster if student.id not in elsewhere]
         lines = [SheetLine(student, numbers if key.copies else printed[student.id]) for student in students]
-        content = answer_sheet(lines, numbers, ask_paper="paper" in columns)
+        content = answer_sheet(lines, numbers, stamp(key), ask_paper="paper" in columns)
         return content, tuple(student.id for student in students)
 
     latest = folder.instructor / issued[-1].name if issued else None
     content, students = sheet_beside(issued[:-1])
-    # It has the new content already if a run stopped before it could write the ledger.
+    # It has the new content already if a run stopped before it could tell the journal.
     if latest and _is_untouched(latest, issued[-1].digest, _digest(content)):
         path = latest
         issued.pop()
@@ -54,7 +52,9 @@ def write_answer_sheet(folder: ExamFolder, key: Key, printed: Mapping[str, set[s
         paths = (folder.instructor / f"answer-sheet{f'-{n}' if n > 1 else ''}.xlsx" for n in count(1))
         path = next(path for path in paths if is_missing(path) or _is_untouched(path, _digest(content)))
     write_file(path, content)
-    write_file(ledger, encode([*issued, _Issued(path.name, _digest(content), students, columns)]))
+    folder.journal.remember(
+        "answer-sheets", [*issued, IssuedSheet(path.name, _digest(content), students, columns)]
+    )
 
 
 def _in_print_order(number: str) -> tuple[int, str]:

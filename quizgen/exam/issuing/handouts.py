@@ -12,7 +12,7 @@ from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place
 from quizgen.exam.folder import ExamFolder, file_stem, is_missing, paper_names
 from quizgen.exam.issuing.answer_sheets import write_answer_sheet
-from quizgen.exam.issuing.printing import Printing
+from quizgen.exam.issuing.printing import Printing, read_printing
 from quizgen.exam.issuing.solutions import SolutionFormat, solutions_file
 from quizgen.files import write_file
 from quizgen.parallel import shared_map
@@ -56,7 +56,7 @@ class _Order(NamedTuple):
 def formats_in(folder: ExamFolder) -> set[str]:
     suffixes = {path.suffix[1:] for path in folder.students.glob("*")} & FORMATS.keys()
     # A run may have stopped between a paper's first format and its PDF.
-    return suffixes | {"pdf"} if suffixes and folder.printing_file.exists() else suffixes
+    return suffixes | {"pdf"} if suffixes and read_printing(folder) else suffixes
 
 
 def write_handouts(

@@ -11,10 +11,12 @@ from quizgen.authoring.template import Exam
 from quizgen.drawing.papers import instructions_of
 from quizgen.errors import Place, QuizgenError
 from quizgen.exam.exam_file import way_to
-from quizgen.exam.folder import ExamFolder
+from quizgen.exam.folder import ExamFolder, exam_id
+from quizgen.exam.format_1 import upgrade
 from quizgen.exam.issuing.enrolment import enrol, is_another_class
+from quizgen.records.events import Scored
 from quizgen.records.key import Key, Student
-from quizgen.records.stored import FORMAT
+from quizgen.records.stored import FOLDER_FORMAT
 
 _START_AGAIN = "To issue new papers, use --out with another folder, or --force to set these aside."
 
@@ -30,17 +32,19 @@ def issued_key(folder: ExamFolder) -> Key:
             f"If papers were handed out from here, restore their key from a backup. {_START_AGAIN}",
             Place(str(folder.root)),
         )
+    upgrade(folder)
     return folder.read_key()
 
 
 def new_key(
     folder: ExamFolder, exam: Exam, roster: Sequence[Student], copies: int | None, seed: str | None
 ) -> Key:
+    secret = secrets.token_hex(16) if seed is None else seed
     return Key(
-        format=FORMAT,
+        format=FOLDER_FORMAT,
         release=__version__,
         issued=datetime.now().astimezone().isoformat(timespec="seconds"),
-        secret=secrets.token_hex(16) if seed is None else seed,
+        secret=secret,
         exam=way_to(exam.source, folder),
         fingerprint=exam.fingerprint,
         banks=dict(exam.bank_hashes),
@@ -51,6 +55,7 @@ def new_key(
         copies=copies or (None if roster else 1),
         language=exam.language,
         images=dict(exam.images),
+        id=exam_id(secret, exam.fingerprint),
     )
 
 
@@ -96,7 +101,7 @@ def extended_key(folder: ExamFolder, old: Key, roster: Sequence[Student], copies
         )
     everyone = enrol(old.roster, roster)
     newcomers = len(everyone) - len(old.roster)
-    if is_another_class(len(old.roster), len(roster), newcomers) and has_been_graded(folder):
+    if is_another_class(len(old.roster), len(roster), newcomers) and folder.journal.own(Scored):
         raise QuizgenError(
             f"This looks like another term's class: {newcomers} of the roster's {len(roster)} students are "
             f"new to this folder, which was issued on {first_issued(old)} and has been graded.",
@@ -104,7 +109,3 @@ def extended_key(folder: ExamFolder, old: Key, roster: Sequence[Student], copies
             place,
         )
     return replace(old, roster=everyone, copies=old.copies and max(old.copies, copies or 0))
-
-
-def has_been_graded(folder: ExamFolder) -> bool:
-    return (folder.instructor / "last-results.json").exists() or (folder.results / "grades.csv").exists()

@@ -7,6 +7,7 @@ from typing import IO
 from quizgen.authoring.template import Exam
 from quizgen.drawing.papers import draw_paper
 from quizgen.exam.folder import ExamFolder, paper_names
+from quizgen.exam.journal import Journal
 from quizgen.parallel import shared_map
 from quizgen.progress import Progress
 from quizgen.records.key import IssuedPaper, Key
@@ -27,14 +28,17 @@ def draw_papers(
     if old:
         lines.writelines(encode(paper) + b"\n" for paper in folder.read_papers())
     if names := new_names(old, key):
-        issue = partial(_issue, exam, key.secret, Wording(key.language))
+        line = partial(_line, exam, key.secret, Wording(key.language))
         seconds = _SECONDS_A_QUESTION * sum(pool.pick for pool in exam.pools)
-        with shared_map(issue, names, len(names), seconds, jobs) as drawn:
+        with shared_map(line, names, len(names), seconds, jobs) as drawn:
             lines.writelines(progress(drawn, len(names), "Drawing papers"))
 
 
 def store_papers(folder: ExamFolder, old: Key | None, key: Key, lines: IO[bytes]) -> None:
     """The key goes last, since it says which papers are issued. Without `old`, it is the folder's first."""
+    if old is None:
+        folder.journal = Journal.new(folder.journal_file, key.id)
+        folder.journal.commit()
     if new_names(old, key):
         folder.write_papers(lines)
     if key != old:
@@ -42,11 +46,14 @@ def store_papers(folder: ExamFolder, old: Key | None, key: Key, lines: IO[bytes]
         folder.write_key(key)
 
 
-def _issue(exam: Exam, secret: str, wording: Wording, name: str) -> bytes:
-    """A line of papers.jsonl."""
+def _line(exam: Exam, secret: str, wording: Wording, name: str) -> bytes:
+    return encode(issue(exam, secret, wording, name)) + b"\n"
+
+
+def issue(exam: Exam, secret: str, wording: Wording, name: str) -> IssuedPaper:
     variants = draw_paper(exam, secret, name, wording)
     # Only what the student sees is hashed, so the code says nothing about an answer.
     seen = encode(["code", name, [variant.for_student() for variant in variants]])
     digest = hmac.digest(secret.encode(), seen, "sha256")
     # A letter comes first, or a spreadsheet would read '012345' and '12e345' as numbers.
-    return encode(IssuedPaper(name, "abcdef"[digest[-1] % 6] + digest.hex()[:5], variants)) + b"\n"
+    return IssuedPaper(name, "abcdef"[digest[-1] % 6] + digest.hex()[:5], variants)

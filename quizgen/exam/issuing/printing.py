@@ -9,12 +9,11 @@ from msgspec import field
 from msgspec.structs import replace
 
 from quizgen.errors import Place, QuizgenError
-from quizgen.exam.folder import ExamFolder, file_stem, is_missing, paper_names, read_ledger
-from quizgen.files import replacing, write_file
+from quizgen.exam.folder import ExamFolder, file_stem, is_missing, paper_names
+from quizgen.files import replacing
 from quizgen.progress import Progress
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
-from quizgen.records.stored import encode
 from quizgen.rendering.pdf.compiler import check_font
 from quizgen.rendering.pdf.key import key_pdf
 from quizgen.rendering.pdf.layout import Layout, PaperSize
@@ -35,7 +34,7 @@ class LayoutOptions(Record, frozen=True):
 
 
 class Printing(Record, frozen=True):
-    """`instructor/printing.json`."""
+    """How a folder's PDFs are laid out and batched."""
 
     layout: Layout = Layout()
     personal: dict[str, LayoutOptions] = field(default_factory=dict)  # by paper
@@ -66,8 +65,7 @@ class PrintFile:
 
 
 def read_printing(folder: ExamFolder) -> Printing | None:
-    fix = "Delete it and the print files, and give the layout options again."
-    return read_ledger(folder.printing_file, Printing, fix)
+    return folder.journal.setting("printing", Printing)
 
 
 def store_printing(
@@ -81,8 +79,7 @@ def store_printing(
         stale += [_paper_file(folder, name) for name in changed]
     for path in stale:
         path.unlink(missing_ok=True)
-    if new != old:
-        write_file(folder.printing_file, encode(new) + b"\n")
+    folder.journal.remember("printing", new)
 
 
 def write_print_files(

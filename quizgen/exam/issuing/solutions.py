@@ -1,13 +1,11 @@
 """Each paper's worked solutions: their formats, and the one that a folder keeps beside Markdown."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, cast, get_args
 
-from quizgen.exam.folder import ExamFolder, read_ledger
-from quizgen.files import write_file
+from quizgen.exam.folder import ExamFolder
 from quizgen.records.document import Block, Document, Heading, Paragraph, Strong
 from quizgen.records.key import IssuedPaper, Key
-from quizgen.records.paper import LETTERS, Paper, Record
-from quizgen.records.stored import encode
+from quizgen.records.paper import LETTERS, Paper
 from quizgen.rendering.html.solutions import solutions_html
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.markdown import document_markdown
@@ -20,21 +18,17 @@ SOLUTION_FORMATS: tuple[SolutionFormat, ...] = get_args(SolutionFormat)
 MOST_PDF_SOLUTIONS = 60  # by default, since they take twice as long to typeset as the papers
 
 
-class _Choice(Record, frozen=True):
-    solutions: SolutionFormat
-
-
 def solution_format(folder: ExamFolder, papers: int, *, with_pdfs: bool) -> SolutionFormat:
     """The folder's own, or else the default."""
-    if choice := read_ledger(folder.solutions_choice, _Choice, "Delete it, and give --solutions again."):
-        return choice.solutions
+    if choice := folder.journal.setting("solutions", str):
+        return cast(SolutionFormat, choice)
     if not with_pdfs:
         return "md"
     return "pdf" if papers <= MOST_PDF_SOLUTIONS else "html"
 
 
 def remember_solution_format(folder: ExamFolder, suffix: SolutionFormat) -> None:
-    write_file(folder.solutions_choice, encode(_Choice(suffix)) + b"\n")
+    folder.journal.remember("solutions", suffix)
 
 
 def solutions_file(suffix: str, key: Key, issued: IssuedPaper, paper: Paper, layout: Layout) -> str | bytes:

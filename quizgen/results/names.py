@@ -1,26 +1,14 @@
 """The names by which corrections.yaml refers to questions and their parts."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from quizgen.errors import QuizgenError, suggestion
-from quizgen.records.results import PartResult
-from quizgen.records.variant import Variant
-
-
-class Target(NamedTuple):
-    """A part, on whichever papers have it."""
-
-    question: str
-    label: str
-
-    @classmethod
-    def of(cls, part: PartResult) -> "Target":
-        return cls(part.question, part.number.lstrip("0123456789"))
+from quizgen.records.decisions import Target
+from quizgen.records.key import VariantOutline
 
 
 class QuestionNames:
-    def __init__(self, variants: Iterable[Variant]) -> None:
+    def __init__(self, variants: Iterable[VariantOutline]) -> None:
         parts: dict[str, set[tuple[Target, ...]]] = {}
         whole: dict[str, set[tuple[Target, ...]]] = {}
         for variant in variants:

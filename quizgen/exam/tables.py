@@ -1,14 +1,21 @@
 """The tables in results/."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from pathlib import Path
 
 from quizgen.classfiles.tables import write_csv
+from quizgen.classfiles.workbooks import grades_workbook
+from quizgen.files import write_file
 from quizgen.numeric import short_text
-from quizgen.records.results import POINT_PLACES, Problem, StudentResult
+from quizgen.records.results import POINT_PLACES, StudentResult
+from quizgen.reports.review import ReviewRow
+from quizgen.results.timeline import Change
+
+CHANGES = "changes.csv"
 
 
-def write_results(folder: Path, results: Sequence[StudentResult], problems: Sequence[Problem]) -> None:
+def write_results(folder: Path, results: Sequence[StudentResult], review: Sequence[ReviewRow]) -> None:
     write_csv(
         folder / "grades.csv",
         ("student", "name", "points", "possible", "percent", "status"),
@@ -19,11 +26,16 @@ def write_results(folder: Path, results: Sequence[StudentResult], problems: Sequ
         ("student", "number", "question", "response", "points", "status", "note", "correction"),
         (row for result in results for row in _answer_rows(result)),
     )
-    write_csv(
-        folder / "review.csv",
-        ("source", "student", "number", "problem", "fix"),
-        ((one.source, one.student, one.number, one.problem, one.fix) for one in problems),
-    )
+    write_csv(folder / "review.csv", ReviewRow._fields, review)
+    write_file(folder / "grades.xlsx", grades_workbook(results))
+
+
+def write_changes(folder: Path, changes: Sequence[Change]) -> None:
+    """A run that changes nothing leaves the last list, which may not have been read yet."""
+    when = datetime.now().astimezone().isoformat(timespec="seconds")
+    rows = [(one.student, one.before, one.after, one.why, when) for one in changes]
+    if rows:
+        write_csv(folder / CHANGES, ("student", "before", "after", "why", "when"), rows)
 
 
 def _score(result: StudentResult) -> tuple[str, str, str]:

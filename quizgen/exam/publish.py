@@ -2,25 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from quizgen.authoring.source import shipped_files
 from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place, QuizgenError
-from quizgen.exam.folder import ExamFolder, file_stem, read_ledger
+from quizgen.exam.folder import ExamFolder, file_stem
 from quizgen.files import write_file
-from quizgen.records.key import Key
-from quizgen.records.paper import Record
 from quizgen.records.results import StudentResult
-from quizgen.records.stored import encode
 from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
 from quizgen.reports.copying import CopyDetector, write_copying
 from quizgen.reports.feedback import FeedbackPages
+from quizgen.reports.review import ReviewRow
+from quizgen.results.embargo import Embargo
+from quizgen.results.record import ExamRecord
 from quizgen.yaml_nodes import load_yaml
 
-FeedbackLevel: TypeAlias = Literal["full", "marks", "none"]
+FeedbackLevel: TypeAlias = Literal["auto", "full", "marks", "none"]
 
 
 class Published(NamedTuple):
@@ -29,28 +30,31 @@ class Published(NamedTuple):
     copy_pairs: int
     feedback: FeedbackLevel
     feedback_folder: Path
-
-
-class _Choice(Record, frozen=True):
-    feedback: FeedbackLevel
+    withheld: list[str]  # the questions whose answers some pages leave out
+    yet_to_sit: list[str]
 
 
 def feedback_level(exam: ExamFolder, wanted: FeedbackLevel | None) -> FeedbackLevel:
     """The last choice holds, so that grading late work doesn't release solutions that were held back."""
-    path = exam.instructor / "feedback.json"
     if wanted:
         if wanted != "full":  # at once, in case this run stops before it writes new pages
             _remove_pages(exam.results / "feedback")
-        write_file(path, encode(_Choice(wanted)))
-        return wanted
-    last = read_ledger(path, _Choice, "Give --feedback again.")
-    return last.feedback if last else "full"
+        exam.journal.remember("feedback", wanted)
+    return cast(FeedbackLevel, exam.journal.setting("feedback", str) or "auto")
 
 
-def publish(exam: ExamFolder, key: Key, results: Sequence[StudentResult], level: FeedbackLevel) -> Published:
-    folder = exam.results / "feedback"
+def publish(
+    exam: ExamFolder,
+    record: ExamRecord,
+    results: Sequence[StudentResult],
+    review: Sequence[ReviewRow],
+    level: FeedbackLevel,
+) -> Published:
+    folder, key = exam.results / "feedback", record.key
     _remove_pages(folder)
-    pages = None if level == "none" else FeedbackPages(key, _shipped_tags(), with_answers=level == "full")
+    embargo = Embargo(record, results) if level == "auto" else None
+    pages = None if level == "none" else FeedbackPages(key, _shipped_tags())
+    withheld: set[str] = set()
 
     def write_page(result: StudentResult, page: str) -> None:
         write_file(folder / f"{file_stem(result.student.id)}.html", page, durable=False)
@@ -67,14 +71,18 @@ def publish(exam: ExamFolder, key: Key, results: Sequence[StudentResult], level:
         detector.add(paper, sat[paper.name])
         for result in sat[paper.name]:
             if pages and result.status == "graded":
-                write_page(result, pages.marked(paper, result))
+                held = [level == "marks" or bool(embargo and embargo.covers(one)) for one in paper.variants]
+                withheld.update(one.question for one in compress(paper.variants, held))
+                write_page(result, pages.marked(paper, result, held))
 
     analysis, pairs, report = analyser.analysis(), detector.pairs(), exam.results / "report.html"
-    write_file(report, report_html(key, analysis, results, pairs), durable=False)
+    write_file(report, report_html(key, analysis, results, review, pairs), durable=False)
     write_csv(exam.results / "items.csv", ITEM_COLUMNS, item_rows(analysis))
     write_copying(exam.results, pairs)
     doubted = [item.question for item in analysis.items if item.doubted]
-    return Published(report, doubted, len(pairs), level, folder)
+    return Published(
+        report, doubted, len(pairs), level, folder, sorted(withheld), embargo.students if embargo else []
+    )
 
 
 def _remove_pages(folder: Path) -> None:

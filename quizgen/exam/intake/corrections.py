@@ -1,0 +1,169 @@
+"""Taking in corrections.yaml: an entry that was added is a decision, and one that was deleted undoes it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from quizgen.errors import QuizgenError, collecting, raise_all
+from quizgen.exam.folder import CORRECTIONS, ExamFolder, file_digest, stamp
+from quizgen.exam.intake.corrections_file import Line, read_corrections
+from quizgen.exam.intake.corrections_meaning import Meaning
+from quizgen.records.decisions import Answer, Credit, Decision, Points, Sat, Undo, Use
+from quizgen.records.events import Body, CorrectionsRead, Event, name_of
+from quizgen.results.binding import bound, overridden
+from quizgen.results.decisions import moment, verdict
+from quizgen.results.record import ExamRecord
+
+# Each stage settles what the later ones judge: whose work it is, on which paper, and with what answers.
+_STAGES = {"use": 1, "attended": 2, "paper": 3, "answers": 4, "points": 5, "reason": 5}
+
+
+class _Entry(NamedTuple):
+    name: str  # a hash of what it says
+    line: Line
+    via: str
+    stamp: object  # the same for whoever reads this file in this state, so that both make one event
+
+
+class Corrections:
+    def __init__(self, folder: ExamFolder, seen: ExamRecord, now: ExamRecord, copies: Sequence[Path]) -> None:
+        """`copies` are conflicted copies of the file. Their entries add to the record, and undo nothing."""
+        self._journal, self._now = folder.journal, now
+        last = next(reversed(self._journal.own(CorrectionsRead)), None)
+        self._last, self._since = (last.body, last.id) if last else (CorrectionsRead(()), "")
+        path = folder.root / CORRECTIONS
+        self._own = list(self._entries(path)) if path.exists() else []
+        self._typed = {entry.name for entry in self._own if entry.line.key != "confirm"}
+        digests = {copy: file_digest(copy) for copy in copies}
+        self.copies = [copy for copy, digest in digests.items() if digest not in self._last.copies]
+        self._digests = tuple(dict.fromkeys((*self._last.copies, *digests.values())))
+        self._copied = [entry for copy in self.copies for entry in self._entries(copy)]
+        ignored = [entry.line.value for entry in (*self._own, *self._copied) if entry.line.key == "ignore"]
+        self._meaning = Meaning(seen, now, ignored)
+        self._faults: list[QuizgenError] = []
+        self._waiting: set[str] = set()
+
+    @staticmethod
+    def taken(folder: ExamFolder) -> set[str]:
+        """The digests of the copies that have been taken in."""
+        return {digest for event in folder.journal.own(CorrectionsRead)[-1:] for digest in event.body.copies}
+
+    def _entries(self, path: Path) -> Iterator[_Entry]:
+        # Before its first reading, two copies of a folder may hold the same file with different dates.
+        state = (self._since, path.stat().st_mtime_ns) if self._since else None
+        for line in read_corrections(path, stamp(self._now.key)):
+            name = name_of(line.key, self._now.roster.key(line.student), line.about, line.value)
+            yield _Entry(name, line, path.name, state)
+
+    def decide(self) -> list[str]:
+        """Add the events. Returns a note for each entry that a colleague has undone."""
+        listed = {entry.name for entry in (*self._own, *self._copied)}
+        self._undo(set(self._last.entries) - listed)
+        seen = {event.id for event in self._meaning.seen.events}
+        arrived = {event.entry for event in self._now.decisions.alive if event.id not in seen}
+        known = {event.entry for event in self._now.events} | {entry.name for entry in self._own}
+        old = {*self._last.entries, *arrived}
+        new = {entry.name: entry for entry in self._own if entry.name not in old}
+        new |= {entry.name: entry for entry in self._copied if entry.name not in known}
+
+        def stage(entry: _Entry) -> int:
+            return _STAGES.get(entry.line.key, 0)
+
+        for _, entries in groupby(sorted(new.values(), key=stage), stage):
+            count = len(self._journal.events)
+            for entry in entries:
+                with collecting(self._faults, entry.line.place):
+                    self._add(entry)
+            self._advance(count)
+        self._check_agreement(new)
+        raise_all(sorted(self._faults, key=lambda fault: (fault.place and fault.place.line) or 0))
+        read = CorrectionsRead(
+            tuple(one.name for one in self._own if one.name not in self._waiting), self._digests
+        )
+        if read != self._last or not self._since:
+            self._journal.add(read)
+        return list(self._undone_elsewhere())
+
+    def _advance(self, count: int) -> None:
+        events, meaning = self._journal.events[count:], self._meaning
+        now = meaning.now.after(events)
+        meaning.seen, meaning.now = now if meaning.seen is meaning.now else meaning.seen.after(events), now
+
+    def _undo(self, deleted: set[str]) -> None:
+        count, alive = len(self._journal.events), self._now.decisions.alive
+        gone = {event.id: verdict(event.body) for event in alive if event.entry in deleted}
+        # A decision that was confirmed since goes with its entry.
+        restating = (event for event in alive if event.overrides and event.entry not in self._typed)
+        confirmed = [one.id for one in restating if verdict(one.body) in map(gone.get, one.overrides)]
+        self._journal.undo({*gone, *confirmed}, CORRECTIONS)
+        self._advance(count)
+
+    def _add(self, entry: _Entry) -> None:
+        decisions, record = self._meaning.of(entry.line)
+        if not decisions:
+            self._waiting.add(entry.name)
+        is_copy, is_option = entry.via != CORRECTIONS, entry.line.key == "confirm"
+        for decision in (bound(decision, record, is_confirmed=is_option) for decision in decisions):
+            # Two entries of this file that disagree are a slip. A copy's author never saw this file's.
+            rivals = [] if is_copy and not is_option else overridden(decision, self._meaning.seen)
+            overrides = [
+                one.id
+                for one in rivals
+                if is_option or isinstance(decision, Use) or one.entry not in self._typed
+            ]
+            name = name_of(entry.name, decision, entry.stamp)[:10]
+            self._journal.add(decision, name, via=entry.via, entry=entry.name, overrides=tuple(overrides))
+
+    def _check_agreement(self, new: dict[str, _Entry]) -> None:
+        decisions = self._meaning.now.decisions
+        made: defaultdict[str, list[Event[Body]]] = defaultdict(list)
+        for event in decisions.alive:
+            made[event.entry].append(event)
+        users: dict[object, str] = {}
+        for entry in self._own:
+            for event in made[entry.name] if entry.name in self._typed else ():
+                with collecting(self._faults, entry.line.place):
+                    self._check_one(event, entry.name in new, users)
+
+    def _check_one(self, event: Event[Body], is_new: bool, users: dict[object, str]) -> None:
+        decision, record = event.body, self._meaning.now
+        if isinstance(decision, Use):
+            other = users.setdefault(record.evidence.key(decision.entry), decision.student)
+            if other != decision.student and is_new:
+                raise QuizgenError(
+                    f"'{decision.source}' is already used for {other}.", "A submission is one student's."
+                )
+        elif is_new and isinstance(decision, Decision) and verdict(decision):
+            rivals = [one for one in record.decisions.ever_on(decision) if one.entry in self._typed]
+            if any(verdict(one.body) != verdict(decision) and one.at < event.at for one in rivals):
+                raise QuizgenError(_contradiction(decision), "Keep one of them.")
+
+    def _undone_elsewhere(self) -> Iterator[str]:
+        now = self._meaning.now
+        alive = {event.entry for event in now.decisions.alive}
+        undoers = {
+            name: one
+            for one in now.events
+            if isinstance(one.body, Undo) and one.merged
+            for name in one.undoes
+        }
+        undone = {event.entry: undoers[event.id] for event in now.events if event.id in undoers}
+        for entry in self._own:
+            if entry.name not in alive and (undo := undone.get(entry.name)):
+                who = f"{undo.by} deleted it in another copy, {moment(undo.at)}"
+                yield f"{entry.line.place}: This entry no longer counts: {who}."
+
+
+def _contradiction(decision: Decision) -> str:
+    match decision:
+        case Credit():
+            return f"'{decision.note}' already has another credit."
+        case Sat():
+            return f"{decision.student} already has another 'paper'."
+        case Answer():
+            return f"{decision.number} already has another answer here."
+        case Points():
+            return f"{decision.number} already has other points here."
+    return "This is under both 'drop' and 'full-credit'."

@@ -1,0 +1,193 @@
+"""Taking in all that is new in an exam folder, and the paths that are given with it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from quizgen.classfiles.answer_files import ANSWER_SUFFIXES
+from quizgen.classfiles.marks import is_marks_table, read_marks
+from quizgen.classfiles.tables import MAX_TABLE_FILE, TableOptions
+from quizgen.errors import QuizgenError
+from quizgen.exam.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest
+from quizgen.exam.intake.corrections import Corrections
+from quizgen.exam.intake.inbox import Inbox, Receipt
+from quizgen.exam.intake.marks import MarkReader, has_refs, read_own_marks
+from quizgen.exam.intake.paths import SET_ASIDE, free_name, places_of, storable, unopened, walk
+from quizgen.exam.intake.stored import SHEET_SUFFIXES
+from quizgen.exam.issuing.answer_sheets import IssuedSheet
+from quizgen.exam.journal import is_journal
+from quizgen.files import read_bytes
+from quizgen.records.events import Received, Unusable
+from quizgen.records.evidence import Fault
+from quizgen.results.record import ExamRecord
+
+AS_FOUND = TableOptions()
+# How sync tools name a second version: "marks (Ann's conflicted copy).csv", "marks (1).csv", "marks 2.csv".
+_CONFLICTED = re.compile(r"conflict|[ (][0-9]+\)?$", re.IGNORECASE)
+
+
+class Intake:
+    """Evidence is stored first, so a faulty correction loses no submission."""
+
+    def __init__(self, folder: ExamFolder, options: TableOptions = AS_FOUND) -> None:
+        self.folder, self.receipt = folder, Receipt()
+        self._root, self._journal, self._options = folder.root.resolve(), folder.journal, options
+        self._record = folder.record()
+        self.inbox = Inbox(folder, self._record, self.receipt)
+        self._marks: list[Path] = []
+        self._corrections: list[Path] = []
+
+    @property
+    def record(self) -> ExamRecord:
+        self._record = self._record.of(self._journal.events)
+        return self._record
+
+    def receive(self, paths: Sequence[Path] = ()) -> None:
+        paths = [path.resolve() for path in paths]
+        self._merge_journals([path for path in paths if is_journal(path)])
+        count = len(self._journal.events)
+        self.inbox.scan(self._options, paths)
+        for path in paths:
+            faults: list[Fault] = []
+            for file, within, labels in self._files(path, faults):
+                try:
+                    self._take(file, within, labels, is_named=file == path)
+                except OSError as error:
+                    faults.append(unopened(file, error.strerror))
+            self._stand(places_of(path, self._root)[0], faults)
+            self.receipt.faults += faults
+        self._take_answer_sheets(paths)
+        self._journal.commit()
+        self.receipt.notes += self._revisions(count)
+
+    def decide(self) -> None:
+        self.inbox.account_for(self.record)
+        self._journal.commit()
+        copies = self._copies_of_corrections()
+        record = self.record
+        corrections = Corrections(self.folder, record.of(self._journal.seen()), record, copies)
+        self.receipt.notes += corrections.decide()
+        self.receipt.notes += [f"Took in {path.name}." for path in corrections.copies]
+        self._read_marks(self._root / MARKS, "")
+        for path in dict.fromkeys([*self._beside(self._root / MARKS, SHEET_SUFFIXES), *self._marks]):
+            count = len(self._journal.events)
+            self._read_marks(path, places_of(path, self._root)[0])
+            if len(self._journal.events) > count:
+                copy_file(
+                    path, free_name(self.folder.submissions / SET_ASIDE, Path(path.name), file_digest(path))
+                )
+                self.receipt.notes.append(f"Took in {path.name}.")
+        self._journal.commit()
+
+    def _revisions(self, count: int) -> Iterator[str]:
+        """What each later copy changed."""
+        for event in self._journal.events[count:]:
+            if isinstance(event.body, Received) and event.body.replaces:
+                revisions = self.record.evidence.revisions.get(event.id, ())
+                if lines := [f"  {line}" for revision in revisions for line in revision.in_words()]:
+                    yield from (f"A later copy of {event.body.source}:", *lines)
+        if passed := self.inbox.reader.passed_over:
+            yield f"Not marked (hidden, totals, or no header of ids and answers): {', '.join(passed)}"
+
+    def _stand(self, via: str, faults: Sequence[Fault]) -> None:
+        if faults or self._journal.own(Unusable):
+            self._journal.keep_standing(Unusable, via, map(Unusable, faults))
+
+    def _beside(self, path: Path, suffixes: Sequence[str]) -> list[Path]:
+        found = sorted(path.parent.glob(f"{path.stem}*"))
+        return [one for one in found if one != path and one.suffix.lower() in suffixes and one.is_file()]
+
+    def _merge_journals(self, given: Sequence[Path]) -> None:
+        exam, faults = self._record.key.id, []
+        with suppress(QuizgenError):  # it has more only if an older journal was put back
+            self._journal.merge_file(self.folder.spare_journal, exam)
+        for path in dict.fromkeys([*given, *self._beside(self.folder.journal_file.resolve(), [".sqlite"])]):
+            try:
+                if count := self._journal.merge_file(path, exam):
+                    self.receipt.notes.append(f"Took in {path.name}: {count:,} events.")
+            except QuizgenError as error:
+                if path in given:
+                    raise
+                faults.append(Fault(f"instructor/{storable(path.name)}", error.problem, error.fix))
+        self._stand("instructor/", faults)
+
+    def _files(self, path: Path, faults: list[Fault]) -> Iterator[tuple[Path, Path, Sequence[str]]]:
+        """Each with the name for its copy, and the names around it."""
+        if path.is_relative_to(self._root / "submissions") or is_journal(path):
+            self.receipt.known += path.is_file()
+        elif path.is_dir():
+            for file in walk(path, self._is_wanted, self.receipt.skipped, faults):
+                within = Path(path.name, file.relative_to(path))
+                yield file, within, within.parts
+        elif path.is_file():
+            labels = path.parent.name, path.name
+            # Like files from two students' folders must not become one copy.
+            yield path, Path(*labels) if self._record.roster.named_by(labels[0]) else Path(path.name), labels
+        else:
+            faults.append(unopened(path, "it is no ordinary file"))
+
+    def _is_wanted(self, path: Path) -> bool:
+        if path.parent == self._root:
+            is_own = path.name in ("instructor", "results", "submissions") or path.name.startswith(
+                ("marks", "corrections")
+            )
+        elif path.parent == self._root / "students":
+            is_own = path.suffix not in ANSWER_SUFFIXES
+        else:
+            is_own = path != self._root and ExamFolder(path).key_file.exists()
+        self.receipt.skipped += [storable(path)] * is_own
+        return not is_own
+
+    def _take(self, path: Path, within: Path, labels: Sequence[str], *, is_named: bool) -> None:
+        if path.parent == self._root and path.name.startswith("corrections"):
+            self._corrections.append(path)
+        elif self._is_marks(path, is_named):
+            self._marks += [path] * (path != self._root / MARKS)
+        else:
+            self.inbox.take(path, within, labels, self._options)
+
+    def _is_marks(self, path: Path, is_named: bool) -> bool:
+        """Among students' files, only one that carries an exam's refs can be a marker's."""
+        if path.suffix.lower() not in SHEET_SUFFIXES:
+            return False
+        with suppress(QuizgenError):
+            data, encoding = read_bytes(path, MAX_TABLE_FILE), self._options.encoding
+            return is_marks_table(data, encoding) and (is_named or has_refs(read_marks(data, "", encoding)))
+        return False
+
+    def _take_answer_sheets(self, given: Sequence[Path]) -> None:
+        """Whatever has been typed into the generated sheets counts, whether or not they are given."""
+        untouched = {one.digest for one in self._journal.setting("answer-sheets", list[IssuedSheet]) or ()}
+        for path in sorted((self._root / "instructor").glob("answer-sheet*.xlsx")):
+            if path not in given and path.stat().st_size and file_digest(path) not in untouched:
+                copied, known = self.receipt.copied, self.receipt.known
+                self.inbox.take(path, Path(path.name), (), AS_FOUND)
+                self.receipt.notes += [f"Took in instructor/{path.name}."] * (self.receipt.copied > copied)
+                self.receipt.copied, self.receipt.known = copied, known
+
+    def _copies_of_corrections(self) -> list[Path]:
+        beside = self._beside(self._root / CORRECTIONS, (".yaml", ".yml"))
+        copies = [path for path in beside if _CONFLICTED.search(path.stem) or path in self._corrections]
+        taken = Corrections.taken(self.folder)
+        problem = f"This may be a second version of {CORRECTIONS}, or only a draft."
+        fix = "To take in its entries, give it to grade. Otherwise move it out of the folder."
+        strays = [path for path in beside if path not in copies and file_digest(path) not in taken]
+        self._stand(CORRECTIONS, [Fault(storable(path.name), problem, fix) for path in strays])
+        return copies
+
+    def _read_marks(self, path: Path, place: str) -> None:
+        source, encoding = storable(path.name), self._options.encoding
+        try:
+            rows = (
+                read_marks(read_bytes(path, MAX_TABLE_FILE), source, encoding)
+                if place
+                else read_own_marks(self.folder)
+            )
+            reader = MarkReader(self.record, rows, source)
+            reader.decide(self._journal, place)
+            faults = reader.faults
+        except QuizgenError as error:
+            row = f" row {error.place.line}" if error.place and error.place.line else ""
+            faults = [Fault(source + row, error.problem, error.fix)]
+        self._stand(place or MARKS, faults)

@@ -1,0 +1,126 @@
+"""What a person can decide. Each decision names what it judged, and applies to nothing else."""
+
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from quizgen.records.evidence import EntryRef
+from quizgen.records.paper import Record
+
+
+class Tagged(Record, frozen=True, tag=True):
+    """Stored under its class's name, so none may be renamed."""
+
+
+class Target(NamedTuple):
+    """A part, on whichever papers have it."""
+
+    question: str
+    label: str
+
+
+class Judged(Record, frozen=True):
+    """One student's part as it stood. The seal decides whether it still does; the rest is for people."""
+
+    seal: str = ""
+    question: str = ""
+    response: str = ""
+    worth: Fraction | None = None
+
+
+class Drop(Tagged, frozen=True):
+    part: Target
+
+
+class FullCredit(Tagged, frozen=True):
+    part: Target
+
+
+class Credit(Tagged, frozen=True):
+    note: str
+    share: Fraction
+
+
+class Ignore(Tagged, frozen=True):
+    sources: tuple[str, ...]
+    entries: tuple[EntryRef, ...] = ()
+    files: tuple[str, ...] = ()  # the ids of contents that were named whole
+
+
+class Check(Tagged, frozen=True):
+    """The columns and answers that the exam has no question for may go unmarked."""
+
+    source: str
+    entries: tuple[EntryRef, ...] = ()
+    files: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ()
+
+
+class Use(Tagged, frozen=True):
+    student: str
+    source: str
+    entry: EntryRef
+    over: tuple[EntryRef, ...] = ()  # the student's submissions that it was preferred to
+
+
+class Sat(Tagged, frozen=True):
+    student: str
+    paper: str
+    despite: tuple[str, ...] = ()  # the papers and codes that their submissions gave
+
+
+class Attended(Tagged, frozen=True):
+    """They sat the exam, even if nothing of theirs came in."""
+
+    student: str
+
+
+class Answer(Tagged, frozen=True):
+    student: str
+    number: str
+    response: str
+    judged: Judged = Judged()
+
+
+class Points(Tagged, frozen=True):
+    student: str
+    number: str
+    points: Fraction
+    is_share: bool = False  # of the part's worth, whatever that becomes
+    judged: Judged = Judged()
+    earned: Fraction = Fraction(0)  # without this decision
+
+
+class WrittenMark(Tagged, frozen=True):
+    student: str
+    number: str
+    points: Fraction | None
+    comment: str = ""
+    judged: Judged = Judged()
+
+
+class Reason(Tagged, frozen=True):
+    student: str
+    text: str
+
+
+class Accept(Tagged, frozen=True):
+    """A person saw a review item, and left things as they are."""
+
+    item: str
+    problem: str
+    student: str = ""
+
+
+class Overwrite(Tagged, frozen=True):
+    """These cells of the LMS's gradebook, by student, may be replaced with this exam's grades."""
+
+    cells: dict[str, str]
+
+
+class Undo(Tagged, frozen=True):
+    decisions: tuple[str, ...]  # the ids of their events
+
+
+PartDecision: TypeAlias = Answer | Points | WrittenMark
+StudentDecision: TypeAlias = PartDecision | Use | Sat | Attended | Reason | Accept
+Decision: TypeAlias = StudentDecision | Drop | FullCredit | Credit | Ignore | Check | Overwrite | Undo

@@ -1,0 +1,52 @@
+"""What needs a person. An item is data: each face decides how to show it and its options."""
+
+from typing import Literal, TypeAlias
+
+from quizgen.records.decisions import Accept, Decision
+from quizgen.records.events import name_of
+from quizgen.records.paper import Record
+
+ItemKind: TypeAlias = Literal[
+    "file",  # unreadable, missing, or with a column that the exam lacks
+    "identity",
+    "paper",
+    "disagreement",  # between submissions
+    "cleared",
+    "empty",
+    "no column",
+    "misplaced",  # a shifted row, or an answer to a part that the paper lacks
+    "response",  # unreadable
+    "written",  # waiting for points
+    "outdated",  # a decision about something that has changed
+    "conflict",  # between decisions
+    "key",
+    "gradebook",
+]
+
+
+class Option(Record, frozen=True):
+    """One way to settle an item. A word in capitals, such as ANSWER, is for the person to fill in."""
+
+    when: str
+    decisions: tuple[Decision, ...]
+    restates: bool = False  # something has been decided about this before
+
+
+class ReviewItem(Record, frozen=True):
+    kind: ItemKind
+    source: str
+    problem: str
+    student: str = ""
+    number: str = ""
+    advice: str = ""  # what can be done without a decision, such as correcting a file
+    options: tuple[Option, ...] = ()
+    facts: str = ""  # a hash of all that it rests on, which a change of name, order or wording leaves alike
+
+    def accepting(self, when: str) -> Option:
+        """The option of leaving things as they are."""
+        return Option(when, (Accept(self.facts, self.problem, self.student),))
+
+    def token(self, option: Option) -> str:
+        """A short name for the option, which means nothing once the item's facts have changed."""
+        position = self.options.index(option)
+        return "k" + name_of(self.kind, self.student, self.number, self.facts, position)[:7]

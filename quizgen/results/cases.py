@@ -1,0 +1,219 @@
+"""Deciding whose each piece of evidence is. Whatever is in doubt goes to review."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from quizgen.classfiles.directory import Directory
+from quizgen.records.decisions import Attended, Ignore, Undo, Use
+from quizgen.records.events import Event, name_of
+from quizgen.records.evidence import Entry
+from quizgen.records.key import Key, Student
+from quizgen.records.review import Option, ReviewItem
+from quizgen.results.decisions import Decisions, moment
+from quizgen.results.evidence import Evidence, Piece, PieceKey
+from quizgen.results.papers import PaperIndex
+
+_MAX_OWNERS = 5
+
+
+@dataclass
+class Case:
+    """All that came in for one student."""
+
+    student: Student
+    pieces: list[Piece] = field(default_factory=list)  # to be marked
+    passed_over: list[Piece] = field(default_factory=list)  # another was chosen
+    ignored: list[Piece] = field(default_factory=list)
+    doubts: list[ReviewItem] = field(default_factory=list)  # whether `pieces` are theirs
+    items: list[ReviewItem] = field(default_factory=list)
+
+
+def ignoring(piece: Piece, evidence: Evidence, when: str = "To go on without it") -> Option:
+    whole = not (piece.entry.row or piece.fate)
+    sources = evidence.sources(min(piece.holders)) if whole else (piece.source,)
+    return Option(when, (Ignore(sources, (piece.ref,)),))
+
+
+def using(student: str, piece: Piece, when: str = "") -> Option:
+    return Option(when or f"If it is {student}'s", (Use(student, piece.source, piece.ref),))
+
+
+class Cases:
+    def __init__(
+        self, key: Key, roster: Directory, papers: PaperIndex, evidence: Evidence, decisions: Decisions
+    ) -> None:
+        self._key, self._roster, self._papers, self._evidence = key, roster, papers, evidence
+        self._cases = {student.id: Case(student) for student in key.roster}
+        self.unclaimed: list[ReviewItem] = []  # those of no known student
+        self._users: defaultdict[str, list[Case]] = defaultdict(list)  # by entry
+        self._misnamed: list[ReviewItem] = []
+        self._ignored = {evidence.key(ref) for event in decisions.of(Ignore) for ref in event.body.entries}
+        self._uses = self._standing_uses(decisions.of(Use))
+        self._passed = {
+            evidence.key(ref) for uses in self._uses.values() for one in uses for ref in one.body.over
+        }
+        for piece in evidence.pieces:
+            self._add(piece)
+        for event in decisions.of(Attended):
+            self.open(event.body.student)
+        for use in decisions.of(Use):
+            self._check_still_there(use)
+        for item in self._misnamed:
+            if not (case := self._cases[item.student]).pieces:
+                case.items.append(item)  # under review, rather than absent
+
+    def all(self) -> list[Case]:
+        if self._key.roster:
+            return list(self._cases.values())
+        return [self._cases[name] for name in sorted(self._cases, key=lambda name: name.rjust(20, "0"))]
+
+    def get(self, written: str) -> Case | None:
+        return self._cases.get(self._roster.key(written)) if self._roster.knows(written) else None
+
+    def open(self, written: str, name: str = "") -> Case | None:
+        """Without a roster, anyone who is named is a student."""
+        if self._key.roster or not written:
+            return self.get(written)
+        case = self._cases.setdefault(self._roster.key(written), Case(Student(written)))
+        case.student = replace(case.student, name=case.student.name or name)
+        return case
+
+    def concerned(self, entry: Entry) -> list[str]:
+        """The students whose it is or may be, as `Directory.key` names them."""
+        cases = [*self._users[entry.id], *self._likely(entry)]
+        return [self._roster.key(name) for name in [case.student.id for case in cases] or [entry.student]]
+
+    def is_ignored(self, piece: Piece) -> bool:
+        return piece.key in self._ignored or (piece.strand, piece.entry.id) in self._ignored
+
+    def _standing_uses(self, events: Sequence[Event[Use]]) -> dict[PieceKey, list[Event[Use]]]:
+        whole = {
+            (piece.strand, piece.entry.id)
+            for piece in self._evidence.pieces
+            if not piece.fate or piece.answers == piece.entry.given
+        }
+        whole.update(piece.key for piece in self._evidence.pieces)
+        uses = defaultdict(list)
+        for event in events:
+            if (key := self._evidence.key(event.body.entry)) in whole:
+                uses[key].append(event)
+        return uses
+
+    def _add(self, piece: Piece) -> None:
+        entry = piece.entry
+        uses = self._uses.get(piece.key) or self._uses.get((piece.strand, entry.id), [])
+        users = {id(case): case for one in uses if (case := self.open(one.body.student, entry.name))}
+        self._users[entry.id] += users.values()
+        if self.is_ignored(piece):
+            for case in users.values() or self._likely(entry):
+                case.ignored += [piece] if entry.given else []
+        elif users:
+            for case in users.values():
+                case.pieces.append(piece)
+                if len(users) > 1:
+                    case.doubts.append(self._contested(piece, uses, case))
+        elif piece.in_sheet and not entry.given and not entry.overflows:
+            self.open(entry.student, entry.name)  # listed, so absent
+        elif piece.key in self._passed or (piece.strand, entry.id) in self._passed:
+            for case in self._likely(entry):
+                case.passed_over.append(piece)
+        else:
+            self._admit(piece)
+
+    def _admit(self, piece: Piece) -> None:
+        entry, written = piece.entry, piece.entry.student
+        found = self._roster.find(written, zeros_lost=entry.zeros_lost)
+        if len(found) < 2 and (case := self.open(written, entry.name)):
+            case.pieces.append(piece)
+            self._check_names(piece, case)
+        elif found:
+            cause = " Its sheet may have lost the ids' leading zeros." if entry.zeros_lost else ""
+            self._add_stranger(piece, f"'{written}' fits {_listed([one.id for one in found])}.{cause}")
+        else:
+            trouble = f"'{written[:100]}' is not on the roster." if written else "It doesn't say whose it is."
+            self._add_stranger(piece, trouble)
+
+    def _add_stranger(self, piece: Piece, trouble: str) -> None:
+        """Whoever this may belong to is under review, rather than absent."""
+        written, likely = piece.entry.student, self._likely(piece.entry)
+        options = [using(case.student.id, piece) for case in likely[:_MAX_OWNERS]]
+        options += [] if likely else [using("ID", piece, "If you know its student's ID")]
+        options.append(ignoring(piece, self._evidence, "If it is nobody's"))
+        advice = "For a new student, add them to the roster and run 'quizgen generate' again."
+        item = ReviewItem(
+            "identity",
+            piece.source,
+            trouble + (" A later copy of its sheet no longer has it." if piece.fate else ""),
+            written[:100],
+            advice=advice if written and not likely else "",
+            options=tuple(options),
+            facts=name_of("stranger", piece.key[1]),
+        )
+        self.unclaimed.append(item)
+        for case in likely:
+            owner = case.student.id
+            case.items.append(replace(item, problem=f"This may be {owner}'s. {trouble}", student=owner))
+
+    def _likely(self, entry: Entry) -> list[Case]:
+        if not self._key.roster:
+            return [case] if (case := self.get(entry.student)) else []
+        found = [one.id for one in self._roster.find(entry.student, zeros_lost=entry.zeros_lost)]
+        if not found and self._key.copies is None and entry.code:
+            found = self._papers.with_code(entry.code)
+        if not found:
+            named = {
+                one.id for text in (entry.name, entry.student[:100]) for one in self._roster.named_by(text)
+            }
+            named.update(student for naming in entry.named for student in naming.students)
+            found = list(named) if len(named) == 1 else []
+        return [self._cases[student] for student in found if student in self._cases]
+
+    def _check_names(self, piece: Piece, case: Case) -> None:
+        student = case.student.id
+        for label, named in piece.entry.named:
+            if student not in named:
+                item = ReviewItem(
+                    "identity",
+                    piece.source,
+                    f"It says that it is {student}'s, but the name '{label}' points to {_listed(named)}.",
+                    student,
+                    options=tuple(using(owner, piece) for owner in (student, *named[:_MAX_OWNERS])),
+                    facts=name_of("misnamed", piece.key[1]),
+                )
+                case.doubts.append(item)
+                self._misnamed += [replace(item, student=one) for one in named if one in self._cases]
+                return
+
+    def _contested(self, piece: Piece, uses: Sequence[Event[Use]], case: Case) -> ReviewItem:
+        told = [f"{one.by} gave it to {one.body.student}, {moment(one.at)}." for one in uses]
+        return ReviewItem(
+            "conflict",
+            piece.source,
+            " ".join(["These decisions disagree.", *told]),
+            case.student.id,
+            options=tuple(using(owner, piece) for owner in sorted({one.body.student for one in uses})),
+            facts=name_of(sorted(one.id for one in uses)),
+        )
+
+    def _check_still_there(self, event: Event[Use]) -> None:
+        """A chosen entry may have been corrected since. If only its id was put right, nothing is lost."""
+        use, key = event.body, self._evidence.key(event.body.entry)
+        if key in self._uses or not (case := self.open(use.student)):
+            return
+        heirs = [piece for piece in case.pieces if piece.strand == key[0]]
+        if heirs and not any(self._evidence.key(ref) in {one.key for one in case.pieces} for ref in use.over):
+            return
+        options = [using(use.student, piece, f"If {piece.source} counts") for piece in heirs]
+        options.append(Option("To undo that choice", (Undo((event.id,)),)))
+        problem = f"{event.by} chose this for {use.student}, {moment(event.at)}, and it has changed since."
+        facts = name_of(event.id, sorted(piece.key[1] for piece in case.pieces))
+        case.items.append(
+            ReviewItem("outdated", use.source, problem, case.student.id, options=tuple(options), facts=facts)
+        )
+
+
+def _listed(students: Sequence[str]) -> str:
+    return " and ".join(students[:_MAX_OWNERS])

@@ -1,0 +1,152 @@
+"""The decisions that stand, and what happens where they conflict or what they judged has changed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from datetime import datetime
+from typing import Any, TypeVar
+
+from quizgen.classfiles.directory import Directory
+from quizgen.numeric import short_text
+from quizgen.records.decisions import (
+    Accept,
+    Answer,
+    Check,
+    Credit,
+    Decision,
+    Drop,
+    FullCredit,
+    Ignore,
+    Points,
+    Sat,
+    Undo,
+    Use,
+    WrittenMark,
+)
+from quizgen.records.events import Body, Event, name_of
+from quizgen.records.results import POINT_PLACES
+from quizgen.records.review import Option, ReviewItem
+
+B = TypeVar("B", bound=Body)
+D = TypeVar("D", bound=Decision)
+
+
+def moment(at: str) -> str:
+    """An event's time, for people."""
+    return f"{datetime.fromisoformat(at):%Y-%m-%d %H:%M} UTC"
+
+
+def verdict(decision: Body) -> str:
+    """What was decided, in words. Decisions on one subject agree if these do."""
+    match decision:
+        case Drop():
+            return "drop it"
+        case FullCredit():
+            return "full credit"
+        case Credit():
+            return f"{short_text(100 * decision.share, POINT_PLACES)}% credit"
+        case Sat():
+            return f"paper {decision.paper}"
+        case Answer():
+            return f"the answer '{decision.response}'"
+        case Points(is_share=True):
+            return f"{short_text(100 * decision.points, POINT_PLACES)}% of the points"
+        case Points() | WrittenMark() if decision.points is not None:
+            return f"{short_text(decision.points, POINT_PLACES)} point{'s' * (decision.points != 1)}"
+    return ""
+
+
+class Decisions:
+    def __init__(self, events: Sequence[Event[Body]], roster: Directory) -> None:
+        """`events` are in the order of their times."""
+        self._roster = roster
+        undone = {name for event in events for name in event.undoes}
+        self.alive = [event for event in events if event.id not in undone]
+        overridden = {name for event in self.alive for name in event.overrides}
+        overridden.update(
+            name for one in self.alive if isinstance(one.body, Undo) for name in one.body.decisions
+        )
+        self._standing: defaultdict[object, list[Any]] = defaultdict(list)
+        self._alive: defaultdict[Hashable, list[Any]] = defaultdict(list)
+        for event in self.alive:
+            subject, kind = self._subject(event.body), type(event.body)
+            self._alive[subject].append(event)
+            if event.id not in overridden:
+                student = roster.key(getattr(event.body, "student", ""))
+                for name in ("on", subject), kind, (kind, student):
+                    self._standing[name].append(event)
+        self.accepted = {event.body.item for event in self.of(Accept)}
+
+    def _subject(self, decision: Body) -> Hashable:
+        match decision:
+            case Drop() | FullCredit():
+                return decision.part
+            case Credit():
+                return decision.note
+            case Ignore():
+                return Ignore, decision.sources
+            case Check():
+                return Check, decision.source
+            case Sat() | Use():
+                return type(decision), self._roster.key(decision.student)
+            case Answer() | Points() | WrittenMark():
+                return type(decision), self._roster.key(decision.student), decision.number
+        return None
+
+    def of(self, kind: type[B], student: str | None = None) -> list[Event[B]]:
+        return self._standing.get(kind if student is None else (kind, self._roster.key(student)), [])
+
+    def awards(self, student: str | None = None) -> list[Event[Points | WrittenMark]]:
+        """Those that give a part its points."""
+        given: list[Any] = [*self.of(Points, student), *self.of(WrittenMark, student)]
+        return [event for event in given if event.body.points is not None]
+
+    def on(self, decision: D) -> list[Event[D]]:
+        """Those that stand on the same subject as this one."""
+        subject = self._subject(decision)
+        return self._standing.get(("on", subject), []) if subject else []
+
+    def ever_on(self, decision: D) -> list[Event[D]]:
+        """Those, and the ones that they override."""
+        subject = self._subject(decision)
+        return self._alive.get(subject, []) if subject else []
+
+
+def settle(
+    events: Sequence[Event[D]],
+    student: str,
+    number: str = "",
+    *,
+    change: Callable[[D], str] = lambda _: "",
+    instead: Callable[[D], list[D]] = lambda decision: [decision],
+    facts: object = None,
+) -> tuple[D | None, ReviewItem | None]:
+    """The one decision that applies, if there is one, and an item if a person must look.
+
+    `change` says how what a decision judged has changed, and `instead` what could be decided now.
+    """
+    changes = {event.id: change(event.body) for event in events}
+    fitting = {verdict(event.body): event.body for event in events if not changes[event.id]}
+    applied = next(iter(fitting.values())) if len(fitting) == 1 else None
+    if not events or (applied and len({verdict(event.body) for event in events}) == 1):
+        return applied, None
+    told = [
+        f"{event.by} decided on {verdict(event.body)} in {event.via}, {moment(event.at)}{changes[event.id]}."
+        for event in events
+    ]
+    offers = {
+        verdict(offer): offer
+        for event in events
+        for offer in (instead(event.body) if changes[event.id] else [event.body])
+    }
+    options = [Option(f"For {words}", (offer,)) for words, offer in sorted(offers.items())]
+    options.append(Option("To undo that", (Undo(tuple(changes)),)))
+    is_conflict = len(fitting) > 1
+    return applied, ReviewItem(
+        "conflict" if is_conflict else "outdated",
+        events[-1].via,
+        " ".join(["These decisions disagree."] * is_conflict + told),
+        student,
+        number,
+        options=tuple(options),
+        facts=name_of(sorted(changes), facts),
+    )

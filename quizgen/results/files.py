@@ -1,0 +1,122 @@
+"""Review items about whole files: unreadable, deleted, with stray columns, or changed since being ignored."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from quizgen.classfiles.answer_files import ANSWER_SUFFIXES
+from quizgen.classfiles.directory import Directory
+from quizgen.records.decisions import Answer, Check, Ignore
+from quizgen.records.events import Missing, Unusable, name_of
+from quizgen.records.evidence import Contents, Fault
+from quizgen.records.review import Option, ReviewItem
+from quizgen.results.cases import Cases, ignoring
+from quizgen.results.decisions import Decisions, moment
+from quizgen.results.evidence import Evidence, Piece
+from quizgen.results.papers import PaperIndex
+
+
+def stray_columns(contents: Contents, papers: PaperIndex) -> list[str]:
+    extra = [title for number, title in contents.columns.items() if number not in papers.numbers]
+    return [*extra, *contents.unknown]
+
+
+def retyping(student: str) -> Option:
+    return Option("Then, to type its answers", (Answer(student, "1", "ANSWER"),))
+
+
+class FileReview:
+    """Adds each item to its student's case, or else to those that are unclaimed."""
+
+    def __init__(
+        self, cases: Cases, roster: Directory, papers: PaperIndex, evidence: Evidence, decisions: Decisions
+    ) -> None:
+        self._cases, self._roster, self._evidence, self._decisions = cases, roster, evidence, decisions
+        ignored = {name for event in decisions.of(Ignore) for name in event.body.files}
+        checks = [event.body for event in decisions.of(Check)]
+        checked = {
+            (evidence.strand(name), title) for one in checks for name in one.files for title in one.extras
+        }
+        self._files = {name: contents for name, contents in evidence.latest.items() if name not in ignored}
+        for name, contents in self._files.items():
+            source = evidence.sources(name)[0]
+            skip = Option("To go on without it", (Check(source, files=(name,)),))
+            for title in stray_columns(contents, papers):
+                if (evidence.strand(name), title) not in checked:
+                    problem = f"The exam has no question for the column '{title}'."
+                    advice = f"In submissions/{source}, title it with its number on the paper, or delete it."
+                    self._add(Fault(source, problem, advice), name, skip)
+            if contents.fault:
+                self._add_unreadable(name, replace(contents.fault, source=source))
+        for event in decisions.of(Unusable):
+            self._add(event.body.fault, event.id)
+        self._add_missing()
+        self._add_changed()
+
+    def _add(self, fault: Fault, facts: str, *options: Option, holds: bool = True) -> None:
+        case = self._cases.get(fault.student)
+        student = case.student.id if case else fault.student
+        facts = name_of(facts, fault.problem, student)
+        item = ReviewItem(
+            "file", fault.source, fault.problem, student, fault.number, fault.fix, options, facts
+        )
+        if not options:
+            item = replace(item, options=(item.accepting("To go on without it"),))
+        (case.items if case and holds else self._cases.unclaimed).append(item)
+
+    def _add_unreadable(self, name: str, fault: Fault) -> None:
+        options = [Option("To go on without it", (Ignore(self._evidence.sources(name), files=(name,)),))]
+        case = self._cases.open(fault.student)
+        options += [retyping(case.student.id)] if case else []
+        # A photo of the working, beside a good answer file, casts no doubt on the grade.
+        is_extra = case and case.pieces and PurePosixPath(fault.source).suffix.lower() not in ANSWER_SUFFIXES
+        self._add(fault, name, *options, holds=not is_extra)
+
+    def _add_missing(self) -> None:
+        missing = {event.body.contents for event in self._decisions.of(Missing)} & self._files.keys()
+        for case in self._cases.all() if missing else ():
+            for piece in (piece for piece in case.pieces if piece.holders <= missing):
+                name = min(piece.holders)
+                sources, pieces = self._evidence.sources(name), self._evidence.pieces
+                refs = tuple(one.ref for one in pieces if one.holders == {name})
+                item = ReviewItem(
+                    "file",
+                    piece.source,
+                    f"{sources[0]} is no longer in submissions/. What it held is still in the journal.",
+                    case.student.id,
+                    advice="Put it back, or give it to grade again.",
+                    facts=name_of("missing", name),
+                )
+                withdraw = Option("If the whole file is withdrawn", (Ignore(sources, refs, (name,)),))
+                case.items.append(replace(item, options=(withdraw, item.accepting("To go on marking it"))))
+
+    def _add_changed(self) -> None:
+        evidence, by_strand = self._evidence, defaultdict(list)
+        for event in self._decisions.of(Ignore):
+            for name in {*event.body.files, *(ref.contents for ref in event.body.entries)}:
+                by_strand[evidence.strand(name)].append((name, event))
+        for case in self._cases.all() if by_strand else ():
+            for piece in case.pieces:
+                for name, event in by_strand.get(piece.strand, ()):
+                    if not piece.fate and any(self._follows(piece, name, event.body)):
+                        problem = f"{event.by} ignored an earlier copy of this, {moment(event.at)}."
+                        facts = name_of("changed", event.id, piece.key[1])
+                        item = ReviewItem("outdated", piece.source, problem, case.student.id, facts=facts)
+                        options = (
+                            item.accepting("To mark this one"),
+                            ignoring(piece, evidence, "To ignore it too"),
+                        )
+                        case.items.append(replace(item, options=options))
+                        break
+
+    def _follows(self, piece: Piece, name: str, ignore: Ignore) -> Iterator[bool]:
+        """Whether the piece has taken the place of something that was ignored."""
+        evidence, student = self._evidence, self._roster.key(piece.entry.student)
+        if name in evidence.ancestors[piece.arrival.body.contents.id]:
+            yield name in ignore.files and bool(ignore.entries)
+            named = {ref.entry for ref in ignore.entries}
+            for entry in evidence.first[name].body.contents.entries:
+                if entry.id in named and self._roster.key(entry.student) == student:
+                    yield all(one.key != (piece.strand, entry.id) for one in evidence.pieces)

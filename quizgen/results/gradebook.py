@@ -1,0 +1,64 @@
+"""Which cells of the LMS's gradebook quizgen may replace, and review items for those that it kept."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from quizgen.classfiles.gradebooks import read_points
+from quizgen.numeric import short_text
+from quizgen.records.decisions import Overwrite
+from quizgen.records.events import Filled, Score, name_of
+from quizgen.records.review import Option, ReviewItem
+from quizgen.results.decisions import Decisions
+
+
+def replaceable(decisions: Decisions) -> set[tuple[str, Fraction | str]]:
+    """Each student with a grade that quizgen has put there, or with a cell that a person gave up."""
+    fills = [event.body for event in decisions.of(Filled)]
+    put = {
+        (student, grade)
+        for fill in fills
+        for student, grade in fill.grades.items()
+        if student not in fill.kept
+    }
+    return {*put, *(cell for event in decisions.of(Overwrite) for cell in event.body.cells.items())}
+
+
+def state_of(scores: Mapping[str, Score], decisions: Decisions) -> str:
+    """A filled copy is up to date for as long as this stays the same."""
+    shown = sorted((student, score.shown) for student, score in scores.items() if score.shown != "absent")
+    return name_of(shown, [event.id for event in decisions.of(Overwrite)])
+
+
+def kept_cells(decisions: Decisions) -> Iterator[ReviewItem]:
+    """They put nobody under review: it is the LMS's grade that is in question."""
+    given_up = replaceable(decisions)
+    for fill in {event.body.file: event.body for event in decisions.of(Filled) if not event.merged}.values():
+        facts = {
+            student: name_of(
+                "kept", student, cell, read_points(cell) is not None and fill.grades.get(student)
+            )
+            for student, cell in fill.kept.items()
+        }
+        kept = {
+            s: cell
+            for s, cell in fill.kept.items()
+            if (s, cell) not in given_up and facts[s] not in decisions.accepted
+        }
+        graded = {student: cell for student, cell in kept.items() if student in fill.grades}
+        every = [Option(f"To replace all {len(graded)} of these", (Overwrite(graded),))] * (len(graded) > 1)
+        for student, cell in kept.items():
+            problem, options = f"'{fill.column}' has '{cell[:40]}' for this student", []
+            if student in graded:
+                problem += (
+                    f", which quizgen didn't put there. The exam gives {short_text(fill.grades[student])}."
+                )
+                options = [
+                    Option("To replace it at the next --gradebook", (Overwrite({student: cell}),)),
+                    *every,
+                ]
+            else:
+                problem += " from an earlier run, but they are now absent. Only the LMS can clear it."
+            item = ReviewItem("gradebook", f"results/{fill.file}", problem, student, facts=facts[student])
+            yield replace(item, options=(item.accepting("To keep it"), *options))

@@ -1,0 +1,138 @@
+"""A script's points: the marks by the key, then what people decided about its parts."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from quizgen.marking.marking import mark_variant
+from quizgen.numeric import short_text
+from quizgen.records.decisions import Answer, Credit, Drop, FullCredit, Points, WrittenMark
+from quizgen.records.events import name_of
+from quizgen.records.key import IssuedPaper
+from quizgen.records.marks import Mark, Status
+from quizgen.records.paper import part_number
+from quizgen.records.results import POINT_PLACES, PartResult
+from quizgen.records.review import Option, ReviewItem
+from quizgen.results.decisions import Decisions, settle
+from quizgen.results.papers import Slot
+from quizgen.results.revisions import quoted
+from quizgen.results.script import Script, what_changed
+
+Award = TypeVar("Award", Points, WrittenMark)
+_NOTHING = Fraction(0)
+
+
+def mark_paper(
+    paper: IssuedPaper, responses: Mapping[str, str], credit: Mapping[str, Fraction]
+) -> dict[str, Mark]:
+    """By printed number. `credit` is the share of the points for a note, where it is not the default."""
+    marks: dict[str, Mark] = {}
+    for index, variant in enumerate(paper.variants, 1):
+        numbers = [part_number(index, part.prompt.label) for part in variant.parts]
+        given = [responses.get(number, "") for number in numbers]
+        marks.update(zip(numbers, mark_variant(variant, given, credit), strict=True))
+    return marks
+
+
+class Scoring:
+    def __init__(self, script: Script, marks: dict[str, Mark], decisions: Decisions) -> None:
+        self._script, self._student, self._decisions = script, script.student, decisions
+        self.items: list[ReviewItem] = []
+        self.parts = tuple(self._part(slot, marks[number]) for number, slot in script.slots.items())
+
+    def _note(self, item: ReviewItem | None) -> None:
+        self.items += [item] if item else []
+
+    def _part(self, slot: Slot, mark: Mark) -> PartResult:
+        student, number = self._student, slot.number
+        if slot.written and self._script.is_on_paper and mark.status == "blank":
+            mark = replace(mark, status="pending")
+        part = PartResult(number, slot.target.question, slot.worth, mark, slot.written)
+        part, written_item = self._written(part) if slot.written else (part, None)
+
+        rule, conflict = settle(self._decisions.on(Drop(slot.target)), student, number)
+        self._note(conflict)
+        if isinstance(rule, Drop):
+            return replace(part, possible=_NOTHING, mark=replace(mark, points=_NOTHING), correction="dropped")
+        if isinstance(rule, FullCredit) or slot.voided:
+            part = replace(part, mark=replace(mark, points=slot.worth), correction="full-credit")
+        if self._decisions.on(Points(student, number, _NOTHING)):
+            part = self._appealed(part)
+        if not part.correction:
+            self._note(written_item or self._unreadable(part))
+            self._note(settle(self._decisions.on(Credit(mark.note, _NOTHING)), student, number)[1])
+        return part
+
+    def _settled(self, example: Award) -> tuple[Award | None, ReviewItem | None]:
+        """The points that were given for the response and the worth that the part has now."""
+        events = [event for event in self._decisions.on(example) if event.body.points is not None]
+        now = self._script.judged(example.number)
+        worth = self._script.slots[example.number].worth
+
+        def change(award: Award) -> str:
+            is_share = isinstance(award, Points) and award.is_share
+            seal = self._script.judged(award.number, with_worth=not is_share).seal
+            return "" if award.judged.seal == seal else what_changed(award.judged, now)
+
+        def instead(award: Award) -> list[Award]:
+            points, was = award.points or _NOTHING, award.judged.worth or worth
+            if isinstance(award, Points) and award.is_share:
+                return [award]
+            return [
+                replace(award, points=one) for one in (points * worth / (was or 1), points) if one <= worth
+            ]
+
+        return settle(events, self._student, example.number, change=change, instead=instead, facts=now.seal)
+
+    def _written(self, part: PartResult) -> tuple[PartResult, ReviewItem | None]:
+        example, now = WrittenMark(self._student, part.number, None), self._script.judged(part.number)
+        comments = [
+            one.body.comment for one in self._decisions.on(example) if one.body.judged.seal == now.seal
+        ]
+        part = replace(part, comment=" ".join(dict.fromkeys(filter(None, comments))))
+        given, item = self._settled(example)
+        most = short_text(part.possible, POINT_PLACES)
+        advice = f"In marks.csv, enter 0 to {most} points in the row for {self._student} and {part.number}."
+        if given and given.points is not None:
+            status: Status = (
+                "right" if given.points == part.possible else "partial" if given.points else "wrong"
+            )
+            part = replace(part, mark=replace(part.mark, status=status, points=given.points, problem=""))
+        elif not item and part.mark.status != "blank":
+            problem = "This written answer is waiting for its points."
+            item = ReviewItem(
+                "written", self._script.source_of(part.number), problem, self._student, part.number
+            )
+        if item and item.kind == "conflict":
+            advice = f"In marks.csv, keep one of the rows for {self._student} and {part.number}."
+        return part, item and replace(item, advice=advice)
+
+    def _appealed(self, part: PartResult) -> PartResult:
+        given, item = self._settled(Points(self._student, part.number, _NOTHING))
+        self._note(item)
+        if given is None:
+            return part
+        points, earned = given.points * (part.possible if given.is_share else 1), part.mark.points
+        if earned > max(points, given.earned) and not item:
+            # What was typed for an appeal must not leave a student with less than the rest of the class.
+            events = self._decisions.on(given)
+            mine, due = (short_text(amount, POINT_PLACES) for amount in (points, earned))
+            change = f", but the part would now get {due} without that"
+            self._note(
+                settle(events, self._student, part.number, change=lambda _: change, facts=(mine, due))[1]
+            )
+        return replace(part, mark=replace(part.mark, points=points), correction="points", earned=earned)
+
+    def _unreadable(self, part: PartResult) -> ReviewItem | None:
+        student, number, mark = self._student, part.number, part.mark
+        if mark.status != "unreadable":
+            return None
+        options = (
+            Option("If you can tell what ANSWER they meant", (Answer(student, number, "ANSWER"),)),
+            Option("To give it 0", (Points(student, number, _NOTHING),)),
+        )
+        problem = f"{quoted(mark.response)} can't be read. {mark.problem}".strip()
+        source, facts = self._script.source_of(number), name_of("unreadable", student, number, mark.response)
+        return ReviewItem("response", source, problem, student, number, options=options, facts=facts)

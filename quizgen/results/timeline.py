@@ -1,0 +1,170 @@
+"""Which events concern each student, and so why a score has moved."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from quizgen.numeric import short_text
+from quizgen.records.decisions import Answer, Check, Credit, Drop, FullCredit, Ignore, Undo, Use, WrittenMark
+from quizgen.records.events import Body, Event, Missing, Received, Rekeyed, Score, Scored, Unusable
+from quizgen.records.evidence import EntryRef
+from quizgen.records.results import POINT_PLACES, StudentResult
+from quizgen.results.record import ExamRecord
+from quizgen.results.revisions import Revision
+
+ABSENT = Score("absent", {})
+
+
+class Change(NamedTuple):
+    student: str
+    before: str
+    after: str
+    causes: dict[str, list[str]]  # each with the numbers of the parts, unless it is of the whole paper
+
+    @property
+    def why(self) -> str:
+        return "; ".join(cause + (f" ({', '.join(at)})" if at else "") for cause, at in self.causes.items())
+
+
+class Step(NamedTuple):
+    """An event, as it concerns one student or the whole class."""
+
+    event: Event[Body]
+    subject: Body  # the event's body, or that of the decision which it undoes
+    revision: Revision | None = None
+
+    @property
+    def cause(self) -> str:
+        match self.subject:
+            case Received():
+                is_changed = self.revision and any(row.given for row in self.revision.old)
+                return "a changed submission" if is_changed else "a new submission"
+            case Missing():
+                return (
+                    "a file taken out of submissions/"
+                    if self.event.body is self.subject
+                    else "a file put back"
+                )
+            case Rekeyed():
+                return "a new key"
+            case WrittenMark() | Unusable():
+                return "an entry in marks.csv"
+        return "a correction"
+
+
+def score_of(result: StudentResult) -> Score:
+    def out_of(points: Fraction, possible: Fraction) -> str:
+        return f"{short_text(points, POINT_PLACES)} of {short_text(possible, POINT_PLACES)}"
+
+    score = out_of(result.points, result.possible) if result.parts else ""
+    shown = f"{score} under review".strip() if result.status == "review" else score or ABSENT.shown
+    parts = {
+        one.number: "" if one.is_waiting else out_of(one.mark.points, one.possible) for one in result.parts
+    }
+    return Score(shown, parts)
+
+
+def last_scores(events: Iterable[Event[Body]]) -> dict[str, Score]:
+    scores: dict[str, Score] = {}
+    for event in events:
+        if isinstance(event.body, Scored):
+            scores |= event.body.scores
+    return scores
+
+
+class Timeline:
+    def __init__(self, record: ExamRecord, events: Iterable[Event[Body]]) -> None:
+        self._record = record
+        self._bodies = {event.id: event.body for event in record.events}
+        self._entries = {
+            (name, entry.id): entry
+            for name, event in record.evidence.first.items()
+            for entry in event.body.contents.entries
+        }
+        self._steps: defaultdict[str | None, list[Step]] = defaultdict(list)  # None for the whole class
+        for event in events:
+            undone = event.body.decisions if isinstance(event.body, Undo) else ()
+            for subject in [self._bodies[name] for name in undone if name in self._bodies] or [event.body]:
+                for student, revision in dict(self._students(event, subject)).items():
+                    self._steps[student].append(Step(event, subject, revision))
+
+    def steps(self, result: StudentResult) -> list[Step]:
+        own = self._steps.get(self._record.roster.key(result.student.id), [])
+        shared = [step for step in self._steps[None] if self.numbers(step, result)]
+        return sorted([*own, *shared], key=lambda step: step.event.at)
+
+    def changes(self, last: dict[str, Score], results: Sequence[StudentResult]) -> Iterator[Change]:
+        for result in results:
+            before, after = last.get(result.student.id, ABSENT), score_of(result)
+            if before.shown != after.shown:
+                yield Change(
+                    result.student.id, before.shown, after.shown, self._causes(result, before, after)
+                )
+        listed = {result.student.id for result in results}
+        for student, before in last.items():
+            if student not in listed and before != ABSENT:  # there is no roster
+                causes: dict[str, list[str]] = {
+                    step.cause: [] for step in self._steps[self._record.roster.key(student)]
+                }
+                yield Change(student, before.shown, ABSENT.shown, causes)
+
+    def numbers(self, step: Step, result: StudentResult) -> list[str]:
+        """The parts of this result that the step can have changed."""
+        slots = self._record.papers.slots[result.paper] if result.paper else {}
+        subject = step.subject
+        if isinstance(subject, Drop | FullCredit):
+            return [number for number, slot in slots.items() if slot.target == subject.part]
+        if isinstance(subject, Credit):
+            return [part.number for part in result.parts if part.mark.note == subject.note]
+        if isinstance(subject, Rekeyed):
+            questions = {slot.target.question for slot in slots.values()} & subject.questions.keys()
+            return [
+                n
+                for n, slot in slots.items()
+                if slot.target.question in (questions or [slot.target.question])
+            ]
+        if isinstance(subject, Answer) or (step.revision and step.revision.old):
+            named = step.revision.differences() if step.revision else [getattr(subject, "number", "")]
+            questions = {slots[number].target.question for number in named if number in slots}
+            # A later part may follow through from the one that changed.
+            return [n for n, slot in slots.items() if slot.target.question in questions] or list(slots)
+        return [number] if (number := getattr(subject, "number", "")) else list(slots)
+
+    def _causes(self, result: StudentResult, before: Score, after: Score) -> dict[str, list[str]]:
+        steps = self.steps(result)
+        causes: defaultdict[str, list[str]] = defaultdict(list)
+        if before.parts.keys() == after.parts.keys():
+            for number in (number for number, score in after.parts.items() if score != before.parts[number]):
+                for cause in dict.fromkeys(one.cause for one in steps if number in self.numbers(one, result)):
+                    causes[cause].append(f"Q{number}")
+        own = [step for step in steps if not isinstance(step.subject, Drop | FullCredit | Credit | Rekeyed)]
+        return dict(causes) or {step.cause: [] for step in own or steps} or {"a new roster or release": []}
+
+    def _students(self, event: Event[Body], subject: Body) -> Iterator[tuple[str | None, Revision | None]]:
+        evidence, refs = self._record.evidence, []
+        match subject:
+            case Drop() | FullCredit() | Credit() | Rekeyed():
+                yield None, None
+            case Received():
+                for revision in evidence.revisions.get(event.id, ()):
+                    rows = [row for row in (*revision.old, *revision.new) if row.given or not row.row]
+                    yield from ((one, revision) for row in rows for one in self._record.cases.concerned(row))
+                if subject.contents.fault and event.id in evidence.revisions:
+                    yield self._record.roster.key(subject.contents.fault.student), None
+            case Unusable():
+                yield self._record.roster.key(subject.fault.student), None
+            case Missing():
+                entries = evidence.first[subject.contents].body.contents.entries
+                refs = [EntryRef(subject.contents, entry.id) for entry in entries if entry.given]
+            case Ignore() | Check():
+                refs = list(subject.entries)
+                faults = (evidence.first[name].body.contents.fault for name in subject.files)
+                yield from ((self._record.roster.key(fault.student), None) for fault in faults if fault)
+            case Use():
+                refs = [subject.entry]
+        for contents, name in refs:
+            entry = self._entries[contents, name.partition("~")[0]]
+            yield from ((student, None) for student in self._record.cases.concerned(entry))
+        if student := getattr(subject, "student", ""):
+            yield self._record.roster.key(student), None
