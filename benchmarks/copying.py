@@ -9,7 +9,6 @@ student, the copier of six is found in under 9 classes in 10.
 import json
 import sys
 from collections import Counter
-from fractions import Fraction
 from math import exp
 from pathlib import Path
 from random import Random
@@ -20,6 +19,7 @@ from typing import NamedTuple
 from quizgen.authoring.exam import load_exam
 from quizgen.drawing.papers import draw_paper
 from quizgen.marking.marking import mark_variant
+from quizgen.numeric import Fraction
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.paper import LETTERS
 from quizgen.records.results import PartResult, StudentResult

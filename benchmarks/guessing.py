@@ -15,7 +15,7 @@ from quizgen.records.variant import Part
 from quizgen.rendering.wording import Wording
 
 VARIANTS = 1000
-MOST_WINS = 0.33
+MAX_WINS = 0.33
 LEAST_NAMED = 0.70
 
 
@@ -48,7 +48,7 @@ def main():
         print(f"{name:45} {rule:30} wins {rate:5.1%}   named {named:4.0%}")
     worst, named = max(row[2] for row in rows), sum(row[3] for row in rows) / len(rows)
     print(f"{len(rows)} questions: the best rule wins {worst:.1%}; {named:.1%} of distractors are named")
-    return worst > MOST_WINS or named < LEAST_NAMED
+    return worst > MAX_WINS or named < LEAST_NAMED
 
 
 if __name__ == "__main__":

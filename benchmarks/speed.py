@@ -33,7 +33,7 @@ EXAM = Path(__file__).resolve().with_name("midterm.yaml")
 QUIZGEN, TEXT2QTI = (Path(sys.executable).with_name(name) for name in ("quizgen", "text2qti"))
 SEED = "the benchmark's made-up class"
 STUDENTS, QUESTIONS = 300, 10
-MOST_MB = 500
+MAX_MB = 500
 ROUNDS = 3  # of a job whose margin is within the noise of one run
 SHORT_RUNS = 21  # of a command that takes a fraction of a second; the median counts
 SAMPLE_SECONDS = 0.02
@@ -177,7 +177,7 @@ def take_rows() -> Iterator[Row]:
 
 def scale_rows() -> Iterator[Row]:
     small, large = (Cost.then(*cycle(students)) for students in (STUDENTS, 10 * STUDENTS))
-    yield Row(f"Generate and grade 3,000, under {MOST_MB} MB", large, small, 11, MOST_MB)
+    yield Row(f"Generate and grade 3,000, under {MAX_MB} MB", large, small, 11, MAX_MB)
 
 
 JOBS = {

@@ -2,11 +2,15 @@
 
 import re
 from enum import Enum
-from fractions import Fraction as Fraction
 from functools import lru_cache
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from quizgen.errors import BadDraw
+
+if TYPE_CHECKING:  # quicktions is the same class compiled, but has no type hints
+    from fractions import Fraction as Fraction  # noqa: TID251
+else:
+    from quicktions import Fraction as Fraction
 
 MAX_DIGITS = 1000
 MAX_BITS = (10**MAX_DIGITS).bit_length()

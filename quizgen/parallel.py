@@ -24,8 +24,8 @@ Result = TypeVar("Result")
 SECONDS_WORTH_A_PROCESS = 2.5  # starting one, and warming its caches, takes up to half of that
 _SECONDS_A_BATCH = 0.1
 _BATCHES_EACH = 4  # under way for each worker: none is idle, and a large class never sits in memory
-_MOST_JOBS_UNASKED = 8  # each takes memory, and one process has to store what they all make
-_MOST_WORKERS = 61  # Windows allows no more
+_MAX_JOBS_UNASKED = 8  # each takes memory, and one process has to store what they all make
+_MAX_WORKERS = 61  # Windows allows no more
 
 _unpickled = lru_cache(maxsize=1)(pickle.loads)  # so that a worker's caches last from batch to batch
 _job_over = Event()
@@ -35,7 +35,7 @@ def allowed_jobs() -> int:
     """How many processes a command may share its work among."""
     if not (asked := os.environ.get("QUIZGEN_JOBS", "").strip()):
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        return min(cores or 1, _MOST_JOBS_UNASKED)
+        return min(cores or 1, _MAX_JOBS_UNASKED)
     if not (asked.isdecimal() and len(asked) <= 4 and int(asked) > 0):
         raise QuizgenError(f"QUIZGEN_JOBS is '{asked}'.", "Set it to a number of processes, such as 1.")
     return int(asked)
@@ -50,7 +50,7 @@ def shared_map(
     `work` must pickle and must write nothing, because whatever a worker fails at is done again here. So an
     error is raised just as in one process, and a worker that dies or never starts costs only time.
     """
-    workers = min(jobs, count, int(count * seconds_each / SECONDS_WORTH_A_PROCESS), _MOST_WORKERS)
+    workers = min(jobs, count, int(count * seconds_each / SECONDS_WORTH_A_PROCESS), _MAX_WORKERS)
     results: Iterator[Result] = map(work, items)
     with ExitStack() as stack:
         if workers > 1:

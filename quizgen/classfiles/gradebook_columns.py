@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from fractions import Fraction
 
 from quizgen.classfiles.directory import plain_id
 from quizgen.classfiles.gradebooks import Gradebook
 from quizgen.errors import Place, QuizgenError
+from quizgen.numeric import Fraction
 
 _NEARLY = 0.8  # the likeness of two titles at which one may be a slip for the other
 

@@ -4,14 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Callable
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.classfiles import layouts
-from quizgen.classfiles.layouts import Layout
+from quizgen.classfiles.layouts import ExportShape
 from quizgen.classfiles.tables import Row, Table, read_tables
 from quizgen.errors import Place, QuizgenError
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 
 EXPORT_AGAIN = "Export the gradebook again, and give it unedited."
 _SYSTEMS = "Canvas, Moodle, Brightspace or Blackboard"
@@ -211,7 +210,7 @@ class Gradebook:
         return f"To import it in {self.layout.system}: {steps}"
 
 
-def _recognised(data: bytes, source: str, encoding: str | None) -> tuple[Table, Layout]:
+def _recognised(data: bytes, source: str, encoding: str | None) -> tuple[Table, ExportShape]:
     fix = f"Give the gradebook as {_SYSTEMS} exports it, with its headings in English."
     titles = [title for layout in _BY_LAYOUT for title in layout.identifiers]
     unknown = QuizgenError(f"This is not a gradebook from {_SYSTEMS}.", fix, Place(source))

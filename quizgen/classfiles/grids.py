@@ -9,9 +9,9 @@ from quizgen.errors import Place, QuizgenError
 
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
-MOST_TITLE_ROWS = 50
-MOST_LINES = 1 << 20  # with the empty ones: all that a worksheet can have
-MOST_CELLS_A_LINE = 1 << 14  # likewise
+MAX_TITLE_ROWS = 50
+MAX_LINES = 1 << 20  # with the empty ones: all that a worksheet can have
+MAX_CELLS_A_LINE = 1 << 14  # likewise
 
 
 class Grid(NamedTuple):

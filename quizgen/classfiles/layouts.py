@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizgen.classfiles.tables import Row, Table, title_key
 
 
-class Layout(NamedTuple):
+class ExportShape(NamedTuple):
     system: str
     signs: tuple[tuple[str, ...], ...]  # the header has every title of one of these
     identifiers: tuple[str, ...]  # titles of the columns that identify a student, the best first
@@ -18,50 +18,50 @@ class Layout(NamedTuple):
 _EMAIL = ("email address", "email")
 _ASKED_ID = ("student", "student id", "student number", "student no", "id number")  # as a form's question
 
-ZIPGRADE = Layout(
+ZIPGRADE = ExportShape(
     "ZipGrade",
     (("stu1", "prikey1"), ("stu1", "key version")),
     ("student id", "zipgrade id", "custom id", "external id"),
     answer_column=r"stu ?(\d+)",
 )
-GRADESCOPE = Layout(
+GRADESCOPE = ExportShape(
     "Gradescope",
     (("question 1 student response(s)",),),
     ("student id", "sid", *_EMAIL),
     answer_column=r"question (\d+) student response\(s\)",
 )
-MICROSOFT_FORMS = Layout(
+MICROSOFT_FORMS = ExportShape(
     "Microsoft Forms",
     (("id", "start time", "completion time"),),
     (*_ASKED_ID, "id2", *_EMAIL),  # its own ID counts the rows
     r"id|(start|completion|last modified|grade posted) time|total points|quiz feedback|name\d"
     r"|(points|feedback) [-–] .*",
 )
-GOOGLE_FORMS = Layout(
+GOOGLE_FORMS = ExportShape(
     "Google Forms",
     (("timestamp",),),
     (*_ASKED_ID, "id", *_EMAIL, "username", "login"),
     r"(total )?score|.*\[(score|feedback)\]",
 )
-CANVAS = Layout(
+CANVAS = ExportShape(
     "Canvas",
     (("id", "sis user id"), ("id", "sis login id"), ("student", "id", "section")),
     ("sis user id", "sis login id", "id", "integration id", *_EMAIL),
     r"root account",
 )
-BRIGHTSPACE = Layout(
+BRIGHTSPACE = ExportShape(
     "Brightspace",
     (("org defined id",), ("end-of-line indicator",)),
     ("org defined id", "username", *_EMAIL),
     r"end-of-line indicator",
 )
-BLACKBOARD = Layout(
+BLACKBOARD = ExportShape(
     "Blackboard",
     (("last name", "first name", "username", "student id"), ("username", "last access")),
     ("student id", "username", *_EMAIL),
     r"last access|availability|child course id",
 )
-MOODLE = Layout(
+MOODLE = ExportShape(
     "Moodle",
     (("first name", "id number"), ("first name", "last downloaded from this course")),
     ("id number", "username", *_EMAIL),
@@ -74,7 +74,7 @@ LAYOUTS = (ZIPGRADE, GRADESCOPE, MICROSOFT_FORMS, GOOGLE_FORMS, CANVAS, BRIGHTSP
 IDENTIFIER_TITLES = tuple(dict.fromkeys(title for layout in LAYOUTS for title in layout.identifiers))
 
 
-def recognise(table: Table) -> Layout | None:
+def recognise(table: Table) -> ExportShape | None:
     titles = set(map(title_key, table.header.cells))
     for layout in LAYOUTS:
         if any(titles.issuperset(map(title_key, sign)) for sign in layout.signs):
@@ -82,12 +82,12 @@ def recognise(table: Table) -> Layout | None:
     return None
 
 
-def identifier_columns(table: Table, layout: Layout) -> list[int]:
+def identifier_columns(table: Table, layout: ExportShape) -> list[int]:
     """The best first: the id that students know comes before a login, and before the system's own."""
     return [index for title in layout.identifiers for index in table.columns([title])]
 
 
-def identifiers(row: Row, columns: list[int], layout: Layout | None) -> list[str]:
+def identifiers(row: Row, columns: list[int], layout: ExportShape | None) -> list[str]:
     """What the row has in these columns, without the system's decoration."""
     cells = [row.cells[index] for index in columns]
     if layout is BRIGHTSPACE:
@@ -96,7 +96,7 @@ def identifiers(row: Row, columns: list[int], layout: Layout | None) -> list[str
     return list(dict.fromkeys(cell for cell in cells if cell and cell.casefold() != nobody))
 
 
-def student_rows(table: Table, layout: Layout | None) -> list[Row]:
+def student_rows(table: Table, layout: ExportShape | None) -> list[Row]:
     """The rows without totals, Canvas's points possible, and the accounts for trying a course."""
     rows = list(table.rows)
     while rows and _is_summary(rows[-1]):

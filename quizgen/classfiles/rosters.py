@@ -29,7 +29,7 @@ class ClassTable(NamedTuple):
     """A table with a row for each student."""
 
     table: Table
-    layout: layouts.Layout | None
+    layout: layouts.ExportShape | None
     id_columns: list[int]  # the ids, then the other identifiers
     name_columns: list[int]
 

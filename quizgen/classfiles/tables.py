@@ -10,14 +10,14 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.classfiles.grids import MAX_COLUMNS, MAX_ROWS, MOST_LINES, MOST_TITLE_ROWS, Grid, past_limit
+from quizgen.classfiles.grids import MAX_COLUMNS, MAX_LINES, MAX_ROWS, MAX_TITLE_ROWS, Grid, past_limit
 from quizgen.classfiles.pasted import without_fences
 from quizgen.classfiles.worksheets import is_workbook, read_worksheets
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import replacing, text_and_encoding
 
 MAX_TABLE_FILE = 100 << 20
-_MOST_DELIMITERS = 1_000_000  # on a line, in quotes or not
+_MAX_DELIMITERS = 1_000_000  # on a line, in quotes or not
 _DELIMITERS = ",;\t|"
 _LONGEST_CELL = 32_000  # Excel spills a longer one into the next row
 
@@ -120,8 +120,8 @@ def _text_grid(data: bytes, source: str, encoding: str | None, wanted: set[str])
         fix = "Open it in Excel or LibreOffice, and save it as .xlsx or CSV."
         raise QuizgenError("This is a web page or XML, not a table.", fix, Place(source))
     # The csv module builds a whole row at once. Its own limit is on a cell, and would cost every other row.
-    long_lines = (line for line in io.StringIO(text, newline="") if len(line) > _MOST_DELIMITERS)
-    if any(line.count(mark) > _MOST_DELIMITERS for line in long_lines for mark in _DELIMITERS):
+    long_lines = (line for line in io.StringIO(text, newline="") if len(line) > _MAX_DELIMITERS)
+    if any(line.count(mark) > _MAX_DELIMITERS for line in long_lines for mark in _DELIMITERS):
         raise past_limit(f"{MAX_COLUMNS:,} columns", source)
     csv.field_size_limit(MAX_TABLE_FILE)
     headers = {}
@@ -147,7 +147,7 @@ def _split(text: str, delimiter: str, header: int, source: str) -> list[Sequence
         for cells in chain(above, below):
             rows.append(cells or ())
             filled += any(cells)
-            if filled > MAX_ROWS + MOST_TITLE_ROWS or len(rows) > MOST_LINES:
+            if filled > MAX_ROWS + MAX_TITLE_ROWS or len(rows) > MAX_LINES:
                 raise past_limit(f"{MAX_ROWS:,} rows", source)
     except csv.Error as error:
         raise QuizgenError(
@@ -161,7 +161,7 @@ def _split(text: str, delimiter: str, header: int, source: str) -> list[Sequence
 def _find_header(rows: Iterable[Sequence[str]], wanted: set[str]) -> Row | None:
     """The first row with a wanted title. A row of one cell may be a heading, so a wider one beats it."""
     lone = None
-    for row in islice(_filled(islice(rows, MOST_LINES)), MOST_TITLE_ROWS):
+    for row in islice(_filled(islice(rows, MAX_LINES)), MAX_TITLE_ROWS):
         if not wanted.isdisjoint(map(title_key, row.cells)):
             if len(row.cells) > 1:
                 return row

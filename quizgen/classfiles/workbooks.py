@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
-from fractions import Fraction
 from functools import cache
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -16,7 +15,7 @@ from openpyxl.styles.fonts import DEFAULT_FONT
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
-from quizgen.numeric import round_places
+from quizgen.numeric import Fraction, round_places
 from quizgen.records.key import Student
 from quizgen.records.results import POINT_PLACES, StudentResult
 

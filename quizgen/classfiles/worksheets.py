@@ -12,11 +12,11 @@ from xml.parsers.expat import ExpatError, ParserCreate
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from quizgen.classfiles.grids import (
+    MAX_CELLS_A_LINE,
     MAX_COLUMNS,
+    MAX_LINES,
     MAX_ROWS,
-    MOST_CELLS_A_LINE,
-    MOST_LINES,
-    MOST_TITLE_ROWS,
+    MAX_TITLE_ROWS,
     Grid,
     past_limit,
 )
@@ -87,9 +87,9 @@ def _check_rows(content: bytes, source: str) -> None:
             cells, rows = 0, rows + 1
         elif tag in ("v", "is"):
             filled.add(rows)
-        elif tag == "c" and cells is not None and (cells := cells + 1) > MOST_CELLS_A_LINE:
+        elif tag == "c" and cells is not None and (cells := cells + 1) > MAX_CELLS_A_LINE:
             raise past_limit(f"{MAX_COLUMNS:,} columns", source)
-        if len(filled) > MAX_ROWS + MOST_TITLE_ROWS or rows > MOST_LINES:
+        if len(filled) > MAX_ROWS + MAX_TITLE_ROWS or rows > MAX_LINES:
             raise past_limit(f"{MAX_ROWS:,} rows", source)
 
     parser = ParserCreate()
@@ -132,7 +132,7 @@ def _cells(sheet: Any, source: str) -> Iterator[Any]:
         cells = [cell for cell in row if cell.value is not None or cell.data_type == "str"]
         filled += bool(cells)
         spanned += len(row)
-        if filled > MAX_ROWS + MOST_TITLE_ROWS or number > MOST_LINES:
+        if filled > MAX_ROWS + MAX_TITLE_ROWS or number > MAX_LINES:
             raise past_limit(f"{MAX_ROWS:,} rows", source)
         if (cells and cells[-1].column > MAX_COLUMNS) or spanned > MAX_ROWS * MAX_COLUMNS:
             raise past_limit(f"{MAX_COLUMNS:,} columns", source)

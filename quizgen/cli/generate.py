@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from quizgen.rendering.pdf.layout import PaperSize
     from quizgen.workflows.generate import Generated
 
-_MOST_COPIES = 50_000
+_MAX_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
 
 
@@ -48,7 +48,7 @@ def _read_font_size(_context: click.Context, _option: click.Parameter, size: flo
 )
 @click.option(
     "--copies",
-    type=click.IntRange(1, _MOST_COPIES),
+    type=click.IntRange(1, _MAX_COPIES),
     metavar="N",
     help="Make papers 1 to N. With --roster, the class shares them.",
 )

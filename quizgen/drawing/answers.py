@@ -22,7 +22,7 @@ _SCALES: dict[str, Scale] = {
 }
 
 
-class Answer(NamedTuple):
+class Derived(NamedTuple):
     value: Fraction
     accept: tuple[Fraction, ...]
     scale: Scale
@@ -30,12 +30,12 @@ class Answer(NamedTuple):
     precision: Precision
 
 
-def solve(draw: Draw, part: PartTemplate, answer: Expression) -> Answer:
+def solve(draw: Draw, part: PartTemplate, answer: Expression) -> Derived:
     scale = scale_of(draw.template, part)
     value, *accept = right = [_in_range(e.number(draw.scope), scale, e) for e in (answer, *part.accept)]
     root = draw.term_of(answer.tree)
     precision = choose_precision(draw, part, scale, right, find_mistakes(draw, part, root, scale))
-    return Answer(value, tuple(accept), scale, root, precision)
+    return Derived(value, tuple(accept), scale, root, precision)
 
 
 def scale_of(template: Template, part: PartTemplate) -> Scale:

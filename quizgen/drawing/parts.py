@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from quizgen.authoring.template import PartTemplate
-from quizgen.drawing.answers import Answer, solve
+from quizgen.drawing.answers import Derived, solve
 from quizgen.drawing.choices import generate_choices
 from quizgen.drawing.draw import Draw, Unwanted
 from quizgen.drawing.early_rounding import rounded_early
@@ -23,7 +23,7 @@ class Solved:
 
     template: PartTemplate
     text: Document
-    answer: Answer | None = None
+    answer: Derived | None = None
     choices: tuple[tuple[Inlines, ChoiceKey], ...] = ()
 
 
@@ -85,7 +85,7 @@ def finish_part(
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
 
 
-def number_key(draw: Draw, part: PartTemplate, answer: Answer, before: Sequence[Solved]) -> NumberKey:
+def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence[Solved]) -> NumberKey:
     """Only a typed number follows through. Choices carry their own feedback."""
     precision, typed = answer.precision, part.type == "number"
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
@@ -101,7 +101,7 @@ def number_key(draw: Draw, part: PartTemplate, answer: Answer, before: Sequence[
 
 
 def _generated_choices(
-    draw: Draw, part: PartTemplate, answer: Answer, key: NumberKey, random: Random
+    draw: Draw, part: PartTemplate, answer: Derived, key: NumberKey, random: Random
 ) -> list[tuple[Inlines, ChoiceKey]]:
     places, candidates = generate_choices(
         key,

@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -30,7 +29,7 @@ from quizgen.exam.intake.inbox import Inbox, Receipt
 from quizgen.exam.intake.marks import MarkReader, read_own_marks, write_marks
 from quizgen.exam.intake.paths import places_of
 from quizgen.exam.journal import Journal
-from quizgen.numeric import round_places
+from quizgen.numeric import Fraction, round_places
 from quizgen.records.decisions import Accept, Ignore, Judged, Use
 from quizgen.records.events import Filled, Received, Rekeyed, Score, Scored, Setting, name_of
 from quizgen.records.key import Key

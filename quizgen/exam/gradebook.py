@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.exam.folder import ExamFolder
 from quizgen.exam.format_1 import opened
 from quizgen.files import read_bytes, shell_word, write_file
-from quizgen.numeric import round_places, short_text
+from quizgen.numeric import Fraction, round_places, short_text
 from quizgen.records.events import Borrowed, Filled
 from quizgen.records.results import StudentResult
 from quizgen.results.decisions import Decisions

@@ -1,6 +1,5 @@
 """Putting a corrected key in the place of a folder's own."""
 
-from fractions import Fraction
 from pathlib import Path
 from typing import IO
 
@@ -16,7 +15,7 @@ from quizgen.exam.issuing.keys import PARTLY_REKEYED
 from quizgen.exam.issuing.printing import Printing, read_printing, write_key_sheet
 from quizgen.exam.issuing.solutions import SOLUTION_FORMATS, solution_format
 from quizgen.exam.journal import Journal
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.progress import Progress
 from quizgen.records.events import Rekeyed
 from quizgen.records.key import Key

@@ -1,8 +1,8 @@
 """What a person can decide. Each decision names what it judged, and applies to nothing else."""
 
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from quizgen.numeric import Fraction
 from quizgen.records.evidence import EntryRef
 from quizgen.records.paper import Record
 

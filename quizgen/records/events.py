@@ -1,11 +1,11 @@
 """The events in an exam's journal: what came in, what people decided, and what quizgen did."""
 
-from fractions import Fraction
 from hashlib import sha256
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Raw, field
 
+from quizgen.numeric import Fraction
 from quizgen.records.decisions import Decision, Tagged, Target
 from quizgen.records.evidence import Contents, Fault
 from quizgen.records.paper import Record

@@ -1,9 +1,8 @@
 """The instructor's record of an exam: `key.json`, and the lines of `papers.jsonl`."""
 
-from fractions import Fraction
-
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document
-from quizgen.records.paper import Language, PartType, Record
+from quizgen.records.paper import Language, PartType, Record, part_number
 from quizgen.records.variant import Part, Variant
 
 
@@ -39,7 +38,7 @@ class IssuedPaper(Record, frozen=True):
     def numbered(self) -> list[tuple[str, Variant, Part]]:
         """Each part with its printed number, such as '1' or '2a'."""
         return [
-            (f"{index}{part.prompt.label}", variant, part)
+            (part_number(index, part.prompt.label), variant, part)
             for index, variant in enumerate(self.variants, 1)
             for part in variant.parts
         ]

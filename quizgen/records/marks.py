@@ -1,9 +1,9 @@
 """What comes back from students, and what it earns."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from quizgen.numeric import Fraction
 from quizgen.records.paper import Record
 
 Status: TypeAlias = Literal["right", "partial", "wrong", "blank", "unreadable", "pending"]

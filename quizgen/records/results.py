@@ -1,8 +1,8 @@
 """The outcome of grading, a record for each student. Every table and report is written from these."""
 
-from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from quizgen.numeric import Fraction
 from quizgen.records.key import Student
 from quizgen.records.marks import Mark
 from quizgen.records.paper import Record

@@ -1,13 +1,12 @@
 """Records as JSON."""
 
-from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import msgspec
 
 from quizgen.errors import Place, QuizgenError
-from quizgen.numeric import exact_text, read_exact
+from quizgen.numeric import Fraction, exact_text, read_exact
 
 FORMAT = 1  # of what students get
 FOLDER_FORMAT = 2  # of the key, which speaks for the rest of its exam folder

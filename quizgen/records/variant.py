@@ -1,9 +1,8 @@
 """One draw of a question, with all that marking and feedback need."""
 
-from fractions import Fraction
 from typing import TypeAlias
 
-from quizgen.numeric import decimal_text
+from quizgen.numeric import Fraction, decimal_text
 from quizgen.records.document import Document, Inlines
 from quizgen.records.paper import LETTERS, Prompt, Question, Record, Scale
 

@@ -1,7 +1,6 @@
 """The key to choices that are printed already."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
@@ -9,7 +8,7 @@ from quizgen.drawing.mistakes import DraftMistake
 from quizgen.drawing.precision import MAX_PLACES
 from quizgen.errors import QuizgenError
 from quizgen.marking.closeness import is_match, is_right
-from quizgen.numeric import exact_text, round_places
+from quizgen.numeric import Fraction, exact_text, round_places
 from quizgen.records.document import Inlines
 from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Mistake, NumberKey, Part, scaled_text

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import IO
 
 from msgspec.structs import replace
 
 from quizgen.authoring.template import Exam, Template
 from quizgen.errors import BadDraw, Place, QuizgenError, raise_all, suggestion
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.stored import encode
 from quizgen.records.variant import Variant

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from fractions import Fraction
 
 from quizgen.authoring.template import Param, Pick, Range, Template
 from quizgen.drawing.params import literal, stored
@@ -11,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Name, walk
-from quizgen.numeric import Form, Number, form_of
+from quizgen.numeric import Form, Fraction, Number, form_of
 from quizgen.records.variant import Setting, Variant
 from quizgen.rekey.printed import as_drawn, as_issued, numbers_in
 from quizgen.rekey.typos import is_respelling

@@ -7,6 +7,7 @@ from quizgen.authoring.template import Exam
 from quizgen.drawing.papers import instructions_of
 from quizgen.numeric import short_text
 from quizgen.records.key import Key
+from quizgen.records.paper import part_number
 from quizgen.records.stored import encode
 from quizgen.records.variant import Part, Variant, scaled_text
 from quizgen.rekey.choices import same_key
@@ -35,7 +36,7 @@ class QuestionReport:
         if changed := next(((old, new) for old, new in pairs if not same_key(old, new)), None):
             self.new_answers += 1
             before, after = map(_right_responses, changed)
-            where = f"paper {paper}, {number}{changed[0].prompt.label}"
+            where = f"paper {paper}, {part_number(number, changed[0].prompt.label)}"
             self.example = self.example or f"{where}: {before} is now {after}"
         elif encode(variant.parts) != encode(issued.parts):
             self.new_details += 1

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from quizgen.records.document import Document, Inlines
 from quizgen.records.key import IssuedPaper
 from quizgen.records.marks import DEFAULT_CREDIT
+from quizgen.records.paper import split_part_number
 from quizgen.records.results import StudentResult
-from quizgen.reports.measures import Score, alpha, pearson, total
+from quizgen.reports.measures import Earned, alpha, pearson, total
 from quizgen.reports.options import OptionRow, doubt, note_in_words, option_rows, shown_rows
 from quizgen.reports.responses import PartResponses
 
@@ -98,7 +99,7 @@ class ClassAnalyser:
             self._papers.append(paper.name)
 
     def analysis(self) -> Analysis:
-        students: list[dict[str, Score]] = [{} for _ in self._papers]
+        students: list[dict[str, Earned]] = [{} for _ in self._papers]
         for question, parts in self._parts.items():
             for student, score in _scores(list(parts.values())).items():
                 students[student][question] = score
@@ -123,11 +124,11 @@ class ClassAnalyser:
     def _place(self, question: str) -> float:
         """Its mean printed number, which keeps a pool's questions together."""
         first = next(iter(self._parts[question].values()))
-        return fmean(
-            int(one.number.removesuffix(first.example.prompt.label)) for one in first.results.values()
-        )
+        return fmean(split_part_number(one.number)[0] for one in first.results.values())
 
-    def _item(self, question: str, students: Sequence[Mapping[str, Score]], totals: Sequence[Score]) -> Item:
+    def _item(
+        self, question: str, students: Sequence[Mapping[str, Earned]], totals: Sequence[Earned]
+    ) -> Item:
         parts = list(self._parts[question].values())
         own, rest = {}, {}
         for student in parts[0].results:
@@ -174,18 +175,18 @@ def _state(part: PartResponses) -> str:
     return "pending" if any(one.is_waiting for one in results) else ""
 
 
-def _scores(parts: Sequence[PartResponses]) -> dict[int, Score]:
+def _scores(parts: Sequence[PartResponses]) -> dict[int, Earned]:
     """Each student's score on these parts.
 
     A part that is not marked for all counts for none: blanks are marked first, and would make it look hard.
     """
-    scores: dict[int, Score] = {}
+    scores: dict[int, Earned] = {}
     for part in parts:
         if _state(part) != "pending":
             for student, result in part.results.items():
                 if possible := float(result.possible):
-                    earlier = scores.get(student, Score(0, 0))
-                    scores[student] = Score(
+                    earlier = scores.get(student, Earned(0, 0))
+                    scores[student] = Earned(
                         earlier.points + float(result.mark.points), earlier.possible + possible
                     )
     return scores

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from quizgen.numeric import decimal_text
+from quizgen.numeric import Fraction, decimal_text
 from quizgen.records.key import Key
 from quizgen.records.results import StudentResult
 from quizgen.rendering.html.fragments import HtmlWriter
@@ -22,7 +21,7 @@ ITEM_COLUMNS = ("question", "answered", "difficulty", "discrimination", "flag", 
 
 _LEAST_PER_PAPER = 5
 _SIGNIFICANT = 0.05
-_MOST_MISTAKES = 8
+_MAX_MISTAKES = 8
 
 
 class _PaperRow(NamedTuple):
@@ -70,7 +69,7 @@ def report_html(
         median=median(scores) if scores else None,
         spread=stdev(scores) if len(scores) > 1 else None,
         histogram=histogram(scores, analysis.possible) if scores else None,
-        mistakes=analysis.mistakes[:_MOST_MISTAKES],
+        mistakes=analysis.mistakes[:_MAX_MISTAKES],
         comparison=_compare_papers(analysis) if (key.copies or 1) > 1 and scores else None,
         pairs=pairs,
         figure=lambda value, places=3: _figure(value, places).replace("-", "−") or "–",

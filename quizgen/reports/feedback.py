@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizgen.marking.responses import read_response
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.document import Document
 from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.paper import LETTERS, Prompt
@@ -19,7 +18,7 @@ from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
 from quizgen.rendering.wording import Wording
 
 _WEAK_BELOW = Fraction(4, 5)  # of a topic's points
-_MOST_TOPICS = 3
+_MAX_TOPICS = 3
 
 
 class _Revealed(NamedTuple):
@@ -131,7 +130,7 @@ class FeedbackPages:
         """The weakest first."""
         shares = dict(self._topic_shares(paper, result))
         weak = [topic for topic, share in shares.items() if share < _WEAK_BELOW]
-        return sorted(weak, key=shares.__getitem__)[:_MOST_TOPICS]
+        return sorted(weak, key=shares.__getitem__)[:_MAX_TOPICS]
 
     def _topic_shares(self, paper: IssuedPaper, result: StudentResult) -> Iterator[tuple[str, Fraction]]:
         by_topic: dict[str, list[PartResult]] = defaultdict(list)

@@ -1,10 +1,9 @@
 """An exam's history in words: what came in, who decided what and when, and how the scores moved."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records import decisions as decided
 from quizgen.records.events import Body, Event, Filled, Missing, Received, Rekeyed, Score, Scored
 from quizgen.records.results import POINT_PLACES, StudentResult

@@ -11,7 +11,7 @@ LEAST_STUDENTS = 20
 _NO_SPREAD = 1e-12  # shares that differ by less are equal but for rounding
 
 
-class Score(NamedTuple):
+class Earned(NamedTuple):
     points: float
     possible: float
 
@@ -20,8 +20,8 @@ class Score(NamedTuple):
         return self.points / self.possible
 
 
-def total(scores: Mapping[str, Score]) -> Score:
-    return Score(fsum(one.points for one in scores.values()), fsum(one.possible for one in scores.values()))
+def total(scores: Mapping[str, Earned]) -> Earned:
+    return Earned(fsum(one.points for one in scores.values()), fsum(one.possible for one in scores.values()))
 
 
 def _varies(values: Sequence[float]) -> bool:
@@ -44,7 +44,7 @@ def beyond_chance(r: float, students: int, standard_errors: float) -> bool:
     return r * sqrt(students - 2) > standard_errors * sqrt(max(1 - r * r, 0))
 
 
-def alpha(students: Sequence[Mapping[str, Score]]) -> float | None:
+def alpha(students: Sequence[Mapping[str, Earned]]) -> float | None:
     """Cronbach's alpha, from each student's scores by question.
 
     It is the covariance between questions, scaled up to the whole paper, over the variance of the totals.

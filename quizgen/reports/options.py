@@ -7,7 +7,7 @@ from quizgen.english import section
 from quizgen.records.document import Inlines
 from quizgen.rendering.math import flat_text
 from quizgen.reports.measures import LEAST_STUDENTS, beyond_chance, pearson
-from quizgen.reports.responses import Option, PartResponses
+from quizgen.reports.responses import PartResponses, Pick
 
 _LEAST_PICKS = 4  # for an answer to have a correlation, and for a typed value to have a row
 _MAX_VALUES = 3
@@ -15,7 +15,7 @@ _MAX_ROWS = 12
 _STANDARD_ERRORS = 2.5
 _HARDLY_ANYONE = 0.05
 
-_OTHER = Option("other")
+_OTHER = Pick("other")
 _LABELS = {
     "key": "The right answer",
     "other": "Other wrong answers",
@@ -31,7 +31,7 @@ _NOTES = {
 
 
 class OptionRow(NamedTuple):
-    option: Option
+    option: Pick
     label: Inlines
     picks: int
     offered: int
@@ -88,7 +88,7 @@ def doubt(part: PartResponses, rows: Sequence[OptionRow], rest: Mapping[int, flo
     return ""
 
 
-def _is_specific(option: Option) -> bool:
+def _is_specific(option: Pick) -> bool:
     return option.kind in ("choice", "note", "value")
 
 
@@ -101,7 +101,7 @@ def _correlation(picked: Sequence[int], among: Sequence[int], rest: Mapping[int,
     return pearson([one in chosen for one in among], [rest[one] for one in among])
 
 
-def _row(part: PartResponses, option: Option, picked: Sequence[int], rest: Mapping[int, float]) -> OptionRow:
+def _row(part: PartResponses, option: Pick, picked: Sequence[int], rest: Mapping[int, float]) -> OptionRow:
     offered = part.offered(option)
     r = _correlation(picked, offered, rest) if len(picked) >= _LEAST_PICKS else None
     beats_key = (
@@ -116,7 +116,7 @@ def _row(part: PartResponses, option: Option, picked: Sequence[int], rest: Mappi
     return OptionRow(option, _label(part, option), len(picked), len(offered), r, beats_key)
 
 
-def _label(part: PartResponses, option: Option) -> Inlines:
+def _label(part: PartResponses, option: Pick) -> Inlines:
     match option.kind:
         case "choice":
             return (*part.texts[option], *([" (numbers vary)"] if option in part.varied else []))

@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _EVERYONE = None
 
 
-class Option(NamedTuple):
+class Pick(NamedTuple):
     """One way to answer a part."""
 
     kind: Literal["key", "choice", "note", "value", "other", "blank", "unreadable"]
@@ -24,7 +24,7 @@ class Option(NamedTuple):
     key: str = ""  # for a typed value, the answer that was wanted
 
 
-_KEY = Option("key", right=True)
+_KEY = Pick("key", right=True)
 
 
 class PartResponses:
@@ -33,13 +33,13 @@ class PartResponses:
     def __init__(self, example: Part) -> None:
         self.example = example
         self.results: dict[int, PartResult] = {}
-        self.picked: dict[Option, list[int]] = {}
-        self.texts: dict[Option, Inlines] = {}  # of written choices, as first seen
-        self.varied: set[Option] = set()  # written choices whose numbers differ between papers
+        self.picked: dict[Pick, list[int]] = {}
+        self.texts: dict[Pick, Inlines] = {}  # of written choices, as first seen
+        self.varied: set[Pick] = set()  # written choices whose numbers differ between papers
         self.voided: set[int] = set()
         self._offered: dict[Hashable, list[int]] = defaultdict(list)
 
-    def offered(self, option: Option) -> Sequence[int]:
+    def offered(self, option: Pick) -> Sequence[int]:
         """The students who could have given this answer."""
         return self._offered.get(option.key or option) or self._offered[_EVERYONE]
 
@@ -58,19 +58,17 @@ class PartResponses:
         for option in _given(part, result, choices):
             self.picked.setdefault(option, []).append(student)
 
-    def _choices(self, part: Part) -> list[Option]:
+    def _choices(self, part: Part) -> list[Pick]:
         if part.number:
             return [
-                _KEY
-                if choice.correct
-                else Option("note" if choice.mistake else "other", choice.mistake or "")
+                _KEY if choice.correct else Pick("note" if choice.mistake else "other", choice.mistake or "")
                 for choice in part.choices
             ]
         texts = [plain_text(choice) for choice in part.prompt.choices]
         # A written choice is known by its words, and by its numbers only if another has the same words.
         words = [_NUMBER.sub("#", text) for text in texts]
         options = [
-            Option("choice", masked if words.count(masked) == 1 else text, choice.correct)
+            Pick("choice", masked if words.count(masked) == 1 else text, choice.correct)
             for text, masked, choice in zip(texts, words, part.choices, strict=True)
         ]
         for option, shown in zip(options, part.prompt.choices, strict=True):
@@ -79,16 +77,16 @@ class PartResponses:
         return options
 
 
-def _given(part: Part, result: PartResult, choices: Sequence[Option]) -> list[Option]:
+def _given(part: Part, result: PartResult, choices: Sequence[Pick]) -> list[Pick]:
     mark = result.mark
     if mark.status == "blank":
-        return [Option("blank")]
+        return [Pick("blank")]
     if not choices and (mark.note or mark.status == "right"):
-        return [Option("note", mark.note, mark.status == "right") if mark.note else _KEY]
+        return [Pick("note", mark.note, mark.status == "right") if mark.note else _KEY]
     reading = read_response(mark.response, part.prompt)
     if isinstance(reading, Chosen):
         return list(dict.fromkeys(choices[index] for index in reading.indexes))
     if isinstance(reading, Numeric) and part.number:
         text = scaled_text(reading.values[0], part.prompt.scale, part.number.places)
-        return [Option("value", text, key=part.answer_text())]
-    return [Option("unreadable")]
+        return [Pick("value", text, key=part.answer_text())]
+    return [Pick("unreadable")]

@@ -1,10 +1,10 @@
 """Tying a new decision to what it judges, as a person saw that."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from msgspec.structs import replace
 
+from quizgen.numeric import Fraction
 from quizgen.records.decisions import (
     Answer,
     Check,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from msgspec.structs import replace
 
@@ -50,6 +51,8 @@ class Cases:
         self.unclaimed: list[ReviewItem] = []  # those of no known student
         self._users: defaultdict[str, list[Case]] = defaultdict(list)  # by entry
         self._misnamed: list[ReviewItem] = []
+        self._without: dict[frozenset[str], list[Case]] = {}
+        self._strangers: list[tuple[Piece, str]] = []
         self._ignored = {evidence.key(ref) for event in decisions.of(Ignore) for ref in event.body.entries}
         self._uses = self._standing_uses(decisions.of(Use))
         self._passed = {
@@ -57,6 +60,8 @@ class Cases:
         }
         for piece in evidence.pieces:
             self._add(piece)
+        for stranger in self._strangers:
+            self._add_stranger(*stranger)
         for event in decisions.of(Attended):
             self.open(event.body.student)
         for use in decisions.of(Use):
@@ -131,14 +136,14 @@ class Cases:
             self._check_names(piece, case)
         elif found:
             cause = " Its sheet may have lost the ids' leading zeros." if entry.zeros_lost else ""
-            self._add_stranger(piece, f"'{written}' fits {_listed([one.id for one in found])}.{cause}")
+            self._strangers.append((piece, f"'{written}' fits {_listed([one.id for one in found])}.{cause}"))
         else:
             trouble = f"'{written[:100]}' is not on the roster." if written else "It doesn't say whose it is."
-            self._add_stranger(piece, trouble)
+            self._strangers.append((piece, trouble))
 
     def _add_stranger(self, piece: Piece, trouble: str) -> None:
         """Whoever this may belong to is under review, rather than absent."""
-        written, likely = piece.entry.student, self._likely(piece.entry)
+        written, likely = piece.entry.student, self._likely(piece.entry) or self._lacking(piece)
         options = [using(case.student.id, piece) for case in likely[:_MAX_OWNERS]]
         options += [] if likely else [using("ID", piece, "If you know its student's ID")]
         options.append(ignoring(piece, self._evidence, "If it is nobody's"))
@@ -170,6 +175,19 @@ class Cases:
             named.update(student for naming in entry.named for student in naming.students)
             found = list(named) if len(named) == 1 else []
         return [self._cases[student] for student in found if student in self._cases]
+
+    def _lacking(self, piece: Piece) -> list[Case]:
+        """Where sheets are split by question, a mistyped id leaves someone's script without these parts."""
+        numbers = frozenset(piece.answers)
+        if piece.in_sheet and numbers not in self._without:
+            self._without[numbers] = [
+                case
+                for case in self._cases.values()
+                if case.pieces
+                and all(one.in_sheet and numbers.isdisjoint(one.answers) for one in case.pieces)
+            ]
+        cases = {case.student.id: case for case in self._without.get(numbers, ())} if piece.in_sheet else {}
+        return [cases[name] for name in get_close_matches(piece.entry.student[:100], cases, _MAX_OWNERS, 0)]
 
     def _check_names(self, piece: Piece, case: Case) -> None:
         student = case.student.id

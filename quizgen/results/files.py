@@ -10,7 +10,7 @@ from quizgen.classfiles.answer_files import ANSWER_SUFFIXES
 from quizgen.classfiles.directory import Directory
 from quizgen.records.decisions import Answer, Check, Ignore
 from quizgen.records.events import Missing, Unusable, name_of
-from quizgen.records.evidence import Contents, Fault
+from quizgen.records.evidence import Contents, EntryRef, Fault
 from quizgen.records.review import Option, ReviewItem
 from quizgen.results.cases import Cases, ignoring
 from quizgen.results.decisions import Decisions, moment
@@ -76,20 +76,24 @@ class FileReview:
 
     def _add_missing(self) -> None:
         missing = {event.body.contents for event in self._decisions.of(Missing)} & self._files.keys()
-        for case in self._cases.all() if missing else ():
+        held: defaultdict[str, list[EntryRef]] = defaultdict(list)
+        for piece in self._evidence.pieces:
+            held[min(piece.holders)] += [piece.ref] if piece.holders <= missing else []
+        withdrawals = {
+            name: Ignore(self._evidence.sources(name), tuple(held[name]), (name,)) for name in missing
+        }
+        for case in self._cases.all():
             for piece in (piece for piece in case.pieces if piece.holders <= missing):
-                name = min(piece.holders)
-                sources, pieces = self._evidence.sources(name), self._evidence.pieces
-                refs = tuple(one.ref for one in pieces if one.holders == {name})
+                withdrawal = withdrawals[min(piece.holders)]
                 item = ReviewItem(
                     "file",
                     piece.source,
-                    f"{sources[0]} is no longer in submissions/. What it held is still in the journal.",
+                    f"{withdrawal.sources[0]} is no longer in submissions/, but its answers are on record.",
                     case.student.id,
                     advice="Put it back, or give it to grade again.",
-                    facts=name_of("missing", name),
+                    facts=name_of("missing", withdrawal.files),
                 )
-                withdraw = Option("If the whole file is withdrawn", (Ignore(sources, refs, (name,)),))
+                withdraw = Option("If the whole file is withdrawn", (withdrawal,))
                 case.items.append(replace(item, options=(withdraw, item.accepting("To go on marking it"))))
 
     def _add_changed(self) -> None:

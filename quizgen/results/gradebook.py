@@ -1,12 +1,11 @@
 """Which cells of the LMS's gradebook quizgen may replace, and review items for those that it kept."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 
 from msgspec.structs import replace
 
 from quizgen.classfiles.gradebooks import read_points
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.decisions import Overwrite
 from quizgen.records.events import Filled, Score, name_of
 from quizgen.records.review import Option, ReviewItem

@@ -1,10 +1,9 @@
 """Noticing a script whose answers fit another shared paper far better than the one that it names."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from math import prod
 
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.decisions import Sat
 from quizgen.records.events import name_of
 from quizgen.records.key import IssuedPaper

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from quizgen.classfiles.directory import loose_id, plain_id
+from quizgen.numeric import Fraction
 from quizgen.records.decisions import Target
 from quizgen.records.key import IssuedPaper, Key, PaperOutline, VariantOutline
 from quizgen.records.paper import part_number

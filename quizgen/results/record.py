@@ -1,7 +1,6 @@
 """An exam's record: its key and its events, and the results that follow from them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory
 from quizgen.errors import QuizgenError, suggestion
+from quizgen.numeric import Fraction
 from quizgen.records.decisions import Attended, Credit, Points, Reason, Undo, WrittenMark
 from quizgen.records.events import Body, Event, Received, Rekeyed, name_of
 from quizgen.records.key import Key

@@ -1,13 +1,12 @@
 """A script's points: the marks by the key, then what people decided about its parts."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from quizgen.marking.marking import mark_variant
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.decisions import Answer, Credit, Drop, FullCredit, Points, WrittenMark
 from quizgen.records.events import name_of
 from quizgen.records.key import IssuedPaper

@@ -116,6 +116,7 @@ class Script:
     def _disagreements(self) -> Iterator[ReviewItem]:
         disputed = [n for n, given in self._given.items() if len(given) > 1 and n not in self._typed]
         rivals = [piece for piece in self._case.pieces if not piece.answers.keys().isdisjoint(disputed)]
+        everyone = name_of(sorted(piece.key[1] for piece in rivals))
         for piece in rivals:
             other, numbers = next(
                 (other, numbers) for other in rivals if (numbers := self._differing(piece, other, disputed))
@@ -134,7 +135,7 @@ class Script:
             options = [self._typing("To take only the answers that differ from this one", own)]
             if piece.answers == piece.entry.given:
                 options.insert(0, using(self.student, piece, "If this one counts"))
-            facts = piece.key[1], sorted(one.key[1] for one in rivals)
+            facts = piece.key[1], everyone
             yield replace(self._item("disagreement", piece, problem, numbers, facts), options=tuple(options))
 
     def _differing(self, piece: Piece, other: Piece, numbers: list[str]) -> list[str]:

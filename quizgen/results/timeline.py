@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.decisions import Answer, Check, Credit, Drop, FullCredit, Ignore, Undo, Use, WrittenMark
 from quizgen.records.events import Body, Event, Missing, Received, Rekeyed, Score, Scored, Unusable
 from quizgen.records.evidence import EntryRef
@@ -27,7 +26,7 @@ class Change(NamedTuple):
         return "; ".join(cause + (f" ({', '.join(at)})" if at else "") for cause, at in self.causes.items())
 
 
-class Step(NamedTuple):
+class Influence(NamedTuple):
     """An event, as it concerns one student or the whole class."""
 
     event: Event[Body]
@@ -82,14 +81,14 @@ class Timeline:
             for name, event in record.evidence.first.items()
             for entry in event.body.contents.entries
         }
-        self._steps: defaultdict[str | None, list[Step]] = defaultdict(list)  # None for the whole class
+        self._steps: defaultdict[str | None, list[Influence]] = defaultdict(list)  # None for the whole class
         for event in events:
             undone = event.body.decisions if isinstance(event.body, Undo) else ()
             for subject in [self._bodies[name] for name in undone if name in self._bodies] or [event.body]:
                 for student, revision in dict(self._students(event, subject)).items():
-                    self._steps[student].append(Step(event, subject, revision))
+                    self._steps[student].append(Influence(event, subject, revision))
 
-    def steps(self, result: StudentResult) -> list[Step]:
+    def steps(self, result: StudentResult) -> list[Influence]:
         own = self._steps.get(self._record.roster.key(result.student.id), [])
         shared = [step for step in self._steps[None] if self.numbers(step, result)]
         return sorted([*own, *shared], key=lambda step: step.event.at)
@@ -109,7 +108,7 @@ class Timeline:
                 }
                 yield Change(student, before.shown, ABSENT.shown, causes)
 
-    def numbers(self, step: Step, result: StudentResult) -> list[str]:
+    def numbers(self, step: Influence, result: StudentResult) -> list[str]:
         """The parts of this result that the step can have changed."""
         slots = self._record.papers.slots[result.paper] if result.paper else {}
         subject = step.subject

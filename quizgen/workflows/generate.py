@@ -11,7 +11,7 @@ from quizgen.exam.backup import set_aside
 from quizgen.exam.folder import ExamFolder
 from quizgen.exam.issuing.claiming import claim, holds_an_exam, keep_out_of_git
 from quizgen.exam.issuing.keys import check_same_exam, extended_key, issued_key, new_key
-from quizgen.exam.issuing.outputs import Outputs, Wanted, Written
+from quizgen.exam.issuing.outputs import Outputs, Wanted, WrittenFiles
 from quizgen.exam.issuing.papers import draw_papers, new_names, store_papers
 from quizgen.exam.issuing.printing import LayoutOptions
 from quizgen.exam.issuing.solutions import SolutionFormat
@@ -24,7 +24,7 @@ class Generated:
     folder: ExamFolder
     key: Key
     new_papers: int
-    written: Written
+    written: WrittenFiles
     issued_before: bool
     backup: Path | None  # where `force` put the earlier papers
 

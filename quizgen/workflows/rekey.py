@@ -22,7 +22,7 @@ from quizgen.rekey.report import exam_notes
 
 
 @dataclass(frozen=True)
-class Rekeyed:
+class RekeySummary:
     folder: ExamFolder
     correction: Correction
     notes: list[str]  # about the exam as a whole
@@ -39,7 +39,7 @@ def rekey(
     on_read: Callable[[Exam], None] = lambda _: None,
     progress: Progress = unwatched,
     jobs: int = 1,
-) -> Rekeyed:
+) -> RekeySummary:
     """`reworded` names the questions to rekey although their text is no longer what was printed."""
     with nullcontext(ExamFolder(root)) if dry_run else opened(root) as folder, TemporaryFile() as lines:
         old = folder.read_key()
@@ -60,4 +60,4 @@ def rekey(
             elif key != old:  # only the way to the exam file is new
                 folder.write_key(key)
             write_key_files(folder, key, progress, jobs)
-    return Rekeyed(folder, correction, list(exam_notes(old, key, exam)), changed, backup)
+    return RekeySummary(folder, correction, list(exam_notes(old, key, exam)), changed, backup)

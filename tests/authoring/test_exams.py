@@ -1,6 +1,5 @@
 """Exams choose, weigh and pool the questions of banks."""
 
-from fractions import Fraction
 from itertools import permutations
 
 import pytest
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 from quizgen.authoring.bank import shipped_banks
 from quizgen.authoring.exam import load_exam
 from quizgen.errors import QuizgenError
+from quizgen.numeric import Fraction
 from tests.support import EXAMPLES, run, write, write_bank
 
 CHOICES = [{"text": "Yes", "correct": True}, "No"]

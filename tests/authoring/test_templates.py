@@ -1,7 +1,6 @@
 """What a sound bank becomes."""
 
 import json
-from fractions import Fraction
 from importlib.resources import files
 
 import pytest
@@ -10,6 +9,7 @@ from jsonschema import Draft7Validator
 
 from quizgen.authoring.bank import load_bank
 from quizgen.authoring.source import SHIPPED
+from quizgen.numeric import Fraction
 from tests.support import EXAMPLES, write, write_bank
 
 BANKS = [EXAMPLES / "worked.yaml", EXAMPLES / "randomised.yaml", *sorted(SHIPPED.glob("*.yaml"))]

@@ -1,9 +1,8 @@
 """Variety, guessing and marking."""
 
-from fractions import Fraction
-
 import pytest
 
+from quizgen.numeric import Fraction
 from quizgen.records.marks import Mark
 from tests.check.planting import FIXED, SCREEN, SUM, checked, error, passes, percents, warning, wholes
 

@@ -1,9 +1,8 @@
 """Params, precision, choices and pools, over many draws."""
 
-from fractions import Fraction as F
-
 import pytest
 
+from quizgen.numeric import Fraction as F
 from tests.support import EXAMPLES, read_csv, run, show, write, write_bank
 
 

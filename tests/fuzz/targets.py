@@ -7,7 +7,6 @@ import csv
 import io
 import json
 import shutil
-from fractions import Fraction
 from pathlib import Path
 from typing import get_args
 from unittest.mock import patch
@@ -29,6 +28,7 @@ from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.lms.markup import LmsWriter
 from quizgen.marking.responses import read_response
+from quizgen.numeric import Fraction
 from quizgen.records import document as doc
 from quizgen.records.paper import PartType, Prompt, Scale
 from quizgen.records.readings import Unreadable

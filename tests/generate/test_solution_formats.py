@@ -12,7 +12,7 @@ SOLUTIONS = Path("out/instructor/solutions")
 
 @pytest.fixture
 def generate(tmp_path, monkeypatch):
-    monkeypatch.setattr(solutions, "MOST_PDF_SOLUTIONS", 2)
+    monkeypatch.setattr(solutions, "MAX_PDF_SOLUTIONS", 2)
     bank = write_bank(tmp_path, {"text": "Is <b> a tag?", "answer": "1/4"})
     return lambda *options: run("generate", bank, "--out", "out", *options).stdout
 

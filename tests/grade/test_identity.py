@@ -105,3 +105,12 @@ def test_without_a_roster_everyone_who_hands_in_is_graded(make_exam):
         ("10", "Ten", "1"),
         ("zed", "", "3"),
     ]
+
+
+def test_a_mistyped_id_in_one_of_two_split_sheets_holds_the_script_that_it_would_complete(exam):
+    first = exam.sheet("bob,0.75,,", "cara,0.75,,", path="first.csv")
+    exam.grade(first, exam.sheet("bbo,,0.2,0.6", "cara,,0.2,0.6", path="second.csv"))
+    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("1", "review"), ("3", "graded"))
+    exam.paste()
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")

@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -14,7 +13,7 @@ from quizgen.lms.canvas import canvas_package
 from quizgen.lms.groups import draw_quiz
 from quizgen.lms.quiz import Group
 from quizgen.marking.marking import mark_variant
-from quizgen.numeric import decimal_text
+from quizgen.numeric import Fraction, decimal_text
 from quizgen.records.document import plain_text
 from quizgen.records.paper import LETTERS
 from tests.lms.canvas_reader import IMPORTERS, pictures, read_package, shown

@@ -1,6 +1,5 @@
 """The ranges against the grader itself, at every place where either could change its verdict."""
 
-from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
@@ -10,7 +9,7 @@ from quizgen.authoring.exam import load_exam
 from quizgen.drawing.variants import draw_variant
 from quizgen.lms.ranges import EXTRA_PLACES, Range, accepted_ranges, mistake_ranges
 from quizgen.marking.marking import mark_variant
-from quizgen.numeric import round_places, short_text
+from quizgen.numeric import Fraction, round_places, short_text
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import Mistake, NumberKey, Part, Variant
 from quizgen.rendering.wording import Wording

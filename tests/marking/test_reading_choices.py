@@ -1,10 +1,9 @@
 """Ways to name a choice."""
 
-from fractions import Fraction
-
 import pytest
 
 from quizgen.marking.responses import read_response
+from quizgen.numeric import Fraction
 from quizgen.records.document import Math
 from quizgen.records.paper import LETTERS, Prompt
 from quizgen.records.readings import Chosen, Unreadable, Written

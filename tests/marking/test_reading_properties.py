@@ -1,13 +1,13 @@
 """Seeded properties of the reader."""
 
 from decimal import Decimal
-from fractions import Fraction
 from typing import get_args
 
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from quizgen.marking.responses import read_response
+from quizgen.numeric import Fraction
 from quizgen.records.paper import LETTERS, Prompt, Scale
 from quizgen.records.readings import Chosen, Numeric, Reading, Unreadable
 

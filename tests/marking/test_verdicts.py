@@ -1,10 +1,9 @@
 """Each rule of marking, on keys small enough to check by eye."""
 
-from fractions import Fraction as F
-
 import pytest
 
 from quizgen.marking.marking import mark_variant
+from quizgen.numeric import Fraction as F
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, FollowThrough, Mistake, NumberKey, Part, Variant
 

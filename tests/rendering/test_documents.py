@@ -2,7 +2,6 @@
 
 import io
 import sys
-from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from quizgen.numeric import Fraction
 from quizgen.records import document as doc
 from quizgen.records.paper import Language
 from quizgen.rendering.markdown import document_markdown, paper_markdown

@@ -1,5 +1,6 @@
 import re
 from collections import defaultdict
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -117,6 +118,9 @@ def test_choices_and_mistakes_add_up_across_papers():
 
     course.sit(respond)
     assert re.search(r"At most \d+ \(numbers vary\) 2 of 6 Over \d+ \(numbers vary\) 4 of 6", course.words())
+    assert "The commonest mistakes Ignoring the evidence 4 of 6" in course.words()
+    write(Path("exam/corrections.yaml"), "students: {s002: {points: {2: 0}}, s003: {points: {2: 0.5}}}")
+    course.grade()
     assert "The commonest mistakes Ignoring the evidence 4 of 6" in course.words()
 
 

@@ -1,11 +1,11 @@
 """Small papers, built without a bank."""
 
-from fractions import Fraction
 from pathlib import Path
 
 import yaml
 from msgspec.structs import replace
 
+from quizgen.numeric import Fraction
 from quizgen.records.document import Math, Paragraph
 from quizgen.records.paper import Language, Paper, Prompt, Question
 from quizgen.records.stored import encode

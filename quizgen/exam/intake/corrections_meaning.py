@@ -1,13 +1,12 @@
 """The decisions that a line of corrections.yaml stands for."""
 
 from collections.abc import Collection
-from fractions import Fraction
 from functools import cached_property
 
 from quizgen.classfiles.answer_files import printed_number
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.exam.intake.corrections_file import Line
-from quizgen.numeric import read_literal, short_text
+from quizgen.numeric import Fraction, read_literal, short_text
 from quizgen.records.decisions import (
     Answer,
     Attended,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizgen.classfiles.tables import TableOptions
 from quizgen.exam.folder import ExamFolder, copy_file, file_digest
 from quizgen.exam.intake.paths import SET_ASIDE, free_name, places_of, storable, unopened, walk
-from quizgen.exam.intake.reading import Reader
+from quizgen.exam.intake.reading import EvidenceReader
 from quizgen.exam.intake.stored import on_disk, unzipped
 from quizgen.records.decisions import Ignore
 from quizgen.records.events import Missing, Received, Unusable, name_of
@@ -36,25 +36,29 @@ class Inbox:
     def __init__(self, folder: ExamFolder, record: ExamRecord, receipt: Receipt) -> None:
         self._root, self._store = folder.root.resolve(), folder.submissions.resolve()
         self._journal, self._roster, self._receipt = folder.journal, record.roster, receipt
-        self.reader = Reader(record)
+        self.reader = EvidenceReader(record)
         self._present: dict[str, str] = {}  # the digest of each file in submissions/
         self._held: dict[str, list[Received]] = {}  # what each file held when it was last read
-        self._last: defaultdict[str, list[Received]] = defaultdict(list)  # what a later copy would replace
+        self._last: defaultdict[str, dict[str, Received]] = defaultdict(dict)  # what a later copy replaces
+        self._digests: set[str] = set()
         for event in self._journal.own(Received):
             self._note(event.body)
 
     def _note(self, file: Received) -> None:
-        held = [
-            one
-            for one in self._held.get(file.file, ())
-            if one.digest == file.digest and one.member != file.member
-        ]
-        self._held[file.file] = [*held, file]
+        held = self._held.pop(file.file, [])
+        is_next_member = (
+            file.member and held and (held[0].digest, held[0].options) == (file.digest, file.options)
+        )
+        self._held[file.file] = held if is_next_member else []
+        self._held[file.file].append(file)
         self._held.pop(file.renames, None)
-        for place in file.places:
-            gone = (*file.replaces, file.contents.id)
-            self._last[place] = [one for one in self._last[place] if one.contents.id not in gone] + [file]
-        self._last[file.file] = [*(self._last[file.file] if file.contents.fault else ()), file]
+        self._digests.add(file.digest)
+        if not file.contents.fault:
+            self._last[file.file].clear()
+        for place in (*file.places, file.file):
+            for name in (*file.replaces, file.contents.id):
+                self._last[place].pop(name, None)
+            self._last[place][file.contents.id] = file
 
     def add(self, file: Received, via: str = "", stamp: object = None) -> None:
         self._journal.add(file, name_of(file, stamp) if stamp else "", via=via)
@@ -100,7 +104,7 @@ class Inbox:
                 self._rename(gone.pop(digest), name, path)
                 continue
             for file in self.read(path, name, digest, labels, own):
-                earlier = [] if file.member else self._replaced(self._last[name], file.contents)
+                earlier = [] if file.member else self._replaced(self._last[name].values(), file.contents)
                 self.add(replace(file, replaces=_ids(earlier)), _HERE, stamp)
 
     def _rename(self, old: str, name: str, path: Path) -> None:
@@ -119,7 +123,7 @@ class Inbox:
     def take(self, path: Path, within: Path, labels: Sequence[str], options: TableOptions) -> None:
         """`within` is the name for its copy. A sheet from the same path as an earlier one replaces that."""
         digest, places = file_digest(path), places_of(path, self._root)
-        last = list({id(one): one for place in places for one in self._last[place]}.values())
+        last = list({id(one): one for place in places for one in self._last[place].values()}.values())
         options = options if any(options) or not last else TableOptions(*last[-1].options)
         if same := [one for one in last if (one.digest, one.options) == (digest, options)]:
             self._receipt.known += 1
@@ -139,13 +143,11 @@ class Inbox:
             self._receipt.copied += 1
         for file in files:
             file = replace(file, file=name, places=places, replaces=_ids(earlier))
-            self.add(
-                file, stamp=(len(self._journal.own(Received)) if is_sheet else 0, path.stat().st_mtime_ns)
-            )
+            self.add(file, stamp=(len(self._journal.events), path.stat().st_mtime_ns))
 
     def adopt(self, path: Path, held: Sequence[Received]) -> None:
         """Keep a file from another copy of the folder, where it has been read."""
-        if held[0].digest not in self._present.values() and not self._is_known(held[0].digest):
+        if held[0].digest not in self._digests:
             copy_file(path, target := free_name(self._store, Path(held[0].file), held[0].digest))
             for file in held:
                 name = target.relative_to(self._store).as_posix()
@@ -154,10 +156,7 @@ class Inbox:
     def holdings(self) -> dict[Path, list[Received]]:
         return {self._store / name: held for name, held in self._held.items() if name in self._present}
 
-    def _is_known(self, digest: str) -> bool:
-        return any(event.body.digest == digest for event in self._journal.own(Received))
-
-    def _replaced(self, last: Sequence[Received], new: Contents) -> list[Received]:
+    def _replaced(self, last: Collection[Received], new: Contents) -> list[Received]:
         if new.fault:
             return []
         return [one for one in last if is_same_sheet(one.contents.entries, new.entries, self._roster)]

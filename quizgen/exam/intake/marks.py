@@ -8,7 +8,6 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from quizgen.classfiles.answer_files import printed_number
@@ -18,7 +17,7 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.exam.folder import MARKS, ExamFolder, stamp
 from quizgen.exam.journal import Journal
 from quizgen.files import read_bytes
-from quizgen.numeric import short_text
+from quizgen.numeric import Fraction, short_text
 from quizgen.records.decisions import Judged, WrittenMark
 from quizgen.records.events import Event, Rekeyed, name_of
 from quizgen.records.evidence import Fault

@@ -34,7 +34,7 @@ _UNKNOWN_KIND = (
 )
 
 
-class Reader:
+class EvidenceReader:
     def __init__(self, record: ExamRecord) -> None:
         self._key, self._roster, self._papers = record.key, record.roster, record.papers
         self.passed_over: list[str] = []  # worksheets and rows that hold no student's answers

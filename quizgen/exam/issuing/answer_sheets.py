@@ -8,7 +8,7 @@ from pathlib import Path
 from quizgen.exam.folder import ExamFolder, is_missing, stamp
 from quizgen.files import write_file
 from quizgen.records.key import Key
-from quizgen.records.paper import Record
+from quizgen.records.paper import Record, split_part_number
 
 
 class IssuedSheet(Record, frozen=True):
@@ -26,7 +26,7 @@ def write_answer_sheet(folder: ExamFolder, key: Key, printed: Mapping[str, set[s
 
     noted = folder.journal.setting("answer-sheets", list[IssuedSheet])
     issued = [one for one in noted or () if not is_missing(folder.instructor / one.name)]
-    numbers = sorted({number for own in printed.values() for number in own}, key=_in_print_order)
+    numbers = sorted({number for own in printed.values() for number in own}, key=split_part_number)
     # With one shared paper there is nothing to ask; a second one needs a new column.
     columns = ("paper", *numbers) if (key.copies or 0) > 1 else tuple(numbers)
     listed = {student for one in issued for student in one.students}
@@ -55,10 +55,6 @@ def write_answer_sheet(folder: ExamFolder, key: Key, printed: Mapping[str, set[s
     folder.journal.remember(
         "answer-sheets", [*issued, IssuedSheet(path.name, _digest(content), students, columns)]
     )
-
-
-def _in_print_order(number: str) -> tuple[int, str]:
-    return int("".join(filter(str.isdigit, number))), number
 
 
 def _digest(content: bytes) -> str:

@@ -31,7 +31,7 @@ class Wanted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenFiles:
     new_files: int  # in students/
     formats: list[str]
     solutions: SolutionFormat
@@ -57,7 +57,7 @@ class Outputs:
         if "pdf" in self.formats:
             check_printable(self.key, lines, self.printing.layout, exam_file)
 
-    def write(self, progress: Progress, jobs: int) -> Written:
+    def write(self, progress: Progress, jobs: int) -> WrittenFiles:
         folder, key, printing, chosen = self.folder, self.key, self.printing, self.chosen
         with_pdfs = "pdf" in self.formats
         usual = solution_format(folder, len(paper_names(key)), with_pdfs=with_pdfs)
@@ -72,7 +72,7 @@ class Outputs:
         if with_pdfs:
             write_key_sheet(folder, key, printing.layout, progress)
         print_files = write_print_files(folder, key, printing, progress) if with_pdfs and not chosen else []
-        return Written(new_files, self.formats, solutions, chosen, print_files)
+        return WrittenFiles(new_files, self.formats, solutions, chosen, print_files)
 
 
 def _formats(wanted: Wanted, present: set[str]) -> list[str]:

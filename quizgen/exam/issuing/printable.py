@@ -16,7 +16,7 @@ _CHARACTERS_SHOWN = 12
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
-class _Paper(Struct):
+class _PrintedText(Struct):
     """A line of papers.jsonl, read only as far as its variants, whose text is all that matters here."""
 
     variants: list[Raw]
@@ -52,7 +52,7 @@ def _texts(key: Key, papers: Iterable[bytes]) -> Iterator[tuple[str, str]]:
     for student in key.roster if key.copies is None else ():
         yield f"the name or id of student {student.id} ({student.name})", student.id + student.name
     for paper in papers:
-        for variant in json.decode(paper, type=_Paper).variants:
+        for variant in json.decode(paper, type=_PrintedText).variants:
             yield f"question {json.decode(variant, type=_Variant).question}", bytes(variant).decode()
 
 

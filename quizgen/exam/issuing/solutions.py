@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, cast, get_args
 from quizgen.exam.folder import ExamFolder
 from quizgen.records.document import Block, Document, Heading, Paragraph, Strong
 from quizgen.records.key import IssuedPaper, Key
-from quizgen.records.paper import LETTERS, Paper
+from quizgen.records.paper import LETTERS, Paper, part_number
 from quizgen.rendering.html.solutions import solutions_html
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.markdown import document_markdown
@@ -15,7 +15,7 @@ from quizgen.rendering.wording import Wording
 
 SolutionFormat: TypeAlias = Literal["pdf", "html", "md"]
 SOLUTION_FORMATS: tuple[SolutionFormat, ...] = get_args(SolutionFormat)
-MOST_PDF_SOLUTIONS = 60  # by default, since they take twice as long to typeset as the papers
+MAX_PDF_SOLUTIONS = 60  # by default, since they take twice as long to typeset as the papers
 
 
 def solution_format(folder: ExamFolder, papers: int, *, with_pdfs: bool) -> SolutionFormat:
@@ -24,7 +24,7 @@ def solution_format(folder: ExamFolder, papers: int, *, with_pdfs: bool) -> Solu
         return cast(SolutionFormat, choice)
     if not with_pdfs:
         return "md"
-    return "pdf" if papers <= MOST_PDF_SOLUTIONS else "html"
+    return "pdf" if papers <= MAX_PDF_SOLUTIONS else "html"
 
 
 def remember_solution_format(folder: ExamFolder, suffix: SolutionFormat) -> None:
@@ -48,7 +48,7 @@ def _document(exam_title: str, paper: IssuedPaper, wording: Wording) -> Document
         blocks += [Heading((f"{heading} ({variant.question})",)), *variant.text]
         for part in variant.parts:
             if part.prompt.label:
-                blocks.append(Paragraph((Strong((f"{index}{part.prompt.label}",)),)))
+                blocks.append(Paragraph((Strong((part_number(index, part.prompt.label),)),)))
             blocks += part.prompt.text
             blocks += [Paragraph((f"({LETTERS[n]}) ", *text)) for n, text in enumerate(part.prompt.choices)]
             blocks += [Paragraph((Strong((key_text(part, wording),)),)), *part.solution]

@@ -23,7 +23,7 @@ class PartOf(NamedTuple):
     position: int
 
 
-class Slot(NamedTuple):
+class QuizSlot(NamedTuple):
     """Parts of which Canvas picks one for a student, whatever it picked in the other slots."""
 
     name: str
@@ -31,7 +31,7 @@ class Slot(NamedTuple):
     parts: list[PartOf]
 
 
-def slots_of(group: Group, losses: list[Loss]) -> list[Slot]:
+def slots_of(group: Group, losses: list[Loss]) -> list[QuizSlot]:
     """A slot for each part of the group's shortest question. Longer questions spread over the same ones."""
     questions: dict[str, list[Variant]] = {}
     for variant in group.variants:
@@ -39,7 +39,7 @@ def slots_of(group: Group, losses: list[Loss]) -> list[Slot]:
     shortest = min(group.variants, key=lambda variant: len(variant.parts))
     points = _rounded([part.prompt.points for part in shortest.parts])
     slots = [
-        Slot(f"{group.name} ({letter.lower()})" if len(points) > 1 else group.name, worth, [])
+        QuizSlot(f"{group.name} ({letter.lower()})" if len(points) > 1 else group.name, worth, [])
         for letter, worth in zip(LETTERS, points, strict=False)
     ]
     for question, variants in questions.items():

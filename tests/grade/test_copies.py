@@ -1,0 +1,140 @@
+"""Two people work on copies of one exam folder."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.generate.exams import snapshot
+from tests.grade.test_written import retype
+from tests.support import read_csv, run, write, write_bank
+
+QUESTIONS = [{"answer": "3/4"}, {"type": "written", "points": 2, "solution": "Any."}]
+THEIRS = Path("theirs")
+
+
+@pytest.fixture
+def exam(make_exam):
+    exam = make_exam(QUESTIONS)
+    exam.grade(exam.sheet("00246,0.1,Rare", "bob,0.75,Common", header="student,1,2"))
+    shutil.copytree(exam.folder, THEIRS)
+    return exam
+
+
+def correct_theirs(line):
+    path = THEIRS / "corrections.yaml"
+    write(path, path.read_text(encoding="utf-8") + f"{line}\n")
+
+
+@pytest.mark.parametrize("they_graded", [False, True])
+def test_copies_merge_both_ways_and_theirs_is_left_alone(exam, they_graded):
+    retype(exam.folder / "marks.csv", "Rare,,", "Rare,2,")
+    retype(THEIRS / "marks.csv", "Common,,", "Common,1,")
+    correct_theirs("students: {00246: {points: {1: 0.5}}}")
+    exam.hand_in(THEIRS / "submissions/cara.yaml", "cara", {"1": "0.75"})
+    if they_graded:
+        run("grade", THEIRS)
+    before = snapshot(THEIRS)
+    exam.grade(THEIRS, "--strict")
+    assert snapshot(THEIRS) == before
+    assert exam.grades() == {"00246": ("2.5", "graded"), "bob": ("2", "graded"), "cara": ("1", "graded")}
+    assert (exam.folder / "submissions/cara.yaml").exists()
+    assert "0 new events" in exam.grade(THEIRS)
+    run("grade", THEIRS, exam.folder, "--strict")
+    assert read_csv(THEIRS / "results/grades.csv") == exam.table("grades")
+
+
+@pytest.mark.parametrize(("option", "points"), [(0, "2.25"), (1, "2.5"), (2, "2")])
+def test_decisions_that_disagree_go_to_review_with_their_authors(exam, option, points):
+    retype(exam.folder / "marks.csv", "Rare,,", "Rare,2,")
+    exam.correct("students: {00246: {points: {1: 0.25}}}")
+    correct_theirs("students: {00246: {points: {1: 0.5}}}")
+    run("grade", THEIRS, "--marker", "Tess")
+    exam.grade(THEIRS, "--marker", "Mo")
+    assert re.search("Tess decided on 0.5 points.* Mo decided on 0.25 points", exam.review())
+    exam.paste(option)
+    exam.grade(THEIRS)
+    assert exam.grades()["00246"] == (points, "graded")
+
+
+def test_of_two_markers_rows_the_one_that_is_kept_counts(exam):
+    marks = exam.folder / "marks.csv"
+    retype(marks, "Common,,", "Common,2,Full")
+    retype(THEIRS / "marks.csv", "Common,,", "Common,1,Half")
+    exam.grade(THEIRS)
+    assert exam.grades()["bob"] == ("1", "review")
+    marks.write_bytes(b"".join(line for line in marks.read_bytes().splitlines(True) if b"Full" not in line))
+    exam.grade()
+    assert exam.grades()["bob"] == ("2", "graded")
+
+
+def test_marks_that_were_graded_elsewhere_come_in_by_the_file_alone(exam):
+    retype(THEIRS / "marks.csv", "Common,,", "Common,1,")
+    run("grade", THEIRS)
+    exam.grade(THEIRS / "marks.csv")
+    assert exam.grades()["bob"] == ("2", "graded")
+    retype(THEIRS / "marks.csv", "Common,1,", "Common,2,")
+    exam.grade(THEIRS)
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_colleagues_decision_is_undone_by_its_id_or_overridden(exam):
+    correct_theirs("full-credit: [q1]\nstudents: {bob: {points: {2: 1}}}")
+    exam.grade(THEIRS)
+    assert (exam.grades()["00246"][0], exam.grades()["bob"][0]) == ("1", "2")
+    [name] = re.findall(
+        r"full credit for q1\. \[(\w+)\]", " ".join(run("history", exam.folder).stdout.split())
+    )
+    exam.correct(f"undo: [{name}]\nstudents: {{bob: {{points: {{2: 2}}}}}}")
+    exam.grade(THEIRS)
+    assert (exam.grades()["00246"][0], exam.grades()["bob"]) == ("0", ("3", "graded"))
+
+
+def test_an_entry_that_a_colleague_deleted_is_pointed_out(exam):
+    exam.correct("full-credit: [q1]")
+    exam.grade()
+    shutil.copytree(exam.folder, "later")
+    write(Path("later/corrections.yaml"), "")
+    assert "This entry no longer counts" in exam.grade("later")
+    assert exam.grades()["00246"][0] == "0"
+
+
+def test_a_conflicted_copy_of_the_journal_is_taken_in(exam):
+    correct_theirs("students: {bob: {points: {2: 1}}}")
+    run("grade", THEIRS)
+    shutil.copy(THEIRS / "instructor/journal.sqlite", exam.folder / "instructor/journal-LAPTOP.sqlite")
+    assert "Took in journal-LAPTOP.sqlite" in exam.grade()
+    assert exam.grades()["bob"] == ("2", "graded")
+
+
+def test_a_file_that_may_be_a_draft_of_the_corrections_is_asked_about(exam):
+    draft = write(exam.folder / "corrections-LAPTOP.yaml", "full-credit: [q1]")
+    exam.grade()
+    assert "only a draft" in exam.review()
+    assert exam.grades()["00246"][0] == "0"
+    exam.grade(draft)
+    assert "only a draft" not in exam.review()
+    assert exam.grades()["00246"][0] == "1"
+
+
+def test_a_key_that_was_corrected_only_in_the_other_copy_holds_the_grades(exam):
+    bank = write_bank(Path(), {"answer": "1/10"}, QUESTIONS[1])
+    exam.correct("drop: [q2]")
+    run("rekey", THEIRS, bank)
+    exam.grade(THEIRS)
+    assert exam.grades()["00246"] == ("0", "review")
+    run("rekey", exam.folder, bank)
+    exam.grade("--strict")
+    assert exam.grades()["00246"] == ("1", "graded")
+
+
+def test_another_exams_folder_and_forms_are_refused(exam):
+    bank = write_bank(Path(), {"answer": "1/4"}, QUESTIONS[1])
+    run("generate", bank, "--roster", "roster.csv", "--format", "quiz", "--seed", "tests", "--out", "other")
+    assert "another exam" in run("grade", "other", THEIRS, status=1).stderr
+    retype(THEIRS / "marks.csv", "Common,,", "Common,1,")
+    assert "another exam's marks" in run("grade", "other", "sheet.csv", THEIRS / "marks.csv").stderr
+    assert {row["status"] for row in read_csv(Path("other/results/grades.csv"))} == {"review", "absent"}
+    shutil.copy(THEIRS / "corrections.yaml", "other")
+    assert "made for another exam" in run("grade", "other", status=1).stderr
