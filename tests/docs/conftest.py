@@ -54,6 +54,9 @@ def prepared_course(tmp_path_factory):
             options = ("--roster", "class.csv", "--format", "quiz", "--out", f"output/{out}", *more)
             run("generate", "midterm.yaml", *options)
         run("grade", "output/midterm", "sheet.csv")
+        shutil.copytree("output/midterm", "from-tess/midterm")
+        for marker in ("anns", "bobs"):
+            write(Path(f"{marker}-marks.csv"), "student,number,points\n")
         shutil.copy("output/midterm/students/00246.quiz", ".")
         shutil.copy("output/shared/students/3.quiz", ".")
         # Any font will do: the course has no character that needs it.

@@ -1,6 +1,7 @@
 """The commands and files that the manual shows work. The tutorial has its own test."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -71,10 +72,10 @@ def test_the_answer_sheet_example_is_marked(course):
     assert points_after(write(Path("example.csv"), sheet)) == ("4", "4")
 
 
-def test_the_python_example_prints_the_grades(course, capsys):
-    [code] = blocks("docs/grading.md", "python")
-    exec(code, {})
-    assert "s07 1 graded" in capsys.readouterr().out
+def test_the_python_examples_print_marks_and_grades(course, capsys):
+    for code in blocks("docs/python.md", "python"):
+        exec(code, {})
+    assert re.search(r"(?s)^1 .*0 0 absent.*s07 1 graded", capsys.readouterr().out)
 
 
 def test_the_tables_have_the_columns_that_are_listed(course):
