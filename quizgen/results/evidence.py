@@ -44,41 +44,56 @@ class _Rows:
     """One student's rows in one strand. Each copy acts by what it changed, so two people's edits merge."""
 
     current: dict[str, Piece] = field(default_factory=dict)  # by entry
+    known: dict[str, Piece] = field(default_factory=dict)  # those that are gone too
     corrected: set[Cell] = field(default_factory=set)
     questioned: list[Piece] = field(default_factory=list)
 
     def revise(self, revision: Revision, event: Event[Received], strand: str, *, goes_back: bool) -> None:
         before, after, copy = cells(revision.old), cells(revision.new), event.body.contents.id
-        typed, filled = {number for number, _ in after - before}, {number for number, _ in after}
+        typed, had, has = dict(after - before), dict(before), dict(after)
         for piece in self.questioned:
-            piece.answers = {number: text for number, text in piece.answers.items() if number not in typed}
+            # To correct a cell that another copy has cleared is not to type it again.
+            again = {
+                n: typed[n] for n in piece.answers if n in typed and n in had and piece.fate == "cleared"
+            }
+            piece.answers = {n: text for n, text in piece.answers.items() if n not in typed} | again
+            piece.holders = {copy} if again else piece.holders
+        standing = {n: text for piece in self.pieces() for n, text in piece.answers.items()}
+        asked = self._cleared()
         self.corrected -= after - before
-        self.corrected |= {cell for cell in before - after if cell[0] in filled}
+        self.corrected |= {cell for cell in before - after if cell[0] in has}
 
         old_ids, new_ids = ({row.id for row in rows} for rows in (revision.old, revision.new))
-        for row in revision.old:
-            gone = self.current.pop(row.id, None) if row.id not in new_ids else None
-            if gone and not revision.is_renamed and not (row.overflows and after):
-                cleared = {n: text for n, text in row.given.items() if n not in filled}
-                self.questioned.append(replace(gone, answers=cleared, holders={copy}, fate="cleared"))
+        for row in (row for row in revision.old if row.id not in new_ids):
+            self.current.pop(row.id, None)
+            if not revision.is_renamed and not (row.overflows and after):
+                gone = replace(self.known.get(row.id) or Piece(row, event, strand, {}, set()), holders={copy})
+                cleared = {
+                    n: standing.get(n, text) for n, text in row.given.items() if n not in {*has, *asked}
+                }
+                self.questioned.append(replace(gone, answers=cleared, fate="cleared"))
                 if goes_back:
-                    lost = {
-                        n: text for n, text in row.given.items() if n in filled and (n, text) not in after
-                    }
-                    self.questioned.append(replace(gone, answers=lost, holders={copy}, fate="reverted"))
+                    lost = {n: text for n, text in row.given.items() if n in has and (n, text) not in after}
+                    self.questioned.append(replace(gone, answers=lost, fate="reverted"))
         for row in revision.new:
             if kept := self.current.get(row.id):
                 kept.entry = row
                 kept.holders = (kept.holders - {*event.body.replaces}) | {copy}
             elif row.id not in old_ids:
-                self.current[row.id] = Piece(row, event, strand, {}, {copy})
+                self.current[row.id] = self.known[row.id] = Piece(row, event, strand, {}, {copy})
+
+    def _cleared(self) -> set[str]:
+        return {number for piece in self.questioned if piece.fate == "cleared" for number in piece.answers}
 
     def pieces(self) -> Iterator[Piece]:
+        cleared = self._cleared()
         for piece in self.current.values():
+            given = piece.entry.given
             piece.answers = {
-                n: text for n, text in piece.entry.given.items() if (n, text) not in self.corrected
+                n: text for n, text in given.items() if (n, text) not in self.corrected and n not in cleared
             }
-            yield piece
+            if piece.answers or not given:
+                yield piece
         yield from (piece for piece in self.questioned if piece.answers)
 
 

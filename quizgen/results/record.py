@@ -135,6 +135,7 @@ class ExamRecord:
             if not self.cases.get(student):
                 items += self._unused(student, {})
         own = [item for result in results for item in result.problems]
+        own.sort(key=lambda item: item.kind == "written")  # or one doubt is lost among 300 essays
         return [*self._open(items), *own, *self._open(kept_cells(self.decisions))]
 
     def _unused(self, student: str, written: dict[str, bool]) -> Iterator[ReviewItem]:

@@ -5,7 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from quizgen.numeric import Fraction, short_text
-from quizgen.records.decisions import Answer, Check, Credit, Drop, FullCredit, Ignore, Undo, Use, WrittenMark
+from quizgen.records.decisions import (
+    Answer,
+    Check,
+    Credit,
+    Drop,
+    FullCredit,
+    Ignore,
+    Reason,
+    Undo,
+    Use,
+    WrittenMark,
+)
 from quizgen.records.events import Body, Event, Missing, Received, Rekeyed, Score, Scored, Unusable
 from quizgen.records.evidence import EntryRef
 from quizgen.records.results import POINT_PLACES, StudentResult
@@ -131,7 +142,7 @@ class Timeline:
         return [number] if (number := getattr(subject, "number", "")) else list(slots)
 
     def _causes(self, result: StudentResult, before: Score, after: Score) -> dict[str, list[str]]:
-        steps = self.steps(result)
+        steps = [step for step in self.steps(result) if not isinstance(step.subject, Reason)]
         causes: defaultdict[str, list[str]] = defaultdict(list)
         if before.parts.keys() == after.parts.keys():
             for number in (number for number, score in after.parts.items() if score != before.parts[number]):

@@ -177,3 +177,17 @@ def test_the_exams_own_files_are_not_submissions(exam):
 def test_no_folders_name_hides_its_files(exam, name):
     exam.grade(exam.hand_in(name, "bob").parent)
     assert exam.grades()["bob"] == ("3", "graded")
+
+
+@pytest.mark.parametrize("cleared", ["bob,,0.1,0.6", "bob,,,"])
+def test_editing_the_copy_settles_no_question_about_what_the_original_cleared(exam, cleared):
+    copy = exam.folder / "submissions/sheet.csv"
+    exam.grade(exam.sheet("bob,0.75,0.1,0.6", "cara,1,1,1"))
+    exam.sheet("bob,0.75,0.3,0.6", "cara,1,1,1", path=copy)
+    exam.grade(exam.sheet(cleared, "cara,1,1,1"))
+    exam.sheet("bob,0.75,0.2,0.6", "cara,1,1,1", path=copy)
+    exam.grade()
+    assert exam.grades()["bob"] == ("3", "review")
+    exam.paste()
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == (("", "absent") if cleared == "bob,,," else ("2", "graded"))
