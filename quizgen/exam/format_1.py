@@ -26,9 +26,10 @@ from quizgen.exam.folder import (
 )
 from quizgen.exam.intake.corrections import Corrections
 from quizgen.exam.intake.inbox import Inbox, Receipt
-from quizgen.exam.intake.marks import MarkReader, read_own_marks, write_marks
+from quizgen.exam.intake.marks import MarkReader, read_own_marks
 from quizgen.exam.intake.paths import places_of
 from quizgen.exam.journal import Journal
+from quizgen.exam.marks_table import write_marks
 from quizgen.numeric import Fraction, round_places
 from quizgen.records.decisions import Accept, Ignore, Judged, Use
 from quizgen.records.events import Filled, Received, Rekeyed, Score, Scored, Setting, name_of

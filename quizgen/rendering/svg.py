@@ -1,13 +1,12 @@
-"""Trees and tables as standalone SVG: black lines and real text, which every viewer draws alike."""
+"""Trees as standalone SVG: black lines and real text, which every viewer draws alike."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from quizgen.records.document import Branch, Inlines, Table, Tree
+from quizgen.records.document import Branch, Tree
 from quizgen.rendering.charset import displayable
-from quizgen.rendering.math import flat_text
 
 _SIZE = 14
 _LINE = 18
@@ -18,15 +17,10 @@ _LABEL_WIDTH = 170
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 
 
-def figure_svg(figure: Tree | Table) -> str:
+def figure_svg(tree: Tree) -> str:
     drawing = _Drawing()
-    if isinstance(figure, Tree):
-        width, height = _TreeLayout(drawing, figure).draw()
-        title, description = figure.alt.partition(". ")[0], figure.alt
-    else:
-        cells = [[_cell_text(cell) for cell in row] for row in (figure.header, *figure.rows)]
-        width, height = _draw_table(drawing, figure, cells)
-        title, description = ", ".join(filter(None, cells[0])), _read_aloud(cells)
+    width, height = _TreeLayout(drawing, tree).draw()
+    title, description = tree.alt.partition(". ")[0], tree.alt
     width, height = round(width + _GAP), round(height + _GAP)
     return "\n".join(
         [
@@ -43,10 +37,6 @@ def figure_svg(figure: Tree | Table) -> str:
 
 def _xml(text: str) -> str:
     return escape(displayable(text, "utf-8").replace("\ufffe", "").replace("\uffff", ""))
-
-
-def _cell_text(cell: Inlines) -> str:
-    return " ".join(flat_text(cell).split())
 
 
 def _width(text: str) -> float:
@@ -89,11 +79,9 @@ class _Drawing:
     def __init__(self) -> None:
         self.elements: list[str] = []
 
-    def line(self, *points: tuple[float, float], thickness: int = 1) -> None:
+    def line(self, *points: tuple[float, float]) -> None:
         path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-        self.elements.append(
-            f'<polyline points="{path}" fill="none" stroke="black" stroke-width="{thickness}"/>'
-        )
+        self.elements.append(f'<polyline points="{path}" fill="none" stroke="black" stroke-width="1"/>')
 
     def box(self, left: float, top: float, width: float, height: float) -> None:
         self.elements.append(
@@ -101,15 +89,13 @@ class _Drawing:
             'fill="none" stroke="black"/>'
         )
 
-    def text(
-        self, lines: Sequence[str], x: float, middle: float, anchor: str = "middle", *, bold: bool = False
-    ) -> None:
+    def text(self, lines: Sequence[str], x: float, middle: float, *, bold: bool = False) -> None:
         weight = ' font-weight="bold"' if bold else ""
         for at, line in enumerate(lines):
             y = middle + (at - (len(lines) - 1) / 2) * _LINE + 0.35 * _SIZE
             if line:
                 self.elements.append(
-                    f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"{weight}>{_xml(line)}</text>'
+                    f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="middle"{weight}>{_xml(line)}</text>'
                 )
 
 
@@ -173,35 +159,3 @@ def _levels(branches: tuple[Branch, ...]) -> Iterator[tuple[Branch, ...]]:
     while branches:
         yield branches
         branches = tuple(child for branch in branches for child in branch.branches)
-
-
-def _draw_table(drawing: _Drawing, table: Table, cells: list[list[str]]) -> tuple[float, float]:
-    rows = [list(map(_wrapped, row)) for row in cells]
-    widths = [max(map(_frame_width, column)) for column in zip(*rows, strict=True)]
-    right, top = _GAP + sum(widths), float(_GAP)
-    for number, row in enumerate(rows):
-        is_total = table.totals and number == len(rows) - 1
-        height, left = max(map(_frame_height, row)), float(_GAP)
-        drawing.line((_GAP, top), (right, top), thickness=2 if number == 1 or is_total else 1)
-        for at, (lines, width) in enumerate(zip(row, widths, strict=True)):
-            places = {"l": (_PAD, "start"), "c": (width / 2, "middle"), "r": (width - _PAD, "end")}
-            offset, anchor = places[table.align[at]]
-            heads = number == 0 or (table.row_headers and at == 0)
-            drawing.text(lines, left + offset, top + height / 2, anchor, bold=heads)
-            left += width
-        top += height
-    drawing.line((_GAP, top), (right, top))
-    for count in range(len(widths) + 1):
-        x = _GAP + sum(widths[:count])
-        drawing.line((x, _GAP), (x, top))
-    return right, top
-
-
-def _read_aloud(cells: list[list[str]]) -> str:
-    """Row by row, each entry after the name of its column."""
-    header, *rows = cells
-    return " ".join(
-        "; ".join(f"{name}: {cell}" if name else cell for name, cell in zip(header, row, strict=True) if cell)
-        + "."
-        for row in rows
-    )

@@ -68,7 +68,7 @@ class Decisions:
         self._standing: defaultdict[object, list[Any]] = defaultdict(list)
         self._alive: defaultdict[Hashable, list[Any]] = defaultdict(list)
         for event in self.alive:
-            subject, kind = self._subject(event.body), type(event.body)
+            subject, kind = self.subject(event.body), type(event.body)
             self._alive[subject].append(event)
             if event.id not in overridden:
                 student = roster.key(getattr(event.body, "student", ""))
@@ -76,7 +76,7 @@ class Decisions:
                     self._standing[name].append(event)
         self.accepted = {event.body.item for event in self.of(Accept)}
 
-    def _subject(self, decision: Body) -> Hashable:
+    def subject(self, decision: Body) -> Hashable:
         match decision:
             case Drop() | FullCredit():
                 return decision.part
@@ -102,12 +102,12 @@ class Decisions:
 
     def on(self, decision: D) -> list[Event[D]]:
         """Those that stand on the same subject as this one."""
-        subject = self._subject(decision)
+        subject = self.subject(decision)
         return self._standing.get(("on", subject), []) if subject else []
 
     def ever_on(self, decision: D) -> list[Event[D]]:
         """Those, and the ones that they override."""
-        subject = self._subject(decision)
+        subject = self.subject(decision)
         return self._alive.get(subject, []) if subject else []
 
 

@@ -11,8 +11,8 @@ from quizgen.exam.format_1 import opened
 from quizgen.exam.gradebook import FilledGradebook, GradebookFiller, GradebookRequest, remove_outdated_copies
 from quizgen.exam.intake.corrections_file import TEMPLATE
 from quizgen.exam.intake.inbox import Receipt
-from quizgen.exam.intake.marks import write_marks
 from quizgen.exam.intake.run import AS_FOUND, Intake
+from quizgen.exam.marks_table import write_marks
 from quizgen.exam.merging import is_another_folder, merge_folder
 from quizgen.exam.publish import FeedbackLevel, Published, feedback_level, publish
 from quizgen.exam.tables import write_changes, write_results

@@ -61,7 +61,7 @@ def test_a_correction_changes_scores_and_leaves_the_absent_absent(exam, text, ex
         ("drop: [urns]", "Did you mean 'urn'?"),
         ("drop: [2]", "No paper has a question '2'"),
         ("drop: [urn.c]", "urn.a, urn.b"),
-        ("full-credit: [v1.2]", "both 'drop' and 'full-credit'"),
+        ("full-credit: [v1.2]", "an earlier entry says: drop it"),
         ("dorp: [urn]", "Did you mean 'drop'?"),
         ("credit: {halfed: 50%}", "Did you mean 'halved'?"),
         ("credit: {halved: 50}", "0 to 100%"),
@@ -71,7 +71,7 @@ def test_a_correction_changes_scores_and_leaves_the_absent_absent(exam, text, ex
         ("students: {bob: {paper: 2}}", "no paper '2'"),
         ("students: {bob: {points: {2a: 1.5}}}", "from 0 to 1"),
         ("students: {bob: {points: {2a: -1}}}", "from 0 to 1"),
-        ("students: {bob: {points: {2a: 1, urn.a: 0}}}", "already has other points"),
+        ("students: {bob: {points: {2a: 1, urn.a: 0}}}", "an earlier entry says: 1 point"),
         ("students: {bob: {points: {2: 1}}}", "1, 2a, 2b"),
         ("students: {bob: {points: {urn: 1}}}", "2a, 2b"),
         ("students: {bob: {answers: {2a: 0,1}}}", "holds a comma"),
@@ -133,6 +133,32 @@ def test_typed_points_below_full_credit_stand_once_confirmed(exam):
     exam.paste()
     exam.grade("--strict")
     assert scores(exam)[1] == "1.5/3"
+
+
+def test_an_old_file_put_back_gives_no_points_out_of_an_old_worth(exam):
+    correct(exam, old := "students: {bob: {points: {1: 1}}}")
+    exam.grade()
+    run("rekey", exam.folder, write_bank(Path(), QUESTIONS[0] | {"points": 5}, QUESTIONS[1]))
+    correct(exam, "students: {bob: {points: {1: 5}}}")
+    exam.grade("--strict")
+    correct(exam, old)
+    exam.grade()
+    assert exam.grades()["bob"] == ("0", "review")
+
+
+def test_points_that_were_typed_before_a_rekey_are_out_of_the_old_worth(exam):
+    correct(exam, "students: {bob: {points: {1: 1, 2a: 100%}}}")
+    heavier = [QUESTIONS[0] | {"points": 5}, {"id": "urn", "parts": [PARTS[0] | {"points": 3}, PARTS[1]]}]
+    run("rekey", exam.folder, write_bank(Path(), *heavier))
+    exam.grade()
+    assert exam.grades()["bob"] == ("3", "review")
+    exam.paste(1)
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("8", "graded")
+    text = (exam.folder / "corrections.yaml").read_text(encoding="utf-8")
+    correct(exam, text.replace("1: 1, ", ""))
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
 
 
 def test_a_corrected_written_part_waits_no_longer_and_keeps_its_comment(make_exam):

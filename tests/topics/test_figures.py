@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from quizgen.records.document import Table, Tree, leaves, plain_text, source_text
+from quizgen.records.document import Tree, leaves, plain_text, source_text
 from quizgen.rendering.svg import figure_svg
 from tests.solutions.drawing import drawn, example
 from tests.support import show, write_bank
@@ -25,7 +25,7 @@ COUNTS = {
 def numbers_in(document):
     """In the figures' entries, their alternative text and their SVG's text."""
     texts = list(map(source_text, leaves(document)))
-    for figure in (block for block in document if isinstance(block, Tree | Table)):
+    for figure in (block for block in document if isinstance(block, Tree)):
         texts += ElementTree.fromstring(figure_svg(figure)).itertext()
     return set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", "", " ".join(texts))))
 
@@ -89,7 +89,7 @@ def test_a_header_without_its_own_negation_is_plain_english(name, negation):
     assert plain_text(example(name).text[-1].header[2]) == negation
 
 
-@pytest.mark.parametrize("index", range(3))
+@pytest.mark.parametrize("index", range(2))
 def test_svg_is_plain_and_holds_every_word_as_text(index):
     figure = example("four-suppliers").text[index]
     root = ElementTree.fromstring(figure_svg(figure))

@@ -1,6 +1,5 @@
 """Taking in corrections.yaml: an entry that was added is a decision, and one that was deleted undoes it."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -10,8 +9,8 @@ from quizgen.errors import QuizgenError, collecting, raise_all
 from quizgen.exam.folder import CORRECTIONS, ExamFolder, file_digest, stamp
 from quizgen.exam.intake.corrections_file import Line, read_corrections
 from quizgen.exam.intake.corrections_meaning import Meaning
-from quizgen.records.decisions import Answer, Credit, Decision, Points, Sat, Undo, Use
-from quizgen.records.events import Body, CorrectionsRead, Event, name_of
+from quizgen.records.decisions import Answer, Decision, Points, Sat, Undo, Use
+from quizgen.records.events import CorrectionsRead, name_of
 from quizgen.results.binding import bound, overridden
 from quizgen.results.decisions import moment, verdict
 from quizgen.results.record import ExamRecord
@@ -42,6 +41,14 @@ class Corrections:
         self._copied = [entry for copy in self.copies for entry in self._entries(copy)]
         ignored = [entry.line.value for entry in (*self._own, *self._copied) if entry.line.key == "ignore"]
         self._meaning = Meaning(seen, now, ignored)
+        alive = {event.entry for event in now.decisions.alive}
+        self._deleted: dict[str, Decision] = {
+            event.entry: event.body
+            for event in now.events
+            if isinstance(event.body, Answer | Points | Sat)
+            and event.entry not in alive
+            and event.entry in self._typed
+        }
         self._faults: list[QuizgenError] = []
         self._waiting: set[str] = set()
 
@@ -93,20 +100,27 @@ class Corrections:
 
     def _undo(self, deleted: set[str]) -> None:
         count, alive = len(self._journal.events), self._now.decisions.alive
-        gone = {event.id: verdict(event.body) for event in alive if event.entry in deleted}
-        # A decision that was confirmed since goes with its entry.
-        restating = (event for event in alive if event.overrides and event.entry not in self._typed)
-        confirmed = [one.id for one in restating if verdict(one.body) in map(gone.get, one.overrides)]
+        gone = {event.id for event in alive if event.entry in deleted}
+        # What was confirmed in place of an entry's decision goes with it.
+        options = {one.name for one in self._own} - self._typed
+        confirmed = [
+            one.id for one in alive if one.entry in options and one.overrides and gone >= {*one.overrides}
+        ]
         self._journal.undo({*gone, *confirmed}, CORRECTIONS)
         self._advance(count)
 
     def _add(self, entry: _Entry) -> None:
-        decisions, record = self._meaning.of(entry.line)
+        is_copy, is_option = entry.via != CORRECTIONS, entry.line.key == "confirm"
+        if entry.name in self._deleted:
+            # An old copy of the file may have been put back, so it judges what it judged before.
+            decisions = [self._deleted[entry.name]]
+        else:
+            unbound, record = self._meaning.of(entry.line)
+            decisions = [bound(decision, record, is_confirmed=is_option) for decision in unbound]
         if not decisions:
             self._waiting.add(entry.name)
-        is_copy, is_option = entry.via != CORRECTIONS, entry.line.key == "confirm"
-        for decision in (bound(decision, record, is_confirmed=is_option) for decision in decisions):
-            # Two entries of this file that disagree are a slip. A copy's author never saw this file's.
+        for decision in decisions:
+            # A conflicted copy's author never saw what was decided here.
             rivals = [] if is_copy and not is_option else overridden(decision, self._meaning.seen)
             overrides = [
                 one.id
@@ -117,28 +131,24 @@ class Corrections:
             self._journal.add(decision, name, via=entry.via, entry=entry.name, overrides=tuple(overrides))
 
     def _check_agreement(self, new: dict[str, _Entry]) -> None:
-        decisions = self._meaning.now.decisions
-        made: defaultdict[str, list[Event[Body]]] = defaultdict(list)
-        for event in decisions.alive:
-            made[event.entry].append(event)
-        users: dict[object, str] = {}
-        for entry in self._own:
-            for event in made[entry.name] if entry.name in self._typed else ():
-                with collecting(self._faults, entry.line.place):
-                    self._check_one(event, entry.name in new, users)
-
-    def _check_one(self, event: Event[Body], is_new: bool, users: dict[object, str]) -> None:
-        decision, record = event.body, self._meaning.now
-        if isinstance(decision, Use):
-            other = users.setdefault(record.evidence.key(decision.entry), decision.student)
-            if other != decision.student and is_new:
-                raise QuizgenError(
-                    f"'{decision.source}' is already used for {other}.", "A submission is one student's."
+        """Entries of this file that disagree are a slip, and no matter for review."""
+        record, earlier = self._meaning.now, dict[object, str]()
+        for event in (one for one in record.decisions.alive if one.entry in self._typed):
+            decision = event.body
+            if isinstance(decision, Use):
+                subject: object = record.evidence.key(decision.entry)
+                said, problem = decision.student, f"'{decision.source}' is already used for"
+            else:
+                subject, said, problem = (
+                    record.decisions.subject(decision),
+                    verdict(decision),
+                    "For the same thing, an earlier entry says:",
                 )
-        elif is_new and isinstance(decision, Decision) and verdict(decision):
-            rivals = [one for one in record.decisions.ever_on(decision) if one.entry in self._typed]
-            if any(verdict(one.body) != verdict(decision) and one.at < event.at for one in rivals):
-                raise QuizgenError(_contradiction(decision), "Keep one of them.")
+            if earlier.setdefault(subject, said) != said and event.entry in new and subject:
+                place = new[event.entry].line.place
+                self._faults.append(
+                    QuizgenError(f"{problem} {earlier[subject]}.", "Keep one of them.", place)
+                )
 
     def _undone_elsewhere(self) -> Iterator[str]:
         now = self._meaning.now
@@ -154,16 +164,3 @@ class Corrections:
             if entry.name not in alive and (undo := undone.get(entry.name)):
                 who = f"{undo.by} deleted it in another copy, {moment(undo.at)}"
                 yield f"{entry.line.place}: This entry no longer counts: {who}."
-
-
-def _contradiction(decision: Decision) -> str:
-    match decision:
-        case Credit():
-            return f"'{decision.note}' already has another credit."
-        case Sat():
-            return f"{decision.student} already has another 'paper'."
-        case Answer():
-            return f"{decision.number} already has another answer here."
-        case Points():
-            return f"{decision.number} already has other points here."
-    return "This is under both 'drop' and 'full-credit'."

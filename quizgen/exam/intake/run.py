@@ -12,7 +12,8 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.folder import CORRECTIONS, MARKS, ExamFolder, copy_file, file_digest
 from quizgen.exam.intake.corrections import Corrections
 from quizgen.exam.intake.inbox import Inbox, Receipt
-from quizgen.exam.intake.marks import MarkReader, has_refs, read_own_marks
+from quizgen.exam.intake.mark_changes import MarkChanges
+from quizgen.exam.intake.marks import MarkReader, ref_of
 from quizgen.exam.intake.paths import SET_ASIDE, free_name, places_of, storable, unopened, walk
 from quizgen.exam.intake.stored import SHEET_SUFFIXES
 from quizgen.exam.issuing.answer_sheets import IssuedSheet
@@ -69,15 +70,13 @@ class Intake:
         corrections = Corrections(self.folder, record.of(self._journal.seen()), record, copies)
         self.receipt.notes += corrections.decide()
         self.receipt.notes += [f"Took in {path.name}." for path in corrections.copies]
-        self._read_marks(self._root / MARKS, "")
-        for path in dict.fromkeys([*self._beside(self._root / MARKS, SHEET_SUFFIXES), *self._marks]):
-            count = len(self._journal.events)
-            self._read_marks(path, places_of(path, self._root)[0])
-            if len(self._journal.events) > count:
-                copy_file(
-                    path, free_name(self.folder.submissions / SET_ASIDE, Path(path.name), file_digest(path))
-                )
-                self.receipt.notes.append(f"Took in {path.name}.")
+        own = self._root / MARKS
+        beside = self._beside(own, SHEET_SUFFIXES)
+        beside = [path for path in beside if _CONFLICTED.search(path.stem) or self._is_marks(path, True)]
+        present = [own, *beside] if own.exists() else beside
+        self._stand(MARKS, [fault for path in present for fault in self._take_marks(path)])
+        for path in (path for path in self._marks if path not in present):
+            self._stand(places_of(path, self._root)[0], self._take_marks(path))
         self._journal.commit()
 
     def _revisions(self, count: int) -> Iterator[str]:
@@ -143,7 +142,7 @@ class Intake:
         if path.parent == self._root and path.name.startswith("corrections"):
             self._corrections.append(path)
         elif self._is_marks(path, is_named):
-            self._marks += [path] * (path != self._root / MARKS)
+            self._marks.append(path)
         else:
             self.inbox.take(path, within, labels, self._options)
 
@@ -153,7 +152,9 @@ class Intake:
             return False
         with suppress(QuizgenError):
             data, encoding = read_bytes(path, MAX_TABLE_FILE), self._options.encoding
-            return is_marks_table(data, encoding) and (is_named or has_refs(read_marks(data, "", encoding)))
+            return is_marks_table(data, encoding) and (
+                is_named or any(map(ref_of, read_marks(data, "", encoding)))
+            )
         return False
 
     def _take_answer_sheets(self, given: Sequence[Path]) -> None:
@@ -176,18 +177,21 @@ class Intake:
         self._stand(CORRECTIONS, [Fault(storable(path.name), problem, fix) for path in strays])
         return copies
 
-    def _read_marks(self, path: Path, place: str) -> None:
-        source, encoding = storable(path.name), self._options.encoding
+    def _take_marks(self, path: Path) -> list[Fault]:
+        source, record, count = storable(path.name), self.record, len(self._journal.events)
+        place = "" if path == self._root / MARKS else places_of(path, self._root)[0]
         try:
-            rows = (
-                read_marks(read_bytes(path, MAX_TABLE_FILE), source, encoding)
-                if place
-                else read_own_marks(self.folder)
+            rows = read_marks(
+                read_bytes(path, MAX_TABLE_FILE), source, self._options.encoding if place else None
             )
-            reader = MarkReader(self.record, rows, source)
-            reader.decide(self._journal, place)
-            faults = reader.faults
+            reader = MarkReader(record, rows, source)
         except QuizgenError as error:
             row = f" row {error.place.line}" if error.place and error.place.line else ""
-            faults = [Fault(source + row, error.problem, error.fix)]
-        self._stand(place or MARKS, faults)
+            return [Fault(source + row, error.problem, error.fix)]
+        MarkChanges(self._journal, record.decisions, source, place).add(reader.marks)
+        if place and len(self._journal.events) > count:
+            copy_file(
+                path, free_name(self.folder.submissions / SET_ASIDE, Path(path.name), file_digest(path))
+            )
+            self.receipt.notes.append(f"Took in {path.name}.")
+        return reader.faults
