@@ -28,8 +28,11 @@ class Sources:
                 self._held[holder].append(piece)
         pieces = {piece.key: piece for piece in evidence.pieces}
         self._rows = {piece.source: piece for piece in evidence.pieces if piece.entry.row or piece.fate}
+        self._repeats: defaultdict[str, list[str]] = defaultdict(list)  # in a zip that was downloaded again
         for source, file in evidence.files.items():
-            self._files.setdefault(source, [])
+            if source not in self._files:
+                self._files[source].append(file.contents.id)
+                self._repeats[file.contents.id].append(source)
             for entry in (entry for entry in file.contents.entries if entry.row):
                 if found := pieces.get((evidence.strand(file.contents.id), entry.id)):
                     self._rows[source + entry.row] = found
@@ -56,7 +59,9 @@ class Sources:
         found, names = self.find(name), {name, *others}
 
         def is_left_out(contents: str) -> bool:
-            return all(not names.isdisjoint(_enclosing(one)) for one in self._evidence.sources(contents))
+            sources = self._evidence.sources(contents)
+            repeats = self._repeats[contents] if names.isdisjoint(sources) else []
+            return all(not names.isdisjoint(_enclosing(one)) for one in (*sources, *repeats))
 
         if not found.files:
             return found

@@ -138,3 +138,21 @@ def test_too_many_members(exam, monkeypatch):
     monkeypatch.setattr(ZipFile, "infolist", lambda archive: listing(archive) * 50_001)
     exam.grade(download({"a.yaml": ""}))
     assert "50,000 members" in exam.review()
+
+
+def test_ignoring_an_earlier_download_leaves_what_a_later_one_repeats(exam):
+    files = {"bob.yaml": work("bob")}
+    exam.grade(download(files, "early.zip"))
+    exam.grade(download({**files, "cara.yaml": work("cara")}, "late.zip"))
+    exam.correct("ignore: [early.zip]")
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_a_file_that_two_downloads_hold_may_be_named_in_either(exam):
+    files = {"work.yaml": work("bbo")}
+    exam.grade(download(files, "early.zip"))
+    exam.grade(download({**files, "cara.yaml": work("cara")}, "late.zip"))
+    exam.correct("students: {bob: {use: late.zip/work.yaml}}")
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
