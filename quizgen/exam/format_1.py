@@ -2,17 +2,18 @@
 
 import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any
+from zlib import crc32
 
 from msgspec import Raw
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import loose_id
-from quizgen.classfiles.tables import TableOptions
+from quizgen.classfiles.marks import COLUMNS, MarkRow
+from quizgen.classfiles.tables import TableOptions, write_csv
 from quizgen.errors import Place, QuizgenError
 from quizgen.exam.backup import copy_for_grading
 from quizgen.exam.folder import (
@@ -22,6 +23,7 @@ from quizgen.exam.folder import (
     ExamFolder,
     exam_id,
     file_digest,
+    is_missing,
     paper_names,
 )
 from quizgen.exam.intake.corrections import Corrections
@@ -31,19 +33,19 @@ from quizgen.exam.intake.paths import places_of
 from quizgen.exam.journal import Journal
 from quizgen.exam.marks_table import write_marks
 from quizgen.numeric import Fraction, round_places
-from quizgen.records.decisions import Accept, Ignore, Judged, Use
-from quizgen.records.events import Filled, Received, Rekeyed, Score, Scored, Setting, name_of
+from quizgen.records.decisions import Accept, Ignore, Judged, Use, WrittenMark
+from quizgen.records.events import Filled, Rekeyed, Score, Scored, Setting, name_of
+from quizgen.records.evidence import Entry
 from quizgen.records.key import Key
 from quizgen.records.paper import Record
 from quizgen.records.stored import FOLDER_FORMAT, decode, encode
+from quizgen.results.binding import bound
 from quizgen.results.gradebook import state_of
 from quizgen.results.record import ExamRecord
-from quizgen.results.revisions import is_same_sheet
-
-T = TypeVar("T")
 
 VIA = "an earlier release"
 _SETTINGS = ("printing", "answer-sheets", "solutions", "feedback")
+_GRADEBOOKS = ".gradebook.json"
 _LEDGERS = ("received", "written", "corrected-rows", "last-results", "outdated-gradebooks", *_SETTINGS)
 
 
@@ -63,6 +65,8 @@ class _Listing(Record, frozen=True):
 
 class _NamedRow(Record, frozen=True):
     student: str
+    answers: int = 0
+    others: tuple[int, ...] = ()  # a checksum for each of this student's other rows
 
 
 class _Standing(Record, frozen=True):
@@ -87,18 +91,24 @@ def upgrade(folder: ExamFolder) -> None:
     if key.format == FOLDER_FORMAT:
         return
     key = replace(key, format=FOLDER_FORMAT, id=id_of(key))
+    backup, marks = folder.backups / "format-1", folder.root / MARKS
     if folder.journal_file.exists():
-        folder.journal = Journal.read(
-            folder.journal_file, key.id, "Restore it, or move it out of the folder."
-        )
+        fix = "Restore it, or move it out of the folder."
+        folder.journal = Journal.read(folder.journal_file, key.id, fix)
     else:
-        copy_for_grading(folder, folder.backups / "format-1")
+        copy_for_grading(folder, backup)
         folder.journal = Journal.new(folder.journal_file, key.id)
-        _Import(folder, folder.record(key)).run()
-    record = folder.record(key)
-    write_marks(folder, record, record.results())
-    for path in (*(folder.instructor / f"{name}.json" for name in _LEDGERS), _gradebooks(folder)):
-        path.unlink(missing_ok=True)
+        _Import(folder, key).run()
+    # Points that were typed after a run that was cut short are not in the journal yet.
+    if (
+        not is_missing(backup / MARKS)
+        and marks.exists()
+        and file_digest(marks) == file_digest(backup / MARKS)
+    ):
+        _Import(folder, key).rewrite_marks()
+    for name in _LEDGERS:
+        (folder.instructor / f"{name}.json").unlink(missing_ok=True)
+    (folder.results / _GRADEBOOKS).unlink(missing_ok=True)
     folder.write_key(key)
 
 
@@ -112,41 +122,43 @@ def opened(root: Path) -> Iterator[ExamFolder]:
         yield folder
 
 
-def _gradebooks(folder: ExamFolder) -> Path:
-    return folder.results / ".gradebook.json"
-
-
-def _read(path: Path, kind: type[T]) -> T | None:
+def _read(path: Path, kind: Any) -> Any:
     fix = "Restore it from a backup, or move it out of the folder."
-    return (
-        decode(path.read_bytes(), kind, Place(str(path)), fix)
-        if path.exists() and path.stat().st_size
-        else None
-    )
+    return None if is_missing(path) else decode(path.read_bytes(), kind, Place(str(path)), fix)
 
 
 class _Import:
-    def __init__(self, folder: ExamFolder, record: ExamRecord) -> None:
-        self._folder, self._journal, self._record = folder, folder.journal, record
+    def __init__(self, folder: ExamFolder, key: Key) -> None:
+        self._folder, self._journal, self._record = folder, folder.journal, folder.record(key)
+        self._roster = self._record.roster
 
-    def _ledger(self, name: str, kind: type[T]) -> T | None:
+    def _ledger(self, name: str, kind: Any) -> Any:
         return _read(self._folder.instructor / f"{name}.json", kind)
 
     def _now(self) -> ExamRecord:
         self._record = self._record.of(self._journal.events)
         return self._record
 
-    def _add(self, body: Any, **fields: Any) -> None:
-        self._journal.add(body, name_of(body)[:10], **{"via": VIA, **fields})
+    def _add(self, body: Any, via: str = VIA, entry: str = "") -> None:
+        self._journal.add(body, name_of(body)[:10], via=via, entry=entry)
 
     def run(self) -> None:
         marker, self._journal.marker = self._journal.marker, "unknown"
-        self._settings()
-        self._evidence()
+        for name in _SETTINGS:
+            if value := self._ledger(name, Any):
+                plain = value.get(name, value) if isinstance(value, dict) else value
+                self._journal.add(Setting(name, Raw(encode(plain))))
+        inbox = Inbox(self._folder, self._record, Receipt())
+        self._receive(inbox)
         self._check_named_rows()
+        # Answers and points are bound to a script, so what each script holds is settled first.
+        corrected = self._with_corrections()
+        self._choose(corrected)
+        self._question_slips(inbox, corrected)
         Corrections(self._folder, self._now(), self._now(), []).decide()
-        self._pass_over_others()
-        self._marks()
+        for mark in self._counted_marks()[1]:
+            if mark.points is not None or mark.comment:
+                self._add(mark, MARKS)
         if (last := self._ledger("last-results", dict[str, _Standing])) is not None:
             self._scores(last)
         if self._record.key.fingerprint == REKEY_UNFINISHED:
@@ -154,89 +166,131 @@ class _Import:
         self._journal.marker = marker
         self._journal.commit()
 
-    def _settings(self) -> None:
-        for name in _SETTINGS:
-            if value := self._ledger(name, cast(type[object], Any)):
-                plain = value.get(name, value) if isinstance(value, dict) else value
-                self._journal.add(Setting(name, Raw(encode(plain))))
+    def _arrivals(self) -> dict[str, _Arrival]:
+        return {one.source: one for one in self._ledger("received", list[_Arrival]) or ()}
 
-    def _evidence(self) -> None:
-        inbox, roster = Inbox(self._folder, self._record, Receipt()), self._record.roster
-        files, root = inbox.files(), self._folder.root.resolve()
-        arrivals = {one.source: one for one in self._ledger("received", list[_Arrival]) or ()}
-        by_origin: defaultdict[str, list[Received]] = defaultdict(list)
-        for name in [
-            *(name for name in arrivals if name in files),
-            *(name for name in files if name not in arrivals),
-        ]:
+    def _receive(self, inbox: Inbox) -> None:
+        """Format 1 marked each file on its own, also two copies of a sheet, and read the zips last."""
+        files, arrivals, root = inbox.files(), self._arrivals(), self._folder.root.resolve()
+        zips = {name: rank for rank, name in enumerate(arrivals, 1) if name.lower().endswith(".zip")}
+        for name in sorted(files, key=lambda name: zips.get(name, 0)):
             digest = file_digest(files[name])
-            came = arrivals.get(name) or _Arrival(name, name, digest, tuple(name.split("/")), TableOptions())
-            for file in inbox.read(files[name], name, digest, came.labels, came.options):
-                sheets = by_origin[came.origin] if file.contents.kind == "sheet" and not file.member else []
-                entries = file.contents.entries
-                earlier = [one for one in sheets if is_same_sheet(one.contents.entries, entries, roster)]
-                places = places_of(Path(came.origin), root) if name in arrivals else ()
-                replaces = tuple(one.contents.id for one in earlier)
-                inbox.add(replace(file, digest=came.digest, places=places, replaces=replaces), VIA, VIA)
-                if came.digest != digest:  # it was corrected here, which giving the original must not undo
-                    inbox.add(file, VIA, VIA)
-                sheets[:] = [*(one for one in sheets if one not in earlier), file]
+            came = arrivals.get(name) or _Arrival(name, "", digest, tuple(name.split("/")), TableOptions())
+            places = places_of(Path(came.origin), root) if came.origin else ()
+            held = inbox.read(files[name], name, digest, came.labels, came.options)
+            for file in held:
+                inbox.add(replace(file, digest=came.digest, places=places), VIA, VIA)
+            # It may have been corrected here, which giving the original again must not undo.
+            for file in held if came.digest != digest else ():
+                inbox.add(file, VIA, VIA)
 
     def _check_named_rows(self) -> None:
         """An entry of corrections.yaml must not be bound to a row that has moved into its place."""
-        path, sources = self._folder.root / CORRECTIONS, self._now().sources
-        rows: Any = dict[str, _NamedRow | str]
-        for name, row in (self._ledger("corrected-rows", rows) or {}).items():
-            was = row if isinstance(row, str) else row.student
-            pieces = sources.find(name).pieces if path.exists() and name.encode() in path.read_bytes() else []
-            if (
-                pieces
-                and loose_id(now := pieces[0].entry.student) != loose_id(was)
-                and self._record.roster.knows(was) >= self._record.roster.knows(now)
-            ):
+        path, knows = self._folder.root / CORRECTIONS, self._roster.knows
+        text = path.read_bytes() if path.exists() else b""
+        for name, row in (self._ledger("corrected-rows", dict[str, _NamedRow | str]) or {}).items():
+            was = _NamedRow(row) if isinstance(row, str) else row
+            for piece in self._now().sources.find(name).pieces if name.encode() in text else ():
+                now = piece.entry
+                if loose_id(now.student) != loose_id(was.student) and knows(was.student) >= knows(
+                    now.student
+                ):
+                    problem = (
+                        f"was the row of '{was.student[:100]}', and is now that of '{now.student[:100]}'"
+                    )
+                elif was.answers != _checksum(now) and _checksum(now) in was.others:
+                    problem = f"is now another of the rows of '{now.student[:100]}'"
+                else:
+                    continue
                 fix = (
                     "The sheet has changed. Remove the entry that names it, grade again, and see review.csv."
                 )
-                raise QuizgenError(
-                    f"'{name}' was the row of '{was[:100]}', and is now that of '{now[:100]}'.",
-                    fix,
-                    Place(str(path)),
-                )
+                raise QuizgenError(f"'{name}' {problem}.", fix, Place(str(path)))
 
-    def _pass_over_others(self) -> None:
-        """In format 1, `use` left all of a student's other files and rows unmarked."""
-        record = self._now()
-        for event in record.decisions.of(Use):
-            case, chosen = record.cases.get(event.body.student), record.evidence.key(event.body.entry)
-            others = [piece for piece in (case.pieces if case else ()) if piece.key != chosen]
-            if others:
-                self._add(
-                    Ignore(tuple(one.source for one in others), tuple(one.ref for one in others)),
-                    entry=event.entry,
-                )
+    def _with_corrections(self) -> ExamRecord:
+        """The record as corrections.yaml would leave it. The journal stays as it is."""
+        trial = ExamFolder(self._folder.root)
+        trial.journal = Journal(trial.journal_file, self._journal.events)
+        Corrections(trial, self._now(), self._now(), []).decide()
+        return self._record.of(trial.journal.events)
 
-    def _marks(self) -> None:
-        """The last row for a part counted, if the response and its worth were as the ledger has them."""
+    def _choose(self, record: ExamRecord) -> None:
+        """Format 1 marked one submission: that under `use`, or the first of those alike but for capitals."""
+        for case in record.cases.all():
+            for use in (uses := record.decisions.of(Use, case.student.id)):
+                if others := [one for one in case.pieces if one.key != record.evidence.key(use.body.entry)]:
+                    ignore = Ignore(tuple(one.source for one in others), tuple(one.ref for one in others))
+                    self._add(ignore, entry=use.entry)
+            alike = {
+                frozenset((n, text.casefold()) for n, text in one.answers.items()) for one in case.pieces
+            }
+            script = record.script(case) if len(case.pieces) > 1 and len(alike) == 1 and not uses else None
+            if script and any(item.kind == "disagreement" for item in script.doubts):
+                first = min(case.pieces, key=lambda piece: piece.in_sheet)
+                self._add(bound(Use(case.student.id, first.source, first.ref), record))
+
+    def _question_slips(self, inbox: Inbox, record: ExamRecord) -> None:
+        """A row whose answers a later copy of its sheet has under a new id stays under review, as cleared."""
+        arrivals, key = self._arrivals(), self._roster.key
+        sheets = {name: file for name, file in record.evidence.files.items() if file.contents.kind == "sheet"}
+        latest = {one.origin: sheets.get(name) for name, one in arrivals.items()}
+        chosen = {record.evidence.key(one.body.entry) for one in record.decisions.of(Use)}
+        marked = {one.key for case in record.cases.all() for one in case.pieces} - chosen
+        for name, came in arrivals.items():
+            if (old := sheets.get(name)) and (new := latest[came.origin]):
+                rows, later = old.contents.entries, new.contents.entries
+                before, after = ({key(row.student) for row in one} for one in (rows, later))
+                heirs = [row.given for row in later if key(row.student) not in before]
+                gone = [row for row in rows if key(row.student) not in after and row.given]
+                slips = [row for row in gone if row.given in heirs]
+                is_same_class = len(before & after) >= len(gone) or slips == gone
+                slips = [row for row in slips if (old.contents.id, row.id) in marked]
+                if slips and is_same_class:
+                    rest = tuple(row for row in rows if row not in slips)
+                    contents = replace(old.contents, id=name_of(old.contents.id, len(rest)), entries=rest)
+                    # Under the same digest it would pass for the same file, read with other options.
+                    inbox.add(
+                        replace(old, contents=contents, digest="", replaces=(old.contents.id,)), VIA, VIA
+                    )
+                    inbox.add(replace(old, contents=contents, replaces=(old.contents.id,)), VIA, VIA)
+
+    def _counted_marks(self) -> tuple[Sequence[MarkRow], list[WrittenMark]]:
+        """The last row for a part counted, if the response and its worth were as the ledger has them.
+
+        Returns the rows, without the points that didn't count, and the marks.
+        """
         try:
             rows = read_own_marks(self._folder)
         except QuizgenError:
-            return
-        kind: Any = dict[str, _Listing | str]
-        listed, record = self._ledger("written", kind) or {}, self._now()
-        bare = [row._replace(cells=row.cells | {"response": "", "question": ""}) for row in rows]
-        texts, last = {row.line: row.cells["response"] for row in rows}, {}
-        for row, mark in MarkReader(record, bare, MARKS).marks:
-            now, text = mark.judged, texts[row.line].replace("\r\n", "\n")
-            listing = listed.get(f"{mark.student} {mark.number}", _digest(now, now.response))
+            return [], []
+        listed, record = self._ledger("written", dict[str, _Listing | str]) or {}, self._now()
+        corrected = {
+            (one.student.id, p.number) for one in record.results() for p in one.parts if p.correction
+        }
+        parts = {row.line: mark for row, mark in _marks_in(record, rows, "response", "question", "points")}
+        valid = {row.line: mark for row, mark in _marks_in(record, rows, "response", "question")}
+        last: dict[tuple[str, str], int] = {}
+        for row in (row for row in rows if row.line in parts):
+            part, text = parts[row.line], row.cells["response"].replace("\r\n", "\n")
+            now, digest = part.judged, _digest(part.judged, part.judged.response)
+            listing = listed.get(f"{part.student} {part.number}", digest)
             listing = _Listing(listing) if isinstance(listing, str) else listing
-            if _digest(now, text) in listing.earlier:
-                continue
-            if listing.digest != _digest(now, now.response) or listing.possible not in (None, now.worth):
-                mark = replace(mark, judged=Judged("", now.question, text, listing.possible or now.worth))
-            last[mark.student, mark.number] = mark
-        for mark in last.values():
-            if mark.points is not None or mark.comment:
-                self._add(mark, via=MARKS)
+            is_outdated = listing.digest != digest or listing.possible not in (None, now.worth)
+            if is_outdated and row.line in valid:
+                then = Judged("", now.question, text, listing.possible or now.worth)
+                valid[row.line] = replace(valid[row.line], judged=then)
+            if _digest(now, text) not in listing.earlier:
+                last[part.student, part.number] = row.line
+        idle = parts.keys() - {line for part, line in last.items() if line in valid or part not in corrected}
+        marks = [valid[line] for line in last.values() if line in valid]
+        return [_without(row, "points") if row.line in idle else row for row in rows], marks
+
+    def rewrite_marks(self) -> None:
+        rows = self._counted_marks()[0]
+        if rows and rows != read_own_marks(self._folder):
+            table = [[*row.cells.values(), *row.others.values()] for row in rows]
+            write_csv(self._folder.root / MARKS, [*COLUMNS, *map(str.strip, rows[0].others)], table)
+        write_marks(self._folder, self._now(), self._now().results())
 
     def _scores(self, last: dict[str, _Standing]) -> None:
         record = self._now()
@@ -259,8 +313,7 @@ class _Import:
         self._journal.add(Scored(scores), via=VIA)
 
     def _fills(self, scores: dict[str, Score]) -> Iterator[Filled]:
-        kind: Any = list[_Gradebook] | _Gradebook
-        notes = _read(_gradebooks(self._folder), kind) or []
+        notes = _read(self._folder.results / _GRADEBOOKS, list[_Gradebook] | _Gradebook) or []
         outdated = self._ledger("outdated-gradebooks", list[str]) or []
         shares = {
             student: Fraction(found[1]) / Fraction(found[2])
@@ -271,6 +324,18 @@ class _Import:
             grades = {student: round_places(share * note.out_of, 2) for student, share in shares.items()}
             state = "" if note.file in outdated else state_of(scores, self._record.decisions)
             yield Filled(note.file, note.column, note.out_of, False, state, grades)
+
+
+def _without(row: MarkRow, *columns: str) -> MarkRow:
+    return row._replace(cells=row.cells | dict.fromkeys(columns, ""))
+
+
+def _marks_in(record: ExamRecord, rows: Sequence[MarkRow], *unread: str) -> list[tuple[MarkRow, WrittenMark]]:
+    return MarkReader(record, [_without(row, *unread) for row in rows], MARKS).marks
+
+
+def _checksum(row: Entry) -> int:
+    return crc32(encode(sorted(row.given.items())))
 
 
 def _digest(judged: Judged, response: str) -> str:
