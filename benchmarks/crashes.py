@@ -2,7 +2,7 @@
 
     python -m benchmarks.crashes [JOB...] [--random N] [--small-disk DIR]
 
-DIR is an empty file system of a few megabytes, such as a tmpfs. It is really filled.
+DIR is an empty file system of a few megabytes, such as a tmpfs. It is filled a page at a time.
 """
 
 import argparse
@@ -86,7 +86,8 @@ def main():
     kinds = {
         "killed at each step": partial(at_each_step, killed_at),
         "killed at random": partial(at_random_times, options.random),
-        "disk full": partial(on_a_full_disk, disk) if disk else partial(at_each_step, disk_full_from),
+        "disk full from each step": partial(at_each_step, disk_full_from),
+        **({"small disk filled": partial(on_a_full_disk, disk)} if disk else {}),
         "two at once": partial(two_at_once, options.random),
     }
     tried, failed = Counter(), Counter()

@@ -1,12 +1,12 @@
 """Running a command in a forked process, where it can be killed or denied disk space. POSIX only."""
 
-import errno
 import os
 import signal
+import sqlite3
 import sys
 import traceback
 from itertools import count
-from tempfile import TemporaryFile
+from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.cli import main
@@ -21,15 +21,16 @@ class Process:
     """`watch` is called before each change to a file, with its kind and path."""
 
     def __init__(self, arguments, typed="", watch=None):
-        self.output = TemporaryFile()  # noqa: SIM115
+        self._output, printing = os.pipe()  # which a limit on the size of files leaves alone
         self.pid = os.fork()
         if self.pid:
+            os.close(printing)
             return
         status = 99
         try:
-            self._connect(typed)
+            self._connect(typed, printing)
             if watch:
-                sys.addaudithook(_changes_to(watch))
+                _report_changes(watch)
             main([str(one) for one in arguments], prog_name="quizgen")
         except SystemExit as end:
             status = end.code
@@ -38,36 +39,55 @@ class Process:
         finally:
             os._exit(status)
 
-    def _connect(self, typed):
+    def _connect(self, typed, printing):
         reading, writing = os.pipe()
         os.write(writing, typed.encode())
         os.close(writing)
         sys.stdin = os.fdopen(reading, encoding="utf-8")
-        sys.stdout = sys.stderr = os.fdopen(self.output.fileno(), "w", buffering=1, encoding="utf-8")
+        sys.stdout = sys.stderr = os.fdopen(printing, "w", buffering=1, encoding="utf-8")
 
     def kill(self):
         os.kill(self.pid, signal.SIGKILL)
 
     def wait(self):
-        status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
-        with self.output as file:
-            file.seek(0)
-            ended = Ended(status, file.read().decode(errors="replace"))
+        with os.fdopen(self._output, "rb") as pipe:
+            output = pipe.read().decode(errors="replace")
+        ended = Ended(os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1]), output)
         assert "Traceback" not in ended.output, ended.output
         return ended
 
 
-def _changes_to(watch):
-    here = os.getcwd()  # noqa: PTH109
+def _report_changes(watch):
+    here, connect = str(Path.cwd()), sqlite3.connect
+
+    def report(event, name):
+        if name != ":memory:" and (path := os.path.realpath(str(name))).startswith(here):
+            watch(event, path)
 
     def hook(event, arguments):
         writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-        if writes or event in ("os.rename", "os.remove", "os.rmdir"):
-            path = os.path.realpath(str(arguments[0]))
-            if path.startswith(here) and not isinstance(arguments[0], int):
-                watch(event, path)
+        changes = writes or event in ("os.rename", "os.remove", "os.rmdir", "os.utime", "sqlite3.connect")
+        if changes and not isinstance(arguments[0], int):
+            report(event, arguments[0])
 
-    return hook
+    def traced(name):
+        """SQLite's own writes raise no audit event."""
+        database = connect(name)
+        database.set_trace_callback(
+            lambda sql: sql.startswith(("INSERT", "COMMIT")) and report(sql[:6], name)
+        )
+        return database
+
+    sys.addaudithook(hook)
+    sqlite3.connect = traced
+
+
+def _limit_files(size):
+    import resource  # not on Windows, where these tests are skipped
+
+    sys.dont_write_bytecode = True  # a cache that is cut short would break later imports
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 def killed_at(step):
@@ -81,11 +101,23 @@ def killed_at(step):
 
 
 def disk_full_from(step):
+    """The system itself refuses every later write, also those of SQLite."""
     steps = count()
 
+    def watch(_event, _path):
+        if next(steps) == step:
+            _limit_files(0)
+
+    return watch
+
+
+def commit_torn(*, kills):
+    """SQLite changes the pages that the journal has, and is stopped at the first that it adds."""
+
     def watch(event, path):
-        if event == "open" and next(steps) >= step:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), path)
+        if event == "COMMIT":
+            signal.signal(signal.SIGXFSZ, signal.SIG_DFL if kills else signal.SIG_IGN)
+            _limit_files(Path(path).stat().st_size)
 
     return watch
 

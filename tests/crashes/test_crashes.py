@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.crashes.jobs import EXAM, JOBS, Job
-from tests.crashes.processes import disk_full_from, killed_at, overtaken_at
+from tests.crashes.processes import commit_torn, disk_full_from, killed_at, overtaken_at
 from tests.crashes.trials import Trials
 from tests.support import run, write
 
@@ -26,9 +26,8 @@ def warmed_up(tmp_path_factory):
     run("grade", folder, folder / "x.yaml")
 
 
-def killed_before(event, name):
-    kill = killed_at(0)
-    return lambda kind, path: (kind == event and name in path) and kill(kind, path)
+def only(event, name, watch):
+    return lambda kind, path: kind == event and name in path and watch(kind, path)
 
 
 @pytest.mark.parametrize("disturbance", [killed_at, disk_full_from])
@@ -44,18 +43,39 @@ def test_running_again_finishes_the_job(name, disturbance, tmp_path):
     assert step > 2
 
 
-def test_a_sheet_that_was_copied_but_not_yet_recorded_is_not_set_aside(tmp_path):
-    trials = Trials(JOBS["grade-sheet"], tmp_path)
+@pytest.mark.parametrize("disturbance", [killed_at, disk_full_from])
+@pytest.mark.parametrize("name", ["grade-sheet", "grade-merge", "rekey-unread-marks"])
+def test_a_run_that_stops_inside_a_transaction_is_finished(name, disturbance, tmp_path):
+    trials = Trials(JOBS[name], tmp_path)
+    for commits in count():
+        with trials.fresh():
+            ended = trials.job.start(only("COMMIT", "journal", disturbance(commits))).wait()
+            if ended.status == 0:
+                break
+            trials.check(ended)
+    assert commits > 1
+
+
+@pytest.mark.parametrize("kills", [True, False])
+def test_a_commit_that_is_half_written_is_rolled_back(kills, tmp_path):
+    def prepare():
+        JOBS["grade-new"].prepare()
+        write(Path("sheet.csv"), f"student,1,2\nbo,0.25,{'So long. ' * 3000}\n")
+        JOBS["grade-new"].finish()
+        write(Path("cy.csv"), f"student,1,2\ncy,0.25,{'Longer. ' * 3000}\n")
+
+    trials, journal = Trials(Job(prepare, "grade exam cy.csv"), tmp_path), EXAM / "instructor/journal.sqlite"
     with trials.fresh():
-        ended = trials.job.start(killed_before("os.rename", "received.json")).wait()
-        assert ended.status < 0
+        before = journal.read_bytes()
+        ended = trials.job.start(commit_torn(kills=kills)).wait()
+        assert journal.read_bytes() != before if kills else "free space" in ended.output
         trials.check(ended)
 
 
 def test_grade_says_when_a_rekey_was_cut_short():
     job = JOBS["rekey"]
     job.prepare()
-    assert job.start(killed_before("os.rename", "exam/instructor/.papers.jsonl")).wait().status < 0
+    assert job.start(only("os.rename", "exam/instructor/.papers.jsonl", killed_at(0))).wait().status < 0
     assert "cut short" in run("grade", EXAM).output
     job.finish()
     assert "cut short" not in run("grade", EXAM).output

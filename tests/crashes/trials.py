@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import signal
+from collections import Counter
 from contextlib import chdir, contextmanager
 from pathlib import Path
 
@@ -33,7 +34,9 @@ class Trials:
 
     def check(self, *endings):
         for ended in endings:
-            assert ended.status in (0, -signal.SIGKILL) or "Error: " in ended.output, ended.output
+            assert ended.status in (0, -signal.SIGKILL, -signal.SIGXFSZ) or "Error: " in ended.output, (
+                ended.output
+            )
         self._check_nothing_lost("".join(ended.output for ended in endings))
         self.job.finish()
         self._check_finished()
@@ -45,8 +48,14 @@ class Trials:
         for name, content in self.before.items():
             if "/students/" in name or "/submissions/" in name:
                 assert content in now.values(), f"{name} is lost"
+            elif name.endswith(".sqlite"):
+                journals = (one for one in now.values() if isinstance(one, Counter))
+                assert any(content <= one for one in journals), f"{name} has lost events"
         for name, content in now.items():
-            if not (Path(name).name.startswith(".") or _BACKUP.match(name) or name.endswith("key.json")):
+            if isinstance(content, Counter):
+                due = self.before.get(name, Counter()) | self.undisturbed.get(name, Counter())
+                assert content <= due or _BACKUP.match(name), f"{name} has gained {content - due}"
+            elif not (Path(name).name.startswith(".") or _BACKUP.match(name) or name.endswith("key.json")):
                 whole = (self.before.get(name), self.undisturbed.get(name))
                 assert content in whole or name.endswith(".answers.yaml"), f"{name} is neither old nor new"
         for answer in re.findall(r"Saved: (\S+)", output):
@@ -60,6 +69,10 @@ class Trials:
             now = {n: c for n, c in now.items() if not (found := _BACKUP.match(n)) or found[0] in mine}
         names = now.keys() | self.undisturbed.keys()
         differing = sorted(name for name in names if now.get(name) != self.undisturbed.get(name))
+        for name in differing:
+            got, due = now.get(name), self.undisturbed.get(name)
+            if isinstance(got, Counter) and isinstance(due, Counter):
+                assert got == due, f"{name} has gained {[*got - due]}, and lacks {[*due - got]}"
         assert not differing, f"not as after an undisturbed run: {differing}"
 
 
