@@ -7,7 +7,6 @@ from zlib import crc32
 
 import pytest
 
-from quizgen.errors import QuizgenError
 from tests.formats.test_format_1 import GRADES, ISSUED, KEPT, assert_marked_alike, edit, points
 from tests.generate.exams import snapshot
 from tests.support import read_csv, run, write
@@ -122,12 +121,16 @@ def test_a_correction_is_not_bound_to_another_row_of_the_same_student():
 
 
 def test_points_typed_after_an_import_that_stopped_are_kept(monkeypatch):
-    def held_open(*_):
-        raise QuizgenError("This file can't be written.", "If it is open in Excel, close it.")
+    replace = Path.replace
+
+    def held_open(aside, path):
+        if path == ISSUED / "marks.csv":
+            raise PermissionError(13, "Access is denied")
+        return replace(aside, path)
 
     with monkeypatch.context() as patch:
-        patch.setattr("quizgen.exam.intake.marks.write_csv", held_open)
-        run("grade", ISSUED, status=1)
+        patch.setattr(Path, "replace", held_open)
+        assert "open in Excel" in run("grade", ISSUED, status=1).stderr
     edit("issued/marks.csv", "Luck.,,", "Luck.,1,")
     edit("issued/marks.csv", "More red.,0.5,", "More red.,1.5,")
     run("grade", ISSUED, "--strict")
