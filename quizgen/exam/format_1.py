@@ -29,7 +29,7 @@ from quizgen.exam.folder import (
 from quizgen.exam.intake.corrections import Corrections
 from quizgen.exam.intake.inbox import Inbox, Receipt
 from quizgen.exam.intake.marks import MarkReader, read_own_marks
-from quizgen.exam.intake.paths import places_of
+from quizgen.exam.intake.paths import SET_ASIDE, places_of, walk
 from quizgen.exam.journal import Journal
 from quizgen.exam.marks_table import write_marks
 from quizgen.numeric import Fraction, round_places
@@ -148,8 +148,10 @@ class _Import:
             if value := self._ledger(name, Any):
                 plain = value.get(name, value) if isinstance(value, dict) else value
                 self._journal.add(Setting(name, Raw(encode(plain))))
-        inbox = Inbox(self._folder, self._record, Receipt())
-        self._receive(inbox)
+        self._receive(Inbox(self._folder, self._record, Receipt()))
+        inbox = Inbox(self._folder, self._now(), Receipt())
+        inbox.files()
+        inbox.account_for(self._now())
         self._check_named_rows()
         # Answers and points are bound to a script, so what each script holds is settled first.
         corrected = self._with_corrections()
@@ -172,7 +174,12 @@ class _Import:
     def _receive(self, inbox: Inbox) -> None:
         """Format 1 marked each file on its own, also two copies of a sheet, and read the zips last."""
         files, arrivals, root = inbox.files(), self._arrivals(), self._folder.root.resolve()
+        aside = {file_digest(path): path for path in walk(self._folder.submissions / SET_ASIDE, bool, [], [])}
         zips = {name: rank for rank, name in enumerate(arrivals, 1) if name.lower().endswith(".zip")}
+        # Its original must not count when it is given again, so a file that was set aside is received too.
+        files |= {
+            n: aside[one.digest] for n, one in arrivals.items() if n not in files and one.digest in aside
+        }
         for name in sorted(files, key=lambda name: zips.get(name, 0)):
             digest = file_digest(files[name])
             came = arrivals.get(name) or _Arrival(name, "", digest, tuple(name.split("/")), TableOptions())

@@ -135,3 +135,12 @@ def test_points_typed_after_an_import_that_stopped_are_kept(monkeypatch):
     edit("issued/marks.csv", "More red.,0.5,", "More red.,1.5,")
     run("grade", ISSUED, "--strict")
     assert points() == GRADES | {"002": "7", "004": "8"}
+
+
+def test_a_file_that_was_set_aside_stays_so_when_its_original_is_given_again():
+    edit("issued/instructor/received.json", '"/course/001', json.dumps(str(Path("001").resolve()))[:-1])
+    shutil.copy(ISSUED / "submissions/001.answers.yaml", "001.answers.yaml")
+    shutil.move(ISSUED / "submissions/001.answers.yaml", ISSUED / "submissions/set-aside")
+    edit("issued/marks.csv", ",2,Clear", ",,")
+    run("grade", ISSUED, "001.answers.yaml")
+    assert statuses()["001"] == "absent"
