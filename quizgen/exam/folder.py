@@ -94,9 +94,11 @@ class ExamFolder:
     def journal(self) -> Journal:
         restore = (
             f"It holds every decision, so put a copy in its place: {self.spare_journal}, which is from "
-            "the last run of 'quizgen grade', or else one from your backup or from a colleague."
+            "the last run, or else one from your backup or from a colleague."
         )
-        return Journal.read(self.journal_file, self.read_key().id, restore)
+        journal = Journal.read(self.journal_file, exam := self.read_key().id, restore)
+        journal.catch_up(self.spare_journal, exam)
+        return journal
 
     def record(self, key: Key | None = None) -> ExamRecord:
         key = key or self.read_key()
@@ -129,6 +131,9 @@ class ExamFolder:
             vars(self).pop("journal", None)  # another run may have added to it
             self._remove_unfinished_files()
             yield
+            if "journal" in vars(self):
+                self.journal.commit()
+                copy_file(self.journal_file, self.spare_journal)
 
     def _remove_unfinished_files(self) -> None:
         """What a killed run was writing. The root may hold files of other programs, which are left alone."""

@@ -5,7 +5,7 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Container, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, TypeVar
@@ -50,7 +50,7 @@ class Journal:
     @classmethod
     def read(cls, path: Path, exam: str, restore: str) -> "Journal":
         """`restore` says what to do if the file is missing or damaged."""
-        return cls(path, _events(path, exam, restore, ()), restore)
+        return cls(path, _decoded(_rows(path, exam, restore), path), restore)
 
     def merge(self, events: Iterable[Event[Body]]) -> int:
         """Take in another copy's events. Returns how many were new."""
@@ -59,7 +59,18 @@ class Journal:
         return len(self.events) - count
 
     def merge_file(self, path: Path, exam: str) -> int:
-        return self.merge(_events(path, exam, "Restore it, or move it out of the folder.", self._ids))
+        rows = _rows(path, exam, "Restore it, or move it out of the folder.")
+        return self.merge(_decoded(rows, path, self._ids))
+
+    def catch_up(self, spare: Path, exam: str) -> None:
+        """The spare has more only if an older journal, or a colleague's, was put in this one's place."""
+        with suppress(QuizgenError):  # the next one replaces a spare that is of no use
+            rows = _rows(spare, exam, "")
+            later = _decoded(rows, spare, self._ids)
+            if self._ids.issubset(name for name, _ in rows):
+                self.extend(later)  # with this copy's own settings, such as what feedback may show
+            else:
+                self.merge(later)
 
     def keep_standing(self, kind: type[B], via: str, bodies: Iterable[B]) -> None:
         """Say what holds in a way in now: add what is new, and undo what is no longer there."""
@@ -148,7 +159,7 @@ def is_journal(path: Path) -> bool:
     return path.suffix in (".sqlite", ".spare") and path.is_file()
 
 
-def _events(path: Path, exam: str, restore: str, known: Container[str]) -> list[Event[Body]]:
+def _rows(path: Path, exam: str, restore: str) -> list[tuple[str, bytes]]:
     place = Place(str(path))
     if not path.is_file():
         raise QuizgenError("The exam's journal is missing.", restore, place)
@@ -161,7 +172,12 @@ def _events(path: Path, exam: str, restore: str, known: Container[str]) -> list[
         raise QuizgenError("The exam's journal is damaged.", restore, place)
     if rows[0][0] != name_of(exam):
         raise QuizgenError("This is another exam's journal.", restore, place)
-    return [decode(data, _EVENT, place, "Upgrade quizgen.") for name, data, _ in rows if name not in known]
+    return [(name, data) for name, data, _ in rows]
+
+
+def _decoded(rows: Iterable[tuple[str, bytes]], path: Path, known: Container[str] = ()) -> list[Event[Body]]:
+    place = Place(str(path))
+    return [decode(data, _EVENT, place, "Upgrade quizgen.") for name, data in rows if name not in known]
 
 
 def _row(event: Event[Body]) -> tuple[str, bytes, int]:

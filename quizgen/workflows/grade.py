@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizgen.classfiles.tables import TableOptions
 from quizgen.errors import Place, QuizgenError, raise_all
-from quizgen.exam.folder import CORRECTIONS, copy_file, stamp
+from quizgen.exam.folder import CORRECTIONS, stamp
 from quizgen.exam.format_1 import opened
 from quizgen.exam.gradebook import FilledGradebook, GradebookFiller, GradebookRequest, remove_outdated_copies
 from quizgen.exam.intake.corrections_file import TEMPLATE
@@ -93,7 +93,6 @@ def grade(
         if news or moved:
             journal.add(Scored(moved))
             journal.commit()
-        copy_file(exam.journal_file, exam.spare_journal)
     return GradeSummary(
         intake.receipt, record, results, problems, exam.results, changes, published, filled, outdated
     )

@@ -14,6 +14,7 @@ def test_one_paper_by_default():
     assert set(snapshot()) == {
         ".gitignore",
         "instructor/answer-sheet.xlsx",
+        "instructor/backups/journal.spare",
         "instructor/journal.sqlite",
         "instructor/key.csv",
         "instructor/key.json",

@@ -18,7 +18,7 @@ def test_a_late_student_changes_no_other_paper():
     after = snapshot()
     assert set(after) - set(before) == {"students/a.quiz", "students/a.md", "instructor/solutions/a.md"}
     rewritten = {"instructor/key.json", "instructor/answer-sheet.xlsx", "instructor/journal.sqlite"}
-    for name in before.keys() - rewritten:
+    for name in before.keys() - rewritten - {"instructor/backups/journal.spare"}:
         grows = name in ("instructor/papers.jsonl", "instructor/key.csv")
         assert after[name].startswith(before[name]) if grows else after[name] == before[name]
 
@@ -113,7 +113,7 @@ def test_force_keeps_the_old_exam_whole_and_gradable():
     bank(answer="P(positive)")
     message = generate("--roster", roster_of("a"), "--force").stdout
 
-    [backup] = (OUT / "instructor/backups").iterdir()
+    [backup] = (OUT / "instructor/backups").glob("*/")
     assert str(backup) in message
     assert snapshot(backup) == before
     assert set(snapshot(OUT / "students")) == {"a.quiz"}

@@ -43,6 +43,7 @@ def test_a_large_print_copy_is_the_same_paper_and_changes_no_other():
     after = snapshot()
     assert {name for name in after if after[name] != before[name]} == {
         "students/s07.pdf",
+        "instructor/backups/journal.spare",
         "instructor/journal.sqlite",
     }
     assert sorted(text("students/s07.pdf").split()) == sorted(small.split())

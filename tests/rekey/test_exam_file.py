@@ -57,7 +57,7 @@ def test_a_folder_moved_alone_asks_once():
     shutil.move("fall/ex", "ex")
     assert "quizgen rekey ex EXAM" in run("rekey", "ex", status=1).stderr
     assert "already agrees" in run("rekey", "ex", "fall/bank.yaml").stdout
-    assert not Path("ex/instructor/backups").exists()
+    assert not any(Path("ex/instructor/backups").glob("*/"))
     bank("fall", 21)
     run("rekey", "ex")
     assert key_of("ex") == "21"
@@ -67,7 +67,7 @@ def test_a_backup_reads_the_bank_of_the_course_that_it_is_in():
     issue("fall/ex")
     run("generate", "fall/bank.yaml", "--format", "quiz", "--out", "fall/ex", "--force")
     shutil.copytree("fall", "archive")
-    [backup] = Path("archive/ex/instructor/backups").iterdir()
+    [backup] = Path("archive/ex/instructor/backups").glob("*/")
     for answer in ("21", "22"):
         bank("archive", answer)
         run("rekey", backup)

@@ -31,7 +31,7 @@ def test_an_unchanged_bank_changes_nothing(tmp_path, bank):
     before = files(tmp_path)
     assert "The key already agrees with " in run("rekey", tmp_path).stdout
     assert files(tmp_path) == before
-    assert not (tmp_path / "instructor/backups").exists()
+    assert not any((tmp_path / "instructor/backups").glob("*/"))
 
 
 def test_the_new_key_is_what_a_fresh_draw_of_those_numbers_gives(tmp_path):
@@ -69,7 +69,7 @@ def test_a_dry_run_writes_nothing(tmp_path):
     before = files(exam.out)
     assert "6 of 6 keys changed" in exam.rekey(BAYES, "--dry-run")
     assert files(exam.out) == before
-    assert not (exam.out / "instructor/backups").exists()
+    assert not any((exam.out / "instructor/backups").glob("*/"))
 
 
 @pytest.mark.parametrize(
@@ -320,7 +320,7 @@ def test_running_again_finishes_an_interrupted_run(tmp_path, monkeypatch, swaps)
     assert exam.answers() == [variant.parts[0].answer_text() for variant in exam.variants()]
     for number, answer in enumerate(exam.answers(), 1):
         assert f"Key: {answer}" in (exam.out / f"instructor/solutions/{number}.md").read_text("utf-8")
-    [backup] = (exam.out / "instructor/backups").iterdir()
+    [backup] = (exam.out / "instructor/backups").glob("*/")
     assert [paper.variants[0] for paper in ExamFolder(backup).read_papers()] == old
     run("generate", exam.bank, "--copies", 3, "--out", exam.out)
 

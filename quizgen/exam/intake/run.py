@@ -99,8 +99,6 @@ class Intake:
 
     def _merge_journals(self, given: Sequence[Path]) -> None:
         exam, faults = self._record.key.id, []
-        with suppress(QuizgenError):  # it has more only if an older journal was put back
-            self._journal.merge_file(self.folder.spare_journal, exam)
         for path in dict.fromkeys([*given, *self._beside(self.folder.journal_file.resolve(), [".sqlite"])]):
             try:
                 if count := self._journal.merge_file(path, exam):
