@@ -1,13 +1,16 @@
 """The workbooks that quizgen writes: an answer sheet to type into, and the grades."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cache
 from io import BytesIO
+from tempfile import gettempdir
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from lxml.etree import SerialisationError
 from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
@@ -30,6 +33,16 @@ class SheetLine(NamedTuple):
     numbers: Collection[str]  # those that their paper may have
 
 
+@contextmanager
+def _spooled() -> Iterator[None]:
+    """openpyxl writes each sheet to a temporary file, and lxml has an error of its own for a full disk."""
+    try:
+        yield
+    except SerialisationError as error:
+        raise OSError(None, f"A temporary file can't be written: {error}", gettempdir()) from None
+
+
+@_spooled()
 def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], stamp: str, *, ask_paper: bool) -> bytes:
     """An empty sheet in which a spreadsheet keeps whatever is typed as it was typed."""
     book = _workbook()
@@ -44,6 +57,7 @@ def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], stamp: str,
     return _saved(book)
 
 
+@_spooled()
 def grades_workbook(results: Sequence[StudentResult]) -> bytes:
     book = _workbook()
     students = [result.student for result in results]
