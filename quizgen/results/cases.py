@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory
-from quizgen.records.decisions import Attended, Ignore, Undo, Use
+from quizgen.records.decisions import Ignore, Undo, Use
 from quizgen.records.events import Event, name_of
 from quizgen.records.evidence import Entry
 from quizgen.records.key import Key, Student
@@ -55,6 +55,11 @@ class Cases:
         self._strangers: list[tuple[Piece, str]] = []
         self._ignored = {evidence.key(ref) for event in decisions.of(Ignore) for ref in event.body.entries}
         self._uses = self._standing_uses(decisions.of(Use))
+        self._aliases: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        for chosen in (event.body for event in decisions.of(Use)):
+            self._aliases[evidence.strand(chosen.entry.contents), evidence.entry(chosen.entry).student] += [
+                chosen.student
+            ]
         self._passed = {
             evidence.key(ref) for uses in self._uses.values() for one in uses for ref in one.body.over
         }
@@ -62,8 +67,8 @@ class Cases:
             self._add(piece)
         for stranger in self._strangers:
             self._add_stranger(*stranger)
-        for event in decisions.of(Attended):
-            self.open(event.body.student)
+        for student in decisions.attended():
+            self.open(student)
         for use in decisions.of(Use):
             self._check_still_there(use)
         for item in self._misnamed:
@@ -98,9 +103,9 @@ class Cases:
         whole = {
             (piece.strand, piece.entry.id)
             for piece in self._evidence.pieces
-            if not piece.fate or piece.answers == piece.entry.given
+            if (not piece.fate or piece.answers == piece.entry.given) and not self.is_ignored(piece)
         }
-        whole.update(piece.key for piece in self._evidence.pieces)
+        whole.update(piece.key for piece in self._evidence.pieces if not self.is_ignored(piece))
         uses = defaultdict(list)
         for event in events:
             if (key := self._evidence.key(event.body.entry)) in whole:
@@ -143,7 +148,10 @@ class Cases:
 
     def _add_stranger(self, piece: Piece, trouble: str) -> None:
         """Whoever this may belong to is under review, rather than absent."""
-        written, likely = piece.entry.student, self._likely(piece.entry) or self._lacking(piece)
+        written, likely = (
+            piece.entry.student,
+            self._likely(piece.entry) or self._given_to(piece) or self._lacking(piece),
+        )
         options = [using(case.student.id, piece) for case in likely[:_MAX_OWNERS]]
         options += [] if likely else [using("ID", piece, "If you know its student's ID")]
         options.append(ignoring(piece, self._evidence, "If it is nobody's"))
@@ -175,6 +183,11 @@ class Cases:
             named.update(student for naming in entry.named for student in naming.students)
             found = list(named) if len(named) == 1 else []
         return [self._cases[student] for student in found if student in self._cases]
+
+    def _given_to(self, piece: Piece) -> list[Case]:
+        """Those who were given an earlier row with this id."""
+        students = self._aliases.get((piece.strand, piece.entry.student), ())
+        return [case for student in students if (case := self.get(student))]
 
     def _lacking(self, piece: Piece) -> list[Case]:
         """Where sheets are split by question, a mistyped id leaves someone's script without these parts."""
@@ -222,11 +235,15 @@ class Cases:
         if key in self._uses or not (case := self.open(use.student)):
             return
         heirs = [piece for piece in case.pieces if piece.strand == key[0]]
-        if heirs and not any(self._evidence.key(ref) in {one.key for one in case.pieces} for ref in use.over):
+        is_withdrawn = any(name == key or name[1].startswith(f"{key[1]}~") for name in self._ignored)
+        rivals = {piece.key for piece in case.pieces}.intersection(map(self._evidence.key, use.over))
+        if (heirs or is_withdrawn) and not rivals:
             return
         options = [using(use.student, piece, f"If {piece.source} counts") for piece in heirs]
         options.append(Option("To undo that choice", (Undo((event.id,)),)))
-        problem = f"{event.by} chose this for {use.student}, {moment(event.at)}, and it has changed since."
+        problem = (
+            f"{event.by} chose this for {use.student}, {moment(event.at)}, and it has changed or gone since."
+        )
         facts = name_of(event.id, sorted(piece.key[1] for piece in case.pieces))
         case.items.append(
             ReviewItem("outdated", use.source, problem, case.student.id, options=tuple(options), facts=facts)

@@ -10,6 +10,7 @@ from quizgen.numeric import short_text
 from quizgen.records.decisions import (
     Accept,
     Answer,
+    Attended,
     Check,
     Credit,
     Decision,
@@ -94,6 +95,12 @@ class Decisions:
 
     def of(self, kind: type[B], student: str | None = None) -> list[Event[B]]:
         return self._standing.get(kind if student is None else (kind, self._roster.key(student)), [])
+
+    def attended(self, student: str | None = None) -> list[str]:
+        """Those who sat the exam by a person's word: typed answers are a submission."""
+        return [event.body.student for event in self.of(Attended, student)] + [
+            event.body.student for event in self.of(Answer, student)
+        ]
 
     def awards(self, student: str | None = None) -> list[Event[Points | WrittenMark]]:
         """Those that give a part its points."""

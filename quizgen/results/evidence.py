@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from quizgen.classfiles.directory import Directory
@@ -123,6 +124,14 @@ class Evidence:
 
     def key(self, ref: EntryRef) -> PieceKey:
         return self.strand(ref.contents), ref.entry
+
+    def entry(self, ref: EntryRef) -> Entry:
+        return self._entries[ref.contents, ref.entry.partition("~")[0]]
+
+    @cached_property
+    def _entries(self) -> dict[tuple[str, str], Entry]:
+        files = (event.body.contents for event in self.first.values())
+        return {(contents.id, entry.id): entry for contents in files for entry in contents.entries}
 
     def sources(self, contents: str) -> tuple[str, ...]:
         """Its names in submissions/. Contents that are not there get a name that no file has."""

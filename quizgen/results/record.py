@@ -89,7 +89,7 @@ class ExamRecord:
         return Script(case, paper, self.papers.slots[paper], self.evidence, self.decisions) if paper else None
 
     def has_sat(self, case: Case) -> bool:
-        return bool(case.pieces or self.decisions.of(Attended, case.student.id))
+        return bool(case.pieces or self.decisions.attended(case.student.id))
 
     def results(self) -> list[StudentResult]:
         return [self.result(case) for case in self.cases.all()]

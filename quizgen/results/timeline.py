@@ -87,11 +87,6 @@ class Timeline:
     def __init__(self, record: ExamRecord, events: Iterable[Event[Body]]) -> None:
         self._record = record
         self._bodies = {event.id: event.body for event in record.events}
-        self._entries = {
-            (name, entry.id): entry
-            for name, event in record.evidence.first.items()
-            for entry in event.body.contents.entries
-        }
         self._steps: defaultdict[str | None, list[Influence]] = defaultdict(list)  # None for the whole class
         for event in events:
             undone = event.body.decisions if isinstance(event.body, Undo) else ()
@@ -173,8 +168,7 @@ class Timeline:
                 yield from ((self._record.roster.key(fault.student), None) for fault in faults if fault)
             case Use():
                 refs = [subject.entry]
-        for contents, name in refs:
-            entry = self._entries[contents, name.partition("~")[0]]
+        for entry in map(evidence.entry, refs):
             yield from ((student, None) for student in self._record.cases.concerned(entry))
         if student := getattr(subject, "student", ""):
             yield self._record.roster.key(student), None

@@ -55,12 +55,12 @@ def grade(
         journal = exam.journal
         journal.marker = marker or journal.marker
         filler = GradebookFiller(gradebook, exam, options.encoding) if gradebook else None
+        feedback = feedback_level(exam, feedback)
         exam.submissions.mkdir(exist_ok=True)
         lost = (Place(str(path)) for path in paths if not path.exists())
         raise_all(
             QuizgenError("There is no such file or folder.", "Check its name.", place) for place in lost
         )
-        feedback = feedback_level(exam, feedback)
 
         intake = Intake(exam, options)
         copies = [path for path in paths if is_another_folder(path, exam)]

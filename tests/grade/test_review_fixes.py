@@ -268,3 +268,33 @@ def test_an_ignored_row_that_was_corrected_since_is_not_lost_in_silence(exam):
     assert "ignored an earlier copy" in exam.review()
     exam.paste()
     assert settled(exam) == {"bob": "3"}
+
+
+def test_a_choice_ends_with_the_file_that_was_chosen(exam):
+    exam.grade(exam.hand_in("a.yaml", "bob"), exam.hand_in("b.yaml", "bob", WRONG))
+    exam.paste()
+    exam.grade("--strict")
+    exam.correct("ignore: [a.yaml]")
+    exam.grade()
+    assert exam.grades()["bob"] == ("2", "review")
+    exam.paste()
+    assert settled(exam) == {"bob": "2"}
+
+
+def test_answers_that_are_undone_leave_nobody_present(exam):
+    exam.grade(exam.hand_in("a.yaml", "bob", WRONG))
+    for line in ("students: {bob: {answers: {1: 3/4}}}", "ignore: [a.yaml]"):
+        exam.correct(line)
+        exam.grade()
+    exam.paste(1)
+    assert settled(exam) == {}
+
+
+def test_a_row_that_was_given_to_a_student_is_offered_to_them_again_once_it_changes(exam):
+    exam.grade(exam.sheet("zed,0.1,0.2,0.6"))
+    exam.paste(ID="cara")
+    exam.grade("--strict")
+    exam.grade(exam.sheet("zed,0.75,0.2,0.6"))
+    assert exam.grades()["cara"] == ("", "review")
+    exam.paste()
+    assert settled(exam) == {"cara": "3"}

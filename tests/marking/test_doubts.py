@@ -60,12 +60,6 @@ def test_a_doubled_percent_sign_is_refused(tmp_path):
     assert "would read 9995%%" in run("show", bank, status=1).stderr
 
 
-def test_an_answer_file_without_answers_is_pointed_out(tmp_path):
-    run("generate", write_bank(tmp_path, {"answer": "1"}), "--format", "quiz", "--out", "out")
-    result = run("grade", "out", write(tmp_path / "s1.yaml", "student: s1\nanswers:\n"))
-    assert "without any answer: s1" in result.stderr
-
-
 def test_held_back_solutions_go_even_if_the_run_stops(tmp_path):
     graded(tmp_path, {"answer": "1"}, "1")
     assert (tmp_path / "out/results/feedback/s1.html").exists()

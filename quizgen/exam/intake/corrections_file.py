@@ -85,7 +85,7 @@ class _Reader:
 
     def _read_field(self, student: str, key: str, name: Scalar, value: Node) -> None:
         if key == "answers":
-            self.lines.append(Line(self.place(name), "attended", student=student))
+            self.lines.append(Line(self.place(name), "attended", "answers" if value else "", student=student))
         if key in ("answers", "points"):
             self._read_pairs(
                 key, value, "answers: {2a: 3/4}" if key == "answers" else "points: {3: 1}", student

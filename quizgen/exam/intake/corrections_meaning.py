@@ -149,14 +149,14 @@ class Meaning:
         return Use(student, own[0].source, own[0].ref)
 
     def _about_student(self, line: Line, student: str, record: ExamRecord) -> list[Decision]:
-        if line.key == "attended":
-            return [Attended(student)]
         if line.key == "reason":
             return [Reason(student, line.value)]
         if line.key == "paper":
             return [Sat(student, self._paper(line.value))]
         case = record.cases.get(student)
         script = record.script(case) if case else None
+        if line.key == "attended":  # answers say so themselves, once their paper is known
+            return [] if line.value and script else [Attended(student)]
         if script is None:
             return []
         if line.key == "points":
