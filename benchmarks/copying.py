@@ -19,7 +19,7 @@ from typing import NamedTuple
 from quizgen.authoring.exam import load_exam
 from quizgen.drawing.papers import draw_paper
 from quizgen.marking.marking import mark_variant
-from quizgen.numeric import Fraction
+from quizgen.numeric import Fraction, from_digits
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.paper import LETTERS
 from quizgen.records.results import PartResult, StudentResult
@@ -95,7 +95,7 @@ def honest_answers(paper, random, ability=None):
             elif error == "guess" and scale in ("probability", "percent"):
                 value = random.choice([favourite, random.choice(ROUND_GUESSES)])
             elif error == "guess":
-                value = Fraction(f"{float(key.answer) * random.lognormvariate(0, 0.5):.1g}")
+                value = from_digits(f"{float(key.answer) * random.lognormvariate(0, 0.5):.1g}")
             else:
                 value = key.answer * Fraction(random.lognormvariate(0, random.choice([0.05, 0.3])))
                 value = min(value, 1 / value) if value and scale in ("probability", "percent") else value

@@ -1,6 +1,7 @@
 """Text <-> Fraction, and rounding."""
 
 import re
+from decimal import Decimal
 from enum import Enum
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
@@ -78,12 +79,17 @@ def check_size(value: Fraction) -> Fraction:
     return value
 
 
+def from_digits(text: str) -> Fraction:
+    """Never `Fraction(text)`: given a single digit, quicktions 1.24 overwrites Python's shared zero byte."""
+    return Fraction(Decimal(text))
+
+
 def read_decimal(text: str) -> Fraction:
     """Read text that matches DECIMAL, checking its size before any work is done."""
     digits, _, exponent = text.lower().partition("e")
     if len(digits) > MAX_DIGITS + 2 or len(exponent) > 6 or abs(int(exponent or 0)) > MAX_DIGITS:
         raise too_large()
-    return check_size(Fraction(text))
+    return check_size(from_digits(text))
 
 
 def read_literal(text: str) -> Number | None:

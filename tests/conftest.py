@@ -10,3 +10,9 @@ pytest.register_assert_rewrite("tests.support")
 def away_from_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("QUIZGEN_DATA_DIR", str(tmp_path / "user-data"))
+
+
+@pytest.fixture(autouse=True)
+def no_text_given_to_quicktions():
+    yield
+    assert b"ab\0"[2:][0] == 0, "Read text with quizgen.numeric.from_digits: its docstring says why."

@@ -10,7 +10,7 @@ from quizgen.classfiles import layouts
 from quizgen.classfiles.layouts import ExportShape
 from quizgen.classfiles.tables import Row, Table, read_tables
 from quizgen.errors import Place, QuizgenError
-from quizgen.numeric import Fraction, short_text
+from quizgen.numeric import Fraction, from_digits, short_text
 
 EXPORT_AGAIN = "Export the gradebook again, and give it unedited."
 _SYSTEMS = "Canvas, Moodle, Brightspace or Blackboard"
@@ -32,7 +32,9 @@ def read_points(text: str) -> Fraction | None:
     """A number as an LMS exports it: `20`, `20.00`, `20,00` or `1,500`."""
     if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?", text):
         text = text.replace(",", "")
-    return Fraction(text.replace(",", ".")) if re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]{1,20})?", text) else None
+    return (
+        from_digits(text.replace(",", ".")) if re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]{1,20})?", text) else None
+    )
 
 
 def _canvas_column(title: str, points: str) -> Column:

@@ -32,7 +32,7 @@ from quizgen.exam.intake.marks import MarkReader, read_own_marks
 from quizgen.exam.intake.paths import SET_ASIDE, places_of, walk
 from quizgen.exam.journal import Journal
 from quizgen.exam.marks_table import write_marks
-from quizgen.numeric import Fraction, round_places
+from quizgen.numeric import Fraction, from_digits, round_places
 from quizgen.records.decisions import Accept, Ignore, Judged, Use, WrittenMark
 from quizgen.records.events import Filled, Rekeyed, Score, Scored, Setting, name_of
 from quizgen.records.evidence import Entry
@@ -323,9 +323,9 @@ class _Import:
         notes = _read(self._folder.results / _GRADEBOOKS, list[_Gradebook] | _Gradebook) or []
         outdated = self._ledger("outdated-gradebooks", list[str]) or []
         shares = {
-            student: Fraction(found[1]) / Fraction(found[2])
+            student: from_digits(found[1]) / from_digits(found[2])
             for student, score in scores.items()
-            if (found := re.fullmatch(r"([0-9.]+) of ([0-9.]+)", score.shown)) and Fraction(found[2])
+            if (found := re.fullmatch(r"([0-9.]+) of ([0-9.]+)", score.shown)) and from_digits(found[2])
         }
         for note in notes if isinstance(notes, list) else [notes]:
             grades = {student: round_places(share * note.out_of, 2) for student, share in shares.items()}

@@ -4,7 +4,7 @@ import re
 
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, ZeroDivisor
-from quizgen.numeric import DECIMAL, Fraction, TooLarge
+from quizgen.numeric import DECIMAL, Fraction, TooLarge, from_digits
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.readings import MAX_EXPONENT, Amount, Numeric, Unreadable
 
@@ -109,7 +109,7 @@ def _read_spelling(text: str, scale: Scale) -> Numeric | Unreadable:
     ):
         return TOO_LARGE
     ends = _DIFFERENCE.fullmatch(text)
-    if ends and (scale == "odds" or Fraction(ends[1]) <= Fraction(ends[2])):
+    if ends and (scale == "odds" or from_digits(ends[1]) <= from_digits(ends[2])):
         return _RANGE
     if text.count("%") == 1 and re.search(rf"/{DECIMAL}%", text):
         return _DIVIDED_PERCENT
@@ -138,4 +138,4 @@ def _is_in_percent(text: str, value: Fraction) -> bool:
     # In 100*0.95/(100*0.95 + 72), 100 is the size of a group. In 30/100*100 it is that too, and the scale.
     if _TIMES_100.search(text) and (numbers.count("100") == 1 or text.endswith("*100") or value > 1):
         return True
-    return value > 1 and "/" not in text and any(Fraction(number) > 1 for number in numbers)
+    return value > 1 and "/" not in text and any(from_digits(number) > 1 for number in numbers)

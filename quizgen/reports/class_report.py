@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from quizgen.numeric import Fraction, decimal_text
+from quizgen.numeric import decimal_text, from_digits
 from quizgen.records.key import Key
 from quizgen.records.results import StudentResult
 from quizgen.rendering.html.fragments import HtmlWriter
@@ -79,7 +79,7 @@ def report_html(
 
 def _figure(value: float | None, places: int = 3) -> str:
     # Without the first rounding, a share that lies on a half could fall either way.
-    return "" if value is None else decimal_text(Fraction(f"{value:.12f}"), places)
+    return "" if value is None else decimal_text(from_digits(f"{value:.12f}"), places)
 
 
 def _compare_papers(analysis: Analysis) -> _Comparison:

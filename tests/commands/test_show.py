@@ -1,10 +1,10 @@
 import json
+from fractions import Fraction
 from pathlib import Path
 from textwrap import indent
 
 import pytest
 
-from quizgen.numeric import Fraction
 from tests.support import EXAMPLES, run, show, write, write_bank
 
 RANDOMISED = EXAMPLES / "randomised.yaml"

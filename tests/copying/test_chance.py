@@ -1,9 +1,10 @@
 """Made-up papers whose chances can be worked out by hand."""
 
+from fractions import Fraction
+
 import pytest
 
 from benchmarks.copying import marked
-from quizgen.numeric import Fraction
 from quizgen.records.key import IssuedPaper
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import Mistake, NumberKey, Part, Variant

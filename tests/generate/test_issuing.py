@@ -1,10 +1,10 @@
 import json
 import re
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from quizgen.numeric import Fraction
 from tests.generate.exams import OUT, QUESTION, bank, generate, roster_of, snapshot
 from tests.support import EXAMPLES, read_csv, run, write, write_bank
 

@@ -5,11 +5,11 @@ import json
 import random
 import re
 import zipfile
+from fractions import Fraction
 from pathlib import Path
 
 from openpyxl import load_workbook
 
-from quizgen.numeric import Fraction
 from tests.support import read_csv, run, write
 
 BANK = """

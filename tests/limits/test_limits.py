@@ -1,13 +1,13 @@
 """Input past a limit is refused with its place and fix, and input under one is served."""
 
 import json
+from fractions import Fraction
 from itertools import count
 from pathlib import Path
 
 import pytest
 from scipy.special import betainc
 
-from quizgen.numeric import Fraction
 from tests.limits.inputs import bank, chain, partition, row, table, workbook
 from tests.support import read_csv, run, show, write
 

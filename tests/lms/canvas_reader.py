@@ -6,12 +6,11 @@
 import re
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 from html.parser import HTMLParser
 from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
-
-from quizgen.numeric import Fraction
 
 IMPORTERS = ("classic", "new")
 TOO_LONG = "The imported question text for this question was too long."

@@ -1,6 +1,7 @@
 """Moodle exports, read back by Moodle's rules and marked beside quizgen's own grader."""
 
 import re
+from fractions import Fraction
 from itertools import combinations
 from math import ceil, floor
 
@@ -11,7 +12,7 @@ from quizgen.drawing.variants import draw_variant
 from quizgen.lms.moodle import moodle_package
 from quizgen.lms.quiz import Group, Quiz
 from quizgen.marking.marking import mark_variant
-from quizgen.numeric import Fraction, decimal_text
+from quizgen.numeric import decimal_text
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Language, Prompt
 from quizgen.records.variant import ChoiceKey, FollowThrough, Mistake, NumberKey, Part, Variant

@@ -1,9 +1,10 @@
 """Spellings of a number: each is read rightly or not at all."""
 
+from fractions import Fraction
+
 import pytest
 
 from quizgen.marking.responses import read_response
-from quizgen.numeric import Fraction
 from quizgen.records.paper import Prompt
 from quizgen.records.readings import Blank, Numeric, Unreadable
 

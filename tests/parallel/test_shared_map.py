@@ -16,7 +16,7 @@ import pytest
 from quizgen import parallel
 from quizgen.errors import Place, QuizgenError
 from quizgen.parallel import allowed_jobs, shared_map
-from tests.support import EXAMPLES, run, write, write_bank
+from tests.support import EXAMPLES, content, run, write, write_bank
 
 EXAM = EXAMPLES / "midterm.yaml"
 
@@ -106,7 +106,7 @@ def test_the_number_of_jobs_can_be_set(monkeypatch):
 def files_in(folder):
     # key.json holds the time of issue.
     paths = (path for path in folder.rglob("*") if path.is_file() and path.name != "key.json")
-    return {path.relative_to(folder): path.read_bytes() for path in paths}
+    return {path.relative_to(folder): content(path) for path in paths}
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 import json
 import re
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from quizgen.numeric import Fraction
 from quizgen.rendering.pdf import compiler
 from tests.generate.exams import OUT, QUESTION, bank, snapshot
 from tests.pdf.reading import generate, named, pages, structure, text

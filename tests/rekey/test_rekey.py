@@ -1,12 +1,12 @@
 import json
 import math
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from quizgen.authoring.source import shipped_files
 from quizgen.exam.folder import ExamFolder
-from quizgen.numeric import Fraction
 from tests.rekey.exams import Exam, choices, files, right_texts
 from tests.support import read_csv, run, show, write, write_bank
 

@@ -1,11 +1,11 @@
 import re
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from quizgen.errors import QuizgenError
-from quizgen.numeric import Fraction
 from quizgen.rendering.math import check_math, math_text
 
 

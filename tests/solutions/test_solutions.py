@@ -1,11 +1,11 @@
 """Derived solutions, hints and the feedback on mistakes."""
 
 import re
+from fractions import Fraction
 
 import pytest
 
 from quizgen.drawing.variants import draw_variant
-from quizgen.numeric import Fraction
 from quizgen.records.document import plain_text
 from quizgen.records.paper import Language
 from quizgen.rendering.wording import Wording

@@ -6,7 +6,7 @@ from functools import cached_property
 from quizgen.classfiles.answer_files import printed_number
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.exam.intake.corrections_file import Line
-from quizgen.numeric import Fraction, read_literal, short_text
+from quizgen.numeric import Fraction, from_digits, read_literal, short_text
 from quizgen.records.decisions import (
     Answer,
     Attended,
@@ -200,7 +200,7 @@ class Meaning:
 def _points(student: str, slot: Slot, text: str) -> Points:
     most, is_share = short_text(slot.worth, POINT_PLACES), "%" in text
     points = read_literal(text.replace(",", "."))
-    if points is None or not 0 <= points <= (1 if is_share else max(slot.worth, Fraction(most))):
+    if points is None or not 0 <= points <= (1 if is_share else max(slot.worth, from_digits(most))):
         fix = f"Write a number from 0 to {most}, or a share such as 50%."
         raise QuizgenError(f"{slot.number} can't be given '{text[:40]}' points.", fix)
     return Points(student, slot.number, Fraction(points if is_share else min(points, slot.worth)), is_share)

@@ -10,7 +10,7 @@ from quizgen.classfiles.tables import MAX_TABLE_FILE
 from quizgen.errors import Place, QuizgenError
 from quizgen.exam.folder import MARKS, ExamFolder, stamp
 from quizgen.files import read_bytes
-from quizgen.numeric import Fraction, short_text
+from quizgen.numeric import Fraction, from_digits, short_text
 from quizgen.records.decisions import Judged, WrittenMark
 from quizgen.records.events import Rekeyed, name_of
 from quizgen.records.evidence import Fault
@@ -105,12 +105,12 @@ class MarkReader:
 
 
 def _number(text: str) -> Fraction | None:
-    return Fraction(text.replace(",", ".")) if _POINTS.fullmatch(text) else None
+    return from_digits(text.replace(",", ".")) if _POINTS.fullmatch(text) else None
 
 
 def _points(text: str, most: Fraction | None) -> Fraction | None:
     points = _number(text)
-    if text and (points is None or (most is not None and points > Fraction(points_text(most)))):
+    if text and (points is None or (most is not None and points > from_digits(points_text(most)))):
         problem = f"'{text[:40]}' is not a number of points from 0 to {points_text(most) or 'its worth'}."
         raise QuizgenError(problem, "Correct it.")
     return min(points, most) if points and most else points
