@@ -1,0 +1,95 @@
+"""A copy of a folder in format 2 is opened, and its journal means what it meant when it was written."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from quizgen.exam.folder import ExamFolder
+from quizgen.records.events import Body
+from tests.formats.test_format_1 import ISSUED, edit, points
+from tests.support import read_csv, run, write
+
+KEPT = Path(__file__).parent / "format-2"
+CHECKSUM = "62fc54f4ac7c1f300c409a81ed0f0502627231125cba8cc79fa31fc614a96d8a"
+GRADES = {"001": "6", "002": "2", "003": "4", "004": "4", "005": "1", "006": "4", "007": "4", "008": ""}
+
+
+@pytest.fixture(autouse=True)
+def copied(tmp_path):
+    shutil.copytree(KEPT, tmp_path, dirs_exist_ok=True)
+
+
+def stored_events():
+    with closing(sqlite3.connect(ISSUED / "instructor/journal.sqlite")) as journal:
+        return journal.execute("SELECT * FROM events ORDER BY rowid").fetchall()
+
+
+def test_the_files_are_as_they_were_first_written():
+    files = {path.relative_to(KEPT).as_posix(): path for path in KEPT.rglob("*") if path.is_file()}
+    listed = sorted((name, sha256(path.read_bytes()).hexdigest()) for name, path in files.items())
+    assert sha256(json.dumps(listed).encode()).hexdigest() == CHECKSUM, "See README.md in this folder."
+
+
+def test_the_journal_has_every_type_of_event():
+    """Another type needs another format, since a release that lacks it can't read the journal."""
+    assert {type(event.body) for event in ExamFolder(ISSUED).journal.events} == set(get_args(Body))
+
+
+def test_grading_gives_the_same_results_and_finds_nothing_new():
+    Path("bank.yaml").unlink()
+    before = stored_events()
+    for table in ("grades.csv", "answers.csv", "review.csv"):
+        (ISSUED / "results" / table).unlink()
+    assert "with marks only" in run("grade", ISSUED).stdout
+    assert points() == GRADES
+    assert stored_events() == before
+    assert (ISSUED / "results/gradebook-canvas.csv").exists()
+    for table in ("results/grades.csv", "results/answers.csv", "marks.csv"):
+        kept = read_csv(KEPT / "issued" / table)
+        assert [{column: row[column] for column in kept[0]} for row in read_csv(ISSUED / table)] == kept
+    review = [(row["source"], row["student"]) for row in read_csv(ISSUED / "results/review.csv")]
+    assert review == [(row["source"], row["student"]) for row in read_csv(KEPT / "issued/results/review.csv")]
+
+
+def test_the_rows_and_options_that_it_offered_still_work():
+    edit("issued/marks.csv", "No idea.,,", "No idea.,1,")
+    edit("issued/marks.csv", "Base rate.,1.5,", "Base rate.,2,")
+    offers = [
+        row["fix"].split("`")[1] for row in read_csv(ISSUED / "results/review.csv") if "`" in row["fix"]
+    ]
+    edit("issued/corrections.yaml", "\nignore:", "\n".join(["", *offers, "ignore:"]))
+    run("grade", ISSUED, "--strict")
+    assert points() == GRADES | {"003": "4.5", "004": "5"}
+
+
+def test_deleting_an_entry_undoes_its_decision():
+    edit("issued/corrections.yaml", "full-credit: [suit]\n", "")
+    run("grade", ISSUED)
+    assert points() == GRADES | {"002": "1", "003": "3", "004": "3", "005": "0", "006": "3", "007": "3"}
+
+
+def test_a_decision_is_still_bound_to_its_response():
+    edit("issued/submissions/in/001.yaml", "Few are ill", "Many are ill")
+    run("grade", ISSUED)
+    [change] = read_csv(ISSUED / "results/changes.csv")
+    assert (change["before"], change["after"]) == ("6 of 6", "4 of 6 under review")
+
+
+def test_the_history_names_both_markers():
+    history = run("history", ISSUED).stdout
+    assert "Made Up Marker" in history and "Made Up Colleague" in history
+
+
+def test_a_late_student_is_added_and_the_key_corrected():
+    write(Path("class.csv"), Path("class.csv").read_text(encoding="utf-8") + "009,Made Up I\n")
+    run("generate", "bank.yaml", "--roster", "class.csv", "--out", ISSUED)
+    edit("bank.yaml", "answer: 3/4", "answer: 1/4")
+    run("rekey", ISSUED)
+    run("grade", ISSUED)
+    assert (points()["002"], points()["009"]) == ("4", "")
