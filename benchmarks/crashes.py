@@ -102,6 +102,7 @@ def main():
                     except (AssertionError, OSError) as error:
                         failed[kind] += 1
                         print(f"{name}, {kind}, trial {number}: {error!r}", flush=True)
+        print(f"After {name}: {tried.total()} trials, {failed.total()} failed", flush=True)
     for kind in kinds:
         print(f"{kind}: {tried[kind]} trials, {failed[kind]} failed")
     sys.exit(1 if failed else 0)
