@@ -68,6 +68,7 @@ class Office:
     def decide(self, topic, value=True, **details):
         statement = self.state(topic, value, **details)
         if topic[0] in ("answers", "points", "mark"):
+            statement.shown = self.oracle().judge(*topic).response
             self.unjudged.append((statement, self.key))
         return statement
 

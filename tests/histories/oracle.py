@@ -218,7 +218,7 @@ class Oracle:
             is_share = isinstance(value, Share)
             share = Fraction(value.percent, 100) if is_share else Fraction(value) / then.worth
             if (
-                then.response != now.response
+                now.response not in (then.response, statement.shown)
                 or (then.worth != now.worth and not is_share)
                 or now.earned > max(share, then.earned)
             ):

@@ -107,6 +107,9 @@ def _meaning(office, student, row, option):
     if says("To go on marking it"):
         return [office.state(("deleted", office.source_named(row["source"])), None)]
 
+    if named := re.fullmatch(r"If (\S+\.\w.*) counts", option.when):
+        return [_use(office, student, _entry(office, student, named[1]))]
+
     entry = _entry(office, student, row["source"])
     if says("If this one counts", f"If it is {student}'s", "If you know its student"):
         return [_use(office, student, entry)]

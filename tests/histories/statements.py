@@ -19,6 +19,8 @@ class Statement:
     value: object  # None takes back what its author had seen
     seen: frozenset  # the statements that its author knew of
     judged: Judged | None = None
+    # The response on show when it was written. New work may come in before the run that reads it.
+    shown: str | None = None
     # What the sheet shows instead, after a change that may be a slip: "" for a cleared cell.
     instead: str | None = None
 

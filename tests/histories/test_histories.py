@@ -6,7 +6,7 @@ import pytest
 
 from tests.histories.history import MOST_NEEDLESS, make_worlds, play, scratch_folder
 
-SEEDS = range(8, 14)
+SEEDS = range(6)
 
 
 @pytest.fixture(scope="module")
