@@ -167,8 +167,11 @@ def editing(change, kinds=("sheet",)):
             if filled(rows) in history.contents:
                 return False
             history.contents.append(filled(rows))
-        document.rows = rows
         on_desk = any(document is other for other in office.desk)
+        # With a student of an earlier sheet of its name, it could be a later copy of that one.
+        if on_desk and set(map(meant, rows)) & history.under_name.get(document.path.name, set()):
+            return False
+        document.rows = rows
         where = document.path.name if on_desk else f"submissions/{document.path.name}"
         office.tell(f"{change.__name__} in {where}: {filled(rows)}")
         office.save(document, give=on_desk and (document.source != WORKBOOK or history.random.random() < 0.3))
