@@ -111,6 +111,11 @@ def _meaning(office, student, row, option):
         return [_use(office, student, _entry(office, student, named[1]))]
 
     entry = _entry(office, student, row["source"])
+    if says("If this one counts") and "as it once" in row["problem"]:
+        # The rivals are two copies of one row, and an `@` in its name marks the copy that was replaced.
+        slips = [s for n in oracle.slips(entry) for s in oracle.said("cell", entry, n) if s.instead]
+        chosen = [office.state(s.topic, s.value if "@" in row["source"] else s.instead) for s in slips]
+        return [*chosen, _use(office, student, entry)]
     if says("If this one counts", f"If it is {student}'s", "If you know its student"):
         return [_use(office, student, entry)]
     if says("To undo that choice"):
