@@ -1,7 +1,6 @@
 """Setting an issued exam aside, so that its papers can still be marked after new ones replace them."""
 
 import hashlib
-import os
 from itertools import count
 from pathlib import Path
 
@@ -21,7 +20,7 @@ def back_up_key(folder: ExamFolder) -> ExamFolder:
     return backup
 
 
-def copy_for_grading(folder: ExamFolder, target: Path) -> ExamFolder:
+def copy_for_grading(folder: ExamFolder, target: Path) -> None:
     """Copy all that grading reads: the key, the journal, the submissions and what people fill in."""
     own = (path for path in folder.instructor.iterdir() if path.suffix not in (".pdf", ".csv"))
     by_hand = [
@@ -31,9 +30,7 @@ def copy_for_grading(folder: ExamFolder, target: Path) -> ExamFolder:
     ]
     for path in (*own, *by_hand, *folder.submissions.rglob("*")):
         if path.is_file():
-            copy_file(path, copy := target / path.relative_to(folder.root))
-            os.utime(copy, ns=(path.stat().st_atime_ns, path.stat().st_mtime_ns))
-    return ExamFolder(target)
+            copy_file(path, target / path.relative_to(folder.root))
 
 
 def set_aside(folder: ExamFolder) -> Path:

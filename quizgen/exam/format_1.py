@@ -186,10 +186,10 @@ class _Import:
             places = places_of(Path(came.origin), root) if came.origin else ()
             held = inbox.read(files[name], name, digest, came.labels, came.options)
             for file in held:
-                inbox.add(replace(file, digest=came.digest, places=places), VIA, VIA)
+                inbox.add(replace(file, digest=came.digest, places=places), VIA, by_content=True)
             # It may have been corrected here, which giving the original again must not undo.
             for file in held if came.digest != digest else ():
-                inbox.add(file, VIA, VIA)
+                inbox.add(file, VIA, by_content=True)
 
     def _check_named_rows(self) -> None:
         """An entry of corrections.yaml must not be bound to a row that has moved into its place."""
@@ -257,9 +257,13 @@ class _Import:
                     contents = replace(old.contents, id=name_of(old.contents.id, len(rest)), entries=rest)
                     # Under the same digest it would pass for the same file, read with other options.
                     inbox.add(
-                        replace(old, contents=contents, digest="", replaces=(old.contents.id,)), VIA, VIA
+                        replace(old, contents=contents, digest="", replaces=(old.contents.id,)),
+                        VIA,
+                        by_content=True,
                     )
-                    inbox.add(replace(old, contents=contents, replaces=(old.contents.id,)), VIA, VIA)
+                    inbox.add(
+                        replace(old, contents=contents, replaces=(old.contents.id,)), VIA, by_content=True
+                    )
 
     def _counted_marks(self) -> tuple[Sequence[MarkRow], list[WrittenMark]]:
         """The last row for a part counted, if the response and its worth were as the ledger has them.

@@ -57,7 +57,7 @@ class GradebookFiller:
         told = [
             one.body.out_of
             for one in folder.journal.all(Filled)
-            if one.body.is_told and is_called(one.body.column, names)
+            if one.body.is_told and is_called(one.body.name, names)
         ]
         inherited = earlier.out_of if earlier and earlier.column == column.title else None
         self._told = request.points or (None if column.possible else inherited or next(reversed(told), None))
@@ -115,7 +115,10 @@ class GradebookFiller:
         listed = (one for one in graded if one.student.id in rows)
         grades = {one.student.id: round_places(out_of * one.points / one.possible, 2) for one in listed}
         absent = [one.student.id for one in results if one.status == "absent" and one.student.id in rows]
-        ours = replaceable(decisions)
+        ours = replaceable(decisions, (column.title, *column.names))
+        found = {
+            name: one for name, row in rows.items() if (one := read_points(book.cell(row, index))) is not None
+        }
         kept = self._fill(grades, rows, index, ours)
         cells = {student: book.cell(rows[student], index) for student in absent}
         kept |= {student: cell for student, cell in cells.items() if (student, read_points(cell)) in ours}
@@ -126,7 +129,18 @@ class GradebookFiller:
                 lender.journal.add(Borrowed(_way(path.resolve(), root), fill.state))
                 lender.journal.commit()
         ways = tuple(_way(root, self._root) for root in self._lenders)
-        fill = Filled(path.name, column.title, out_of, bool(self._told), state, grades, kept, ways)
+        fill = Filled(
+            path.name,
+            column.title,
+            out_of,
+            bool(self._told),
+            state,
+            grades,
+            kept,
+            ways,
+            column.names[-1],
+            found,
+        )
         if _fills(self._folder).get(path.name) != fill:
             path.unlink(missing_ok=True)  # the journal must never speak of a newer copy than the one there
             self._folder.journal.add(fill)

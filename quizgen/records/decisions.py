@@ -96,6 +96,7 @@ class WrittenMark(Tagged, frozen=True):
     points: Fraction | None
     comment: str = ""
     judged: Judged = Judged()
+    is_cleared: bool = False  # a later copy of the marker's file no longer has their points
 
 
 class Reason(Tagged, frozen=True):
@@ -115,6 +116,7 @@ class Overwrite(Tagged, frozen=True):
     """These cells of the LMS's gradebook, by student, may be replaced with this exam's grades."""
 
     cells: dict[str, str]
+    column: str = ""
 
 
 class Undo(Tagged, frozen=True):

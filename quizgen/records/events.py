@@ -54,6 +54,8 @@ class Filled(Tagged, frozen=True):
     grades: dict[str, Fraction]  # by student
     kept: dict[str, str] = field(default_factory=dict)  # the cells that were left in their place
     lenders: tuple[str, ...] = ()  # the ways to the exams whose grades it holds too, as a make-up's does
+    name: str = ""  # the column's, without what the LMS adds to its title
+    found: dict[str, Fraction] = field(default_factory=dict)  # the grades that the export had
 
 
 class Local(Tagged, frozen=True):

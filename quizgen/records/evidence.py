@@ -60,4 +60,8 @@ class Contents(Record, frozen=True):
 
 class EntryRef(NamedTuple):
     contents: str
-    entry: str
+    entry: str  # its id; with '~' and more for what remains of it after a later copy cleared it
+
+    @property
+    def is_remnant(self) -> bool:
+        return "~" in self.entry

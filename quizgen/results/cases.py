@@ -8,13 +8,14 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory
-from quizgen.records.decisions import Ignore, Undo, Use
+from quizgen.records.decisions import Undo, Use
 from quizgen.records.events import Event, name_of
 from quizgen.records.evidence import Entry
 from quizgen.records.key import Key, Student
 from quizgen.records.review import Option, ReviewItem
 from quizgen.results.decisions import Decisions, moment
 from quizgen.results.evidence import Evidence, Piece, PieceKey
+from quizgen.results.ignoring import Ignored, ignoring
 from quizgen.results.papers import PaperIndex
 
 _MAX_OWNERS = 5
@@ -32,12 +33,6 @@ class Case:
     items: list[ReviewItem] = field(default_factory=list)
 
 
-def ignoring(piece: Piece, evidence: Evidence, when: str = "To go on without it") -> Option:
-    whole = not (piece.entry.row or piece.fate)
-    sources = evidence.sources(min(piece.holders)) if whole else (piece.source,)
-    return Option(when, (Ignore(sources, (piece.ref,)),))
-
-
 def using(student: str, piece: Piece, when: str = "") -> Option:
     return Option(when or f"If it is {student}'s", (Use(student, piece.source, piece.ref),))
 
@@ -49,17 +44,21 @@ class Cases:
         self._key, self._roster, self._papers, self._evidence = key, roster, papers, evidence
         self._cases = {student.id: Case(student) for student in key.roster}
         self.unclaimed: list[ReviewItem] = []  # those of no known student
-        self._users: defaultdict[str, list[Case]] = defaultdict(list)  # by entry
         self._misnamed: list[ReviewItem] = []
         self._without: dict[frozenset[str], list[Case]] = {}
         self._strangers: list[tuple[Piece, str]] = []
-        self._ignored = {evidence.key(ref) for event in decisions.of(Ignore) for ref in event.body.entries}
+        self.ignored = Ignored(evidence, decisions, roster)
         self._uses = self._standing_uses(decisions.of(Use))
-        self._aliases: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        # Who was given each entry, and each id in a sheet, even if the row has changed since.
+        self._given: defaultdict[object, list[str]] = defaultdict(list)
         for chosen in (event.body for event in decisions.of(Use)):
-            self._aliases[evidence.strand(chosen.entry.contents), evidence.entry(chosen.entry).student] += [
-                chosen.student
-            ]
+            entry = evidence.entry(chosen.entry)
+            self._given[entry.id].append(chosen.student)
+            self._given[evidence.strand(chosen.entry.contents), entry.student].append(chosen.student)
+        self._spellings: dict[str, str] = {}  # without a roster, an id stays as it first came
+        for event in () if key.roster else evidence.first.values():
+            for entry in event.body.contents.entries:
+                self._spellings.setdefault(roster.key(entry.student), entry.student)
         self._passed = {
             evidence.key(ref) for uses in self._uses.values() for one in uses for ref in one.body.over
         }
@@ -87,25 +86,23 @@ class Cases:
         """Without a roster, anyone who is named is a student."""
         if self._key.roster or not written:
             return self.get(written)
-        case = self._cases.setdefault(self._roster.key(written), Case(Student(written)))
+        key = self._roster.key(written)
+        case = self._cases.setdefault(key, Case(Student(self._spellings.get(key, written))))
         case.student = replace(case.student, name=case.student.name or name)
         return case
 
     def concerned(self, entry: Entry) -> list[str]:
         """The students whose it is or may be, as `Directory.key` names them."""
-        cases = [*self._users[entry.id], *self._likely(entry)]
-        return [self._roster.key(name) for name in [case.student.id for case in cases] or [entry.student]]
-
-    def is_ignored(self, piece: Piece) -> bool:
-        return piece.key in self._ignored or (piece.strand, piece.entry.id) in self._ignored
+        students = self._given.get(entry.id) or [case.student.id for case in self._likely(entry)]
+        return [self._roster.key(name) for name in students or [entry.student]]
 
     def _standing_uses(self, events: Sequence[Event[Use]]) -> dict[PieceKey, list[Event[Use]]]:
         whole = {
             (piece.strand, piece.entry.id)
             for piece in self._evidence.pieces
-            if (not piece.fate or piece.answers == piece.entry.given) and not self.is_ignored(piece)
+            if (not piece.fate or piece.answers == piece.entry.given) and piece not in self.ignored
         }
-        whole.update(piece.key for piece in self._evidence.pieces if not self.is_ignored(piece))
+        whole.update(piece.key for piece in self._evidence.pieces if piece not in self.ignored)
         uses = defaultdict(list)
         for event in events:
             if (key := self._evidence.key(event.body.entry)) in whole:
@@ -116,9 +113,8 @@ class Cases:
         entry = piece.entry
         uses = self._uses.get(piece.key) or self._uses.get((piece.strand, entry.id), [])
         users = {id(case): case for one in uses if (case := self.open(one.body.student, entry.name))}
-        self._users[entry.id] += users.values()
-        if self.is_ignored(piece):
-            for case in users.values() or self._likely(entry):
+        if piece in self.ignored:
+            for case in self._likely(entry):
                 case.ignored += [piece] if entry.given else []
         elif users:
             for case in users.values():
@@ -139,6 +135,7 @@ class Cases:
         if len(found) < 2 and (case := self.open(written, entry.name)):
             case.pieces.append(piece)
             self._check_names(piece, case)
+            case.items += filter(None, [self.ignored.doubt(piece, case.student.id)])
         elif found:
             cause = " Its sheet may have lost the ids' leading zeros." if entry.zeros_lost else ""
             self._strangers.append((piece, f"'{written}' fits {_listed([one.id for one in found])}.{cause}"))
@@ -148,10 +145,8 @@ class Cases:
 
     def _add_stranger(self, piece: Piece, trouble: str) -> None:
         """Whoever this may belong to is under review, rather than absent."""
-        written, likely = (
-            piece.entry.student,
-            self._likely(piece.entry) or self._given_to(piece) or self._lacking(piece),
-        )
+        written = piece.entry.student
+        likely = self._likely(piece.entry) or self._given_to(piece) or self._lacking(piece)
         options = [using(case.student.id, piece) for case in likely[:_MAX_OWNERS]]
         options += [] if likely else [using("ID", piece, "If you know its student's ID")]
         options.append(ignoring(piece, self._evidence, "If it is nobody's"))
@@ -186,7 +181,7 @@ class Cases:
 
     def _given_to(self, piece: Piece) -> list[Case]:
         """Those who were given an earlier row with this id."""
-        students = self._aliases.get((piece.strand, piece.entry.student), ())
+        students = self._given.get((piece.strand, piece.entry.student), ())
         return [case for student in students if (case := self.get(student))]
 
     def _lacking(self, piece: Piece) -> list[Case]:
@@ -235,9 +230,8 @@ class Cases:
         if key in self._uses or not (case := self.open(use.student)):
             return
         heirs = [piece for piece in case.pieces if piece.strand == key[0]]
-        is_withdrawn = any(name == key or name[1].startswith(f"{key[1]}~") for name in self._ignored)
         rivals = {piece.key for piece in case.pieces}.intersection(map(self._evidence.key, use.over))
-        if (heirs or is_withdrawn) and not rivals:
+        if not rivals and (heirs or self.ignored.was_withdrawn(key)):
             return
         options = [using(use.student, piece, f"If {piece.source} counts") for piece in heirs]
         options.append(Option("To undo that choice", (Undo((event.id,)),)))

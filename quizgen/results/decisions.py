@@ -49,6 +49,8 @@ def verdict(decision: Body) -> str:
             return f"paper {decision.paper}"
         case Answer():
             return f"the answer '{decision.response}'"
+        case WrittenMark(is_cleared=True):
+            return "no points"
         case Points(is_share=True):
             return f"{short_text(100 * decision.points, POINT_PLACES)}% of the points"
         case Points() | WrittenMark() if decision.points is not None:

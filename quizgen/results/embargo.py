@@ -22,9 +22,9 @@ class Embargo:
 
 
 def _has_sat(result: StudentResult) -> bool:
-    """An empty answer file doesn't show that, nor does work that may be another's."""
+    """An empty answer file doesn't show that, nor does work that may be withdrawn or another's."""
     kinds = {item.kind for item in result.problems}
-    return "empty" not in kinds and (bool(result.parts) or "disagreement" in kinds)
+    return kinds.isdisjoint(("empty", "cleared", "file")) and (bool(result.parts) or "disagreement" in kinds)
 
 
 def _texts(variant: Variant) -> Iterator[tuple[Document, Document]]:

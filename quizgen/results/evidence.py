@@ -24,6 +24,7 @@ class Piece:
     answers: dict[str, str]
     holders: set[str]  # the latest copies that have it, or that lack it if it has a `fate`
     fate: Literal["", "cleared", "reverted"] = ""  # what a later copy did to these answers
+    fated_by: str = ""  # the id of that copy's arrival
     source: str = ""
 
     @property
@@ -33,7 +34,7 @@ class Piece:
     @property
     def key(self) -> PieceKey:
         # Withdrawing a cleared row must not withdraw the same row if it is typed again.
-        return self.strand, f"{self.entry.id}~{min(self.holders)}" if self.fate else self.entry.id
+        return self.strand, f"{self.entry.id}~{self.fated_by}" if self.fate else self.entry.id
 
     @property
     def ref(self) -> EntryRef:
@@ -49,7 +50,7 @@ class _Rows:
     corrected: set[Cell] = field(default_factory=set)
     questioned: list[Piece] = field(default_factory=list)
 
-    def revise(self, revision: Revision, event: Event[Received], strand: str, *, goes_back: bool) -> None:
+    def revise(self, revision: Revision, event: Event[Received], strand: str) -> None:
         before, after, copy = cells(revision.old), cells(revision.new), event.body.contents.id
         typed, had, has = dict(after - before), dict(before), dict(after)
         for piece in self.questioned:
@@ -58,17 +59,23 @@ class _Rows:
                 n: typed[n] for n in piece.answers if n in typed and n in had and piece.fate == "cleared"
             }
             piece.answers = {n: text for n, text in piece.answers.items() if n not in typed} | again
-            piece.holders = {copy} if again else piece.holders
+            piece.fated_by = event.id if again else piece.fated_by
         standing = {n: text for piece in self.pieces() for n, text in piece.answers.items()}
         asked = self._cleared()
         self.corrected -= after - before
         self.corrected |= {cell for cell in before - after if cell[0] in has}
 
         old_ids, new_ids = ({row.id for row in rows} for rows in (revision.old, revision.new))
+        # A row that was corrected has come back, as when someone adds to an old copy.
+        goes_back = not self.known.keys().isdisjoint(new_ids - old_ids)
         for row in (row for row in revision.old if row.id not in new_ids):
             self.current.pop(row.id, None)
             if not revision.is_renamed and not (row.overflows and after):
-                gone = replace(self.known.get(row.id) or Piece(row, event, strand, {}, set()), holders={copy})
+                gone = replace(
+                    self.known.get(row.id) or Piece(row, event, strand, {}, set()),
+                    holders={copy},
+                    fated_by=event.id,
+                )
                 cleared = {
                     n: standing.get(n, text) for n, text in row.given.items() if n not in {*has, *asked}
                 }
@@ -117,6 +124,10 @@ class Evidence:
             if not (file.member and any(twin.member == file.member for twin in twins)):  # downloaded again
                 twins.append(file)
         self.pieces = [piece for rows in self._rows.values() for piece in rows.pieces()]
+        self.held: defaultdict[str, list[Piece]] = defaultdict(list)  # by contents
+        for piece in self.pieces:
+            for holder in piece.holders:
+                self.held[holder].append(piece)
         self._name_pieces()
 
     def strand(self, contents: str) -> str:
@@ -145,7 +156,6 @@ class Evidence:
         if contents.id in self.first and not is_news:
             return
         self.first.setdefault(contents.id, event)
-        goes_back = any(contents.id in self.ancestors[name] for name in earlier)
         for name in earlier:
             self.ancestors[contents.id] |= {name, *self.ancestors[name]}
             self.latest.pop(name, None)
@@ -157,7 +167,7 @@ class Evidence:
         for revision in revisions(old, contents.entries, self._roster):
             if is_reread:
                 revision = revision._replace(is_renamed=True)
-            self._rows[strand, revision.student].revise(revision, event, strand, goes_back=goes_back)
+            self._rows[strand, revision.student].revise(revision, event, strand)
             if {row.id for row in revision.old} != {row.id for row in revision.new}:
                 changed.append(revision)
         self.revisions[event.id] = changed

@@ -1,20 +1,18 @@
-"""Review items about whole files: unreadable, deleted, with stray columns, or changed since being ignored."""
+"""Review items about whole files: unreadable, deleted, or with stray columns."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
 from quizgen.classfiles.answer_files import ANSWER_SUFFIXES
-from quizgen.classfiles.directory import Directory
 from quizgen.records.decisions import Answer, Check, Ignore
 from quizgen.records.events import Missing, Unusable, name_of
-from quizgen.records.evidence import Contents, EntryRef, Fault
+from quizgen.records.evidence import Contents, Fault
 from quizgen.records.review import Option, ReviewItem
-from quizgen.results.cases import Cases, ignoring
-from quizgen.results.decisions import Decisions, moment
-from quizgen.results.evidence import Evidence, Piece
+from quizgen.results.cases import Cases
+from quizgen.results.decisions import Decisions
+from quizgen.results.evidence import Evidence
+from quizgen.results.ignoring import ignoring_file
 from quizgen.results.papers import PaperIndex
 
 
@@ -30,11 +28,9 @@ def retyping(student: str) -> Option:
 class FileReview:
     """Adds each item to its student's case, or else to those that are unclaimed."""
 
-    def __init__(
-        self, cases: Cases, roster: Directory, papers: PaperIndex, evidence: Evidence, decisions: Decisions
-    ) -> None:
-        self._cases, self._roster, self._evidence, self._decisions = cases, roster, evidence, decisions
-        ignored = {name for event in decisions.of(Ignore) for name in event.body.files}
+    def __init__(self, cases: Cases, papers: PaperIndex, evidence: Evidence, decisions: Decisions) -> None:
+        self._cases, self._evidence, self._decisions = cases, evidence, decisions
+        ignored = cases.ignored.files
         checks = [event.body for event in decisions.of(Check)]
         checked = {
             (evidence.strand(name), title) for one in checks for name in one.files for title in one.extras
@@ -53,7 +49,6 @@ class FileReview:
         for event in decisions.of(Unusable):
             self._add(event.body.fault, event.id)
         self._add_missing()
-        self._add_changed()
 
     def _add(self, fault: Fault, facts: str, *options: Option, holds: bool = True) -> None:
         case = self._cases.get(fault.student)
@@ -76,12 +71,7 @@ class FileReview:
 
     def _add_missing(self) -> None:
         missing = {event.body.contents for event in self._decisions.of(Missing)} & self._files.keys()
-        held: defaultdict[str, list[EntryRef]] = defaultdict(list)
-        for piece in self._evidence.pieces:
-            held[min(piece.holders)] += [piece.ref] if piece.holders <= missing else []
-        withdrawals = {
-            name: Ignore(self._evidence.sources(name), tuple(held[name]), (name,)) for name in missing
-        }
+        withdrawals = {name: ignoring_file(name, self._evidence, missing) for name in missing}
         for case in self._cases.all():
             for piece in (piece for piece in case.pieces if piece.holders <= missing):
                 withdrawal = withdrawals[min(piece.holders)]
@@ -95,32 +85,3 @@ class FileReview:
                 )
                 withdraw = Option("If the whole file is withdrawn", (withdrawal,))
                 case.items.append(replace(item, options=(withdraw, item.accepting("To go on marking it"))))
-
-    def _add_changed(self) -> None:
-        evidence, by_strand = self._evidence, defaultdict(list)
-        for event in self._decisions.of(Ignore):
-            for name in {*event.body.files, *(ref.contents for ref in event.body.entries)}:
-                by_strand[evidence.strand(name)].append((name, event))
-        for case in self._cases.all() if by_strand else ():
-            for piece in case.pieces:
-                for name, event in by_strand.get(piece.strand, ()):
-                    if not piece.fate and any(self._follows(piece, name, event.body)):
-                        problem = f"{event.by} ignored an earlier copy of this, {moment(event.at)}."
-                        facts = name_of("changed", event.id, piece.key[1])
-                        item = ReviewItem("outdated", piece.source, problem, case.student.id, facts=facts)
-                        options = (
-                            item.accepting("To mark this one"),
-                            ignoring(piece, evidence, "To ignore it too"),
-                        )
-                        case.items.append(replace(item, options=options))
-                        break
-
-    def _follows(self, piece: Piece, name: str, ignore: Ignore) -> Iterator[bool]:
-        """Whether the piece has taken the place of something that was ignored."""
-        evidence, student = self._evidence, self._roster.key(piece.entry.student)
-        if name in evidence.ancestors[piece.arrival.body.contents.id]:
-            yield name in ignore.files and bool(ignore.entries)
-            named = {ref.entry for ref in ignore.entries}
-            for entry in evidence.first[name].body.contents.entries:
-                if entry.id in named and self._roster.key(entry.student) == student:
-                    yield all(one.key != (piece.strand, entry.id) for one in evidence.pieces)

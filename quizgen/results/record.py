@@ -68,7 +68,7 @@ class ExamRecord:
     @cached_property
     def cases(self) -> Cases:
         cases = Cases(self.key, self.roster, self.papers, self.evidence, self.decisions)
-        FileReview(cases, self.roster, self.papers, self.evidence, self.decisions)
+        FileReview(cases, self.papers, self.evidence, self.decisions)
         return cases
 
     @cached_property

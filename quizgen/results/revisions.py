@@ -62,7 +62,7 @@ def is_same_sheet(old: Sequence[Entry], new: Sequence[Entry], roster: Directory)
     """Another section's sheet may be saved under the same name. It lists none of the same students."""
     answered = [entry for entry in old if entry.given]
     listed = {roster.key(entry.student) for entry in new}
-    if any(roster.key(entry.student) in listed for entry in answered):
+    if len(answered) < 2 or any(roster.key(entry.student) in listed for entry in answered):
         return True
     return Counter(map(_answers, answered)) <= Counter(map(_answers, new))  # only the ids have changed
 

@@ -14,7 +14,7 @@ from quizgen.records.marks import Mark, Status
 from quizgen.records.paper import part_number
 from quizgen.records.results import POINT_PLACES, PartResult
 from quizgen.records.review import Option, ReviewItem
-from quizgen.results.decisions import Decisions, settle
+from quizgen.results.decisions import Decisions, settle, verdict
 from quizgen.results.papers import Slot
 from quizgen.results.revisions import quoted
 from quizgen.results.script import Script, what_changed
@@ -66,7 +66,7 @@ class Scoring:
 
     def _settled(self, example: Award) -> tuple[Award | None, ReviewItem | None]:
         """The points that were given for the response and the worth that the part has now."""
-        events = [event for event in self._decisions.on(example) if event.body.points is not None]
+        events = [event for event in self._decisions.on(example) if verdict(event.body)]
         now = self._script.judged(example.number)
         worth = self._script.slots[example.number].worth
 
@@ -77,7 +77,7 @@ class Scoring:
 
         def instead(award: Award) -> list[Award]:
             points, was = award.points or _NOTHING, award.judged.worth or worth
-            if isinstance(award, Points) and award.is_share:
+            if award.points is None or (isinstance(award, Points) and award.is_share):
                 return [award]
             return [
                 replace(award, points=one) for one in (points * worth / (was or 1), points) if one <= worth
@@ -105,7 +105,9 @@ class Scoring:
                 "written", self._script.source_of(part.number), problem, self._student, part.number
             )
         if item and item.kind == "conflict":
-            advice = f"In marks.csv, keep one of the rows for {self._student} and {part.number}."
+            advice = (
+                f"In marks.csv, leave one row for {self._student} and {part.number}, with the right points."
+            )
         return part, item and replace(item, advice=advice)
 
     def _appealed(self, part: PartResult) -> PartResult:

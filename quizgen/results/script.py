@@ -1,5 +1,6 @@
 """A student's script: their submissions merged part by part, with the answers that were typed in."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -12,10 +13,11 @@ from quizgen.numeric import short_text
 from quizgen.records.decisions import Answer, Attended, Check, Judged
 from quizgen.records.events import name_of
 from quizgen.records.review import ItemKind, Option, ReviewItem
-from quizgen.results.cases import Case, ignoring, using
+from quizgen.results.cases import Case, using
 from quizgen.results.decisions import Decisions, moment, settle
 from quizgen.results.evidence import Evidence, Piece
 from quizgen.results.files import retyping
+from quizgen.results.ignoring import ignoring
 from quizgen.results.papers import Slot
 from quizgen.results.revisions import quoted
 
@@ -39,7 +41,9 @@ class Script:
                 self._given[number].setdefault(self._plain(number, response), []).append(piece)
         self._typed = self._typed_answers()
         self.responses = {
-            number: min(piece.answers[number] for pieces in given.values() for piece in pieces)
+            number: max(
+                sorted(piece.answers[number] for pieces in given.values() for piece in pieces), key=len
+            )
             for number, given in self._given.items()
             if given
         } | self._typed
@@ -74,7 +78,10 @@ class Script:
     def _plain(self, number: str, response: str) -> str:
         """Two responses say the same if these are equal. In a written answer, capitals may matter."""
         text = " ".join(response.split())
-        return text if number in self.slots and self.slots[number].written else text.casefold()
+        if number in self.slots and self.slots[number].written:
+            return text
+        # A spreadsheet makes 0.4 of both .4 and 0.40.
+        return re.sub(r"^0?[.,]([0-9]+?)0*$", r"0.\1", text.casefold())
 
     def _typed_answers(self) -> dict[str, str]:
         typed: dict[str, str] = {}
@@ -130,7 +137,7 @@ class Script:
                 f"{'; '.join(shown[:5])}{'; and more' * (len(shown) > 5)}."
             )
             if "reverted" in (piece.fate, other.fate):
-                problem += " The sheet is as it once was: an old copy may have been put back."
+                problem += " The row is as it once was: an old copy may have been put back."
             own = {number: piece.answers[number] for number in disputed if number in piece.answers}
             options = [self._typing("To take only the answers that differ from this one", own)]
             if piece.answers == piece.entry.given:

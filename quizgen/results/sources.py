@@ -22,10 +22,6 @@ class Sources:
             for source in evidence.sources(contents):
                 for name in _enclosing(source):
                     self._files[name].append(contents)
-        self._held: defaultdict[str, list[Piece]] = defaultdict(list)
-        for piece in evidence.pieces:
-            for holder in piece.holders:
-                self._held[holder].append(piece)
         pieces = {piece.key: piece for piece in evidence.pieces}
         self._rows = {piece.source: piece for piece in evidence.pieces if piece.entry.row or piece.fate}
         self._repeats: defaultdict[str, list[str]] = defaultdict(list)  # in a zip that was downloaded again
@@ -52,7 +48,9 @@ class Sources:
         if name in self._rows:
             return Selection([self._rows[name]], [])
         files = list(dict.fromkeys(self._files[name]))
-        return Selection(list(dict.fromkeys(piece for file in files for piece in self._held[file])), files)
+        return Selection(
+            list(dict.fromkeys(piece for file in files for piece in self._evidence.held[file])), files
+        )
 
     def only_in(self, name: str, others: Collection[str]) -> Selection:
         """What is left out when this name and the others are, and no other file holds it too."""

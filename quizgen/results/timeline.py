@@ -146,6 +146,16 @@ class Timeline:
         own = [step for step in steps if not isinstance(step.subject, Drop | FullCredit | Credit | Rekeyed)]
         return dict(causes) or {step.cause: [] for step in own or steps} or {"a new roster or release": []}
 
+    def _shares(self, revision: Revision) -> Iterator[tuple[str, Revision]]:
+        """A student's own rows only: one with their id may have been given to a classmate."""
+        rows = [row for row in (*revision.old, *revision.new) if row.given or not row.row]
+        owners = {row.id: self._record.cases.concerned(row) for row in rows}
+        for student in dict.fromkeys(name for names in owners.values() for name in names):
+            old, new = (
+                [row for row in side if student in owners.get(row.id, [student])] for side in revision[1:3]
+            )
+            yield student, revision._replace(old=old, new=new)
+
     def _students(self, event: Event[Body], subject: Body) -> Iterator[tuple[str | None, Revision | None]]:
         evidence, refs = self._record.evidence, []
         match subject:
@@ -153,8 +163,7 @@ class Timeline:
                 yield None, None
             case Received():
                 for revision in evidence.revisions.get(event.id, ()):
-                    rows = [row for row in (*revision.old, *revision.new) if row.given or not row.row]
-                    yield from ((one, revision) for row in rows for one in self._record.cases.concerned(row))
+                    yield from self._shares(revision)
                 if subject.contents.fault and event.id in evidence.revisions:
                     yield self._record.roster.key(subject.contents.fault.student), None
             case Unusable():

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.generate.exams import snapshot
 from tests.grade.test_written import retype
 from tests.support import read_csv, run, write, write_bank
 
@@ -28,16 +27,14 @@ def correct_theirs(line):
 
 
 @pytest.mark.parametrize("they_graded", [False, True])
-def test_copies_merge_both_ways_and_theirs_is_left_alone(exam, they_graded):
+def test_copies_merge_both_ways(exam, they_graded):
     retype(exam.folder / "marks.csv", "Rare,,", "Rare,2,")
     retype(THEIRS / "marks.csv", "Common,,", "Common,1,")
     correct_theirs("students: {00246: {points: {1: 0.5}}}")
     exam.hand_in(THEIRS / "submissions/cara.yaml", "cara", {"1": "0.75"})
     if they_graded:
         run("grade", THEIRS)
-    before = snapshot(THEIRS)
     exam.grade(THEIRS, "--strict")
-    assert snapshot(THEIRS) == before
     assert exam.grades() == {"00246": ("2.5", "graded"), "bob": ("2", "graded"), "cara": ("1", "graded")}
     assert (exam.folder / "submissions/cara.yaml").exists()
     assert "0 new events" in exam.grade(THEIRS)
@@ -96,7 +93,8 @@ def test_an_entry_that_a_colleague_deleted_is_pointed_out(exam):
     exam.grade()
     shutil.copytree(exam.folder, "later")
     write(Path("later/corrections.yaml"), "")
-    assert "This entry no longer counts" in exam.grade("later")
+    exam.grade("later")
+    assert "deleted the entry 'full-credit q1' in another copy" in exam.review()
     assert exam.grades()["00246"][0] == "0"
 
 
@@ -138,3 +136,47 @@ def test_another_exams_folder_and_forms_are_refused(exam):
     assert {row["status"] for row in read_csv(Path("other/results/grades.csv"))} == {"review", "absent"}
     shutil.copy(THEIRS / "corrections.yaml", "other")
     assert "made for another exam" in run("grade", "other", status=1).stderr
+
+
+def test_a_colleague_who_never_grades_may_change_their_mind_between_merges(exam):
+    header, sheet = "student,1,2", THEIRS / "submissions/late.csv"
+    exam.sheet("cara,0.1,Why", header=header, path=sheet)
+    retype(THEIRS / "marks.csv", "Common,,", "Common,2,")
+    correct_theirs("full-credit: [q1]")
+    exam.grade(THEIRS)
+    exam.sheet("cara,0.75,Why", header=header, path=sheet)
+    retype(THEIRS / "marks.csv", "Common,2,", "Common,1,")
+    write(THEIRS / "corrections.yaml", "")
+    exam.grade(THEIRS)
+    assert exam.grades() == {"00246": ("0", "review"), "bob": ("2", "graded"), "cara": ("1", "review")}
+
+
+def test_an_entry_that_only_a_conflicted_copy_still_has_is_asked_about(exam):
+    for text in ("drop: [q1]", ""):
+        write(exam.folder / "corrections.yaml", text)
+        exam.grade()
+    write(exam.folder / "corrections (conflicted copy).yaml", "drop: [q1]")
+    exam.grade()
+    assert "has an entry that was deleted" in exam.review()
+    assert exam.grades()["bob"][0] == "1"
+
+
+@pytest.mark.parametrize(("marker", "second", "kind"), [("Ann", "", "no points"), ("Bob", "1", "1 point")])
+def test_a_copy_by_the_same_path_that_keeps_none_of_its_marks_is_asked_about(exam, marker, second, kind):
+    for name, points in (("Ann", "2"), (marker, second)):
+        shutil.copy(THEIRS / "marks.csv", "download.csv")
+        retype(Path("download.csv"), "Common,,", f"Common,{points},")
+        exam.grade("download.csv", "--marker", name)
+    assert re.search(f"Ann decided on 2 points.*{marker} decided on {kind}", exam.review())
+    assert exam.grades()["bob"] == ("1", "review")
+
+
+def test_swapping_the_ids_of_two_marks_is_not_passed_over(exam):
+    marks = exam.folder / "marks.csv"
+    retype(marks, "Rare,,", "Rare,2,")
+    retype(marks, "Common,,", "Common,1,")
+    exam.grade("--strict")
+    for old, new in (("00246,", "other,"), ("bob,", "00246,"), ("other,", "bob,")):
+        retype(marks, old, new)
+    exam.grade()
+    assert exam.grades()["00246"][1] == exam.grades()["bob"][1] == "review"

@@ -202,3 +202,13 @@ def test_one_appeal_stands_out_among_many_changes(make_exam):
     assert "... and 31 more: a correction" in said
     assert len(said.splitlines()) < 25
     assert len(exam.table("changes")) == 41
+
+
+def test_points_for_a_part_of_no_known_paper_wait_in_review(make_exam):
+    exam = make_exam(copies=2)
+    correct(exam, "students: {bob: {points: {1: 1}}}")
+    exam.grade()
+    assert exam.grades()["bob"] == ("", "review")
+    exam.correct("students: {bob: {paper: 2, answers: {}}}")
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("1", "graded")

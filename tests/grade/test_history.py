@@ -73,3 +73,11 @@ def test_the_report_opens_with_what_needs_a_person(exam):
     assert "2 things need a person" in opening
     assert re.search("'<b>zed</b>' is not on the roster.*use: late.yaml", opening)
     assert re.search("bob Bob Roy ?, part 2.*waiting for its points.*In marks.csv, enter 0 to 2", opening)
+
+
+def test_a_row_that_was_given_to_its_owner_is_in_no_classmates_history(exam):
+    exam.grade(exam.sheet("cara,0.11,Mine", "cara,0.22,Theirs", header="student,1,2", path="late.csv"))
+    exam.correct("students: {bob: {use: late.csv row 3}}")
+    exam.grade()
+    assert ("Mine" in told("cara"), "Theirs" in told("cara")) == (True, False)
+    assert ("Mine" in told("bob"), "Theirs" in told("bob")) == (False, True)

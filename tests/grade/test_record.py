@@ -191,3 +191,51 @@ def test_editing_the_copy_settles_no_question_about_what_the_original_cleared(ex
     exam.paste()
     exam.grade("--strict")
     assert exam.grades()["bob"] == (("", "absent") if cleared == "bob,,," else ("2", "graded"))
+
+
+def test_an_old_copy_with_a_new_row_reverts_no_correction(exam):
+    for rows in (["bob,0.1,0.2,0.6"], ["bob,0.75,0.2,0.6"], ["bob,0.1,0.2,0.6", "cara,1,1,1"]):
+        exam.grade(exam.sheet(*rows))
+    assert (exam.grades()["bob"], exam.grades()["cara"]) == (("", "review"), ("0", "graded"))
+
+
+def test_a_lone_row_whose_id_and_answer_were_both_corrected_is_asked_about(exam):
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6"))
+    exam.grade(exam.sheet("cara,0.75,0.2,0.6"))
+    assert (exam.grades()["bob"][1], exam.grades()["cara"]) == ("review", ("3", "graded"))
+
+
+@pytest.mark.parametrize(("option", "after"), [(0, ("3", "graded")), (1, ("", "absent"))])
+def test_a_later_copy_of_an_ignored_sheet_is_asked_about_whole(exam, option, after):
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6", "cara,0.75,0.2,0.6"))
+    exam.correct("ignore: [sheet.csv]")
+    exam.grade("--strict")
+    exam.grade(exam.sheet("bob,0.75,0.2,0.6", "cara,0.75,0.2,0.6"))
+    assert [row["student"] for row in exam.table("review")] == ["bob", "cara"]
+    exam.paste(option)
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == exam.grades()["cara"] == after
+
+
+def test_each_clearing_and_each_return_of_a_withdrawn_row_is_a_new_question(exam):
+    exam.grade(exam.sheet(full := "bob,0.75,0.2,0.6"))
+    for row, option, after in [("bob,,,", 0, ""), (full, 0, "3"), ("bob,,,", 1, "3")]:
+        exam.grade(exam.sheet(row), "--strict", status=1)
+        exam.paste(option)
+        exam.grade("--strict")
+        assert exam.grades()["bob"][0] == after
+
+
+def test_a_spreadsheets_spelling_of_a_number_is_no_other_answer(exam):
+    exam.grade(exam.sheet("bob,0.40,0.2,0.6"))
+    exam.correct("students: {bob: {points: {1: 0.5}}}")
+    exam.grade()
+    exam.grade(exam.sheet("bob,0.4,0.2,0.6"), exam.sheet("bob,,.2,", path="again.csv"), "--strict")
+    assert exam.grades()["bob"] == ("2.5", "graded")
+
+
+def test_without_a_roster_an_id_stays_as_it_first_came(make_exam):
+    exam = make_exam(roster=None)
+    exam.grade(exam.sheet("0246,0.75,0.2,0.6"))
+    exam.grade(exam.sheet("246,0.75,0.2,0.1"))
+    assert [(row["student"], row["after"]) for row in exam.table("changes")] == [("0246", "2 of 3")]

@@ -98,7 +98,9 @@ def test_an_older_file_saved_back_undoes_nothing(exam):
 
 def test_a_markers_later_copy_corrects_their_earlier_one(exam):
     copy = Path("mine.csv")
+    exam.grade(exam.hand_in("bob.yaml", "bob", {"2": "Late"}))
     copy.write_bytes(exam.marks.read_bytes())
+    retype(copy, "Late,,", "Late,1,")
     for old, new, expected in [
         ("", "2", ("3", "graded")),
         ("2", "1", ("2", "graded")),

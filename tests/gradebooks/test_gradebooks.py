@@ -251,3 +251,20 @@ def test_a_grade_that_was_imported_for_a_student_who_proves_absent_goes_to_revie
     exam.correct("ignore: [sheet.csv row 3]")
     fill(cells(CANVAS, "2", "3"))
     assert "bob |  | 'Bank (12)' has '3' for this student from an earlier run" in exam.review()
+
+
+def test_an_earlier_grade_or_excuse_that_comes_back_is_someones_own(fill, exam):
+    fill(cells(CANVAS, bob="EX"))
+    exam.paste(1)
+    exam.correct("full-credit: [q2]")
+    fill(cells(CANVAS, "2", "EX"), "--strict")
+    fill(cells(CANVAS, "3", "3"), "--strict")
+    fill(cells(CANVAS, "2", "EX"), "--strict", status=1)
+    assert copy() == filled(CANVAS, "2", "EX")
+
+
+def test_quizgens_grade_in_one_column_is_not_its_own_in_another(fill, exam):
+    fill(cells(CANVAS))
+    exam.correct("full-credit: [q2]")
+    fill(cells(other := CANVAS.replace("Bank", "Homework"), "2"), "--gradebook-column", "Homework")
+    assert copy() == filled(other, "2", "3")

@@ -10,7 +10,8 @@ from quizgen.exam.folder import CORRECTIONS, ExamFolder, file_digest, stamp
 from quizgen.exam.intake.corrections_file import Line, read_corrections
 from quizgen.exam.intake.corrections_meaning import Meaning
 from quizgen.records.decisions import Answer, Decision, Points, Sat, Undo, Use
-from quizgen.records.events import CorrectionsRead, name_of
+from quizgen.records.events import CorrectionsRead, Unusable, name_of
+from quizgen.records.evidence import Fault
 from quizgen.results.binding import bound, overridden
 from quizgen.results.decisions import moment, verdict
 from quizgen.results.record import ExamRecord
@@ -23,7 +24,6 @@ class _Entry(NamedTuple):
     name: str  # a hash of what it says
     line: Line
     via: str
-    stamp: object  # the same for whoever reads this file in this state, so that both make one event
 
 
 class Corrections:
@@ -31,7 +31,7 @@ class Corrections:
         """`copies` are conflicted copies of the file. Their entries add to the record, and undo nothing."""
         self._journal, self._now = folder.journal, now
         last = next(reversed(self._journal.own(CorrectionsRead)), None)
-        self._last, self._since = (last.body, last.id) if last else (CorrectionsRead(()), "")
+        self._last, self._is_first = last.body if last else CorrectionsRead(()), last is None
         path = folder.root / CORRECTIONS
         self._own = list(self._entries(path)) if path.exists() else []
         self._typed = {entry.name for entry in self._own if entry.line.key != "confirm"}
@@ -58,14 +58,12 @@ class Corrections:
         return {digest for event in folder.journal.own(CorrectionsRead)[-1:] for digest in event.body.copies}
 
     def _entries(self, path: Path) -> Iterator[_Entry]:
-        # Before its first reading, two copies of a folder may hold the same file with different dates.
-        state = (self._since, path.stat().st_mtime_ns) if self._since else None
         for line in read_corrections(path, stamp(self._now.key)):
             name = name_of(line.key, self._now.roster.key(line.student), line.about, line.value)
-            yield _Entry(name, line, path.name, state)
+            yield _Entry(name, line, path.name)
 
-    def decide(self) -> list[str]:
-        """Add the events. Returns a note for each entry that a colleague has undone."""
+    def decide(self) -> list[Fault]:
+        """Add the events. Returns the entries that do not count, for a person to look at."""
         listed = {entry.name for entry in (*self._own, *self._copied)}
         self._undo(set(self._last.entries) - listed)
         seen = {event.id for event in self._meaning.seen.events}
@@ -85,13 +83,14 @@ class Corrections:
                     self._add(entry)
             self._advance(count)
         self._check_agreement(new)
+        self._ask_about_deleted()
         raise_all(sorted(self._faults, key=lambda fault: (fault.place and fault.place.line) or 0))
         read = CorrectionsRead(
             tuple(one.name for one in self._own if one.name not in self._waiting), self._digests
         )
-        if read != self._last or not self._since:
+        if read != self._last or self._is_first:
             self._journal.add(read)
-        return list(self._undone_elsewhere())
+        return [*self._unplaced(), *self._undone_elsewhere()]
 
     def _advance(self, count: int) -> None:
         events, meaning = self._journal.events[count:], self._meaning
@@ -127,7 +126,8 @@ class Corrections:
                 for one in rivals
                 if is_option or isinstance(decision, Use) or one.entry not in self._typed
             ]
-            name = name_of(entry.name, decision, entry.stamp)[:10]
+            # Two copies of a folder may each read the same file for the first time.
+            name = name_of(entry.name, decision) if self._is_first else ""
             self._journal.add(decision, name, via=entry.via, entry=entry.name, overrides=tuple(overrides))
 
     def _check_agreement(self, new: dict[str, _Entry]) -> None:
@@ -150,7 +150,22 @@ class Corrections:
                     QuizgenError(f"{problem} {earlier[subject]}.", "Keep one of them.", place)
                 )
 
-    def _undone_elsewhere(self) -> Iterator[str]:
+    def _ask_about_deleted(self) -> None:
+        """A conflicted copy may have kept an entry that was deleted here, or have made it anew."""
+        alive = {event.entry for event in self._meaning.now.decisions.alive} | self._waiting
+        for entry in (entry for entry in self._copied if entry.name not in alive and not self._faults):
+            problem = f"Its line {entry.line.place.line} has an entry that was deleted from {CORRECTIONS}."
+            fault = Fault(entry.via, problem, f"If it should count, write it in {CORRECTIONS} again.")
+            self._journal.add(Unusable(fault), via=entry.via)
+
+    def _unplaced(self) -> Iterator[Fault]:
+        for line in (one.line for one in self._own if one.name in self._waiting and one.line.key == "points"):
+            problem = "These points go unused: there is no telling which paper this student sat."
+            yield Fault(
+                CORRECTIONS, problem, "Give their 'paper' too, or delete them.", line.student, line.about
+            )
+
+    def _undone_elsewhere(self) -> Iterator[Fault]:
         now = self._meaning.now
         alive = {event.entry for event in now.decisions.alive}
         undoers = {
@@ -161,6 +176,11 @@ class Corrections:
         }
         undone = {event.entry: undoers[event.id] for event in now.events if event.id in undoers}
         for entry in self._own:
-            if entry.name not in alive and (undo := undone.get(entry.name)):
-                who = f"{undo.by} deleted it in another copy, {moment(undo.at)}"
-                yield f"{entry.line.place}: This entry no longer counts: {who}."
+            if entry.name not in alive and entry.line.key != "attended" and (undo := undone.get(entry.name)):
+                what = " ".join(
+                    filter(None, (entry.line.student, entry.line.key, entry.line.about, entry.line.value))
+                )
+                problem = f"{undo.by} deleted the entry '{what}' in another copy, {moment(undo.at)}."
+                yield Fault(
+                    CORRECTIONS, problem, "Delete it here too. To restore it, grade, and then write it anew."
+                )

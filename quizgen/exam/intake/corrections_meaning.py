@@ -144,7 +144,7 @@ class Meaning:
         if len(own) != 1:
             fix = f"Name one file or row, such as '{(own or found)[0].source}'."
             raise QuizgenError(f"'{name}' holds {len(own) or 'no'} submissions with this student's id.", fix)
-        if record.cases.is_ignored(own[0]):
+        if own[0] in record.cases.ignored:
             raise QuizgenError(f"'{own[0].source}' is also under 'ignore'.", "Keep one of the two entries.")
         return Use(student, own[0].source, own[0].ref)
 

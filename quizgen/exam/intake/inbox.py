@@ -15,6 +15,7 @@ from quizgen.exam.intake.stored import on_disk, unzipped
 from quizgen.records.decisions import Ignore
 from quizgen.records.events import Missing, Received, Unusable, name_of
 from quizgen.records.evidence import Contents, Fault
+from quizgen.results.ignoring import ignoring_file
 from quizgen.results.record import ExamRecord
 from quizgen.results.revisions import is_same_sheet
 
@@ -60,8 +61,8 @@ class Inbox:
                 self._last[place].pop(name, None)
             self._last[place][file.contents.id] = file
 
-    def add(self, file: Received, via: str = "", stamp: object = None) -> None:
-        self._journal.add(file, name_of(file, stamp) if stamp else "", via=via)
+    def add(self, file: Received, via: str = "", *, by_content: bool = False) -> None:
+        self._journal.add(file, name_of(file) if by_content else "", via=via)
         self._present[file.file] = file.digest
         self._note(file)
 
@@ -99,13 +100,12 @@ class Inbox:
             )
             if held and (held[0].digest, held[0].options) == (digest, own):
                 continue
-            stamp = len(self._last[name]), held[:1], path.stat().st_mtime_ns
             if not held and digest in gone:
                 self._rename(gone.pop(digest), name, path)
                 continue
             for file in self.read(path, name, digest, labels, own):
                 earlier = [] if file.member else self._replaced(self._last[name].values(), file.contents)
-                self.add(replace(file, replaces=_ids(earlier)), _HERE, stamp)
+                self.add(replace(file, replaces=_ids(earlier)), _HERE)
 
     def _rename(self, old: str, name: str, path: Path) -> None:
         """It keeps the names that it came with, unless the new one says whose it is."""
@@ -142,8 +142,10 @@ class Inbox:
             copy_file(path, target)
             self._receipt.copied += 1
         for file in files:
-            file = replace(file, file=name, places=places, replaces=_ids(earlier))
-            self.add(file, stamp=(len(self._journal.events), path.stat().st_mtime_ns))
+            self.add(replace(file, file=name, places=places, replaces=_ids(earlier)))
+
+    def has_taken(self, path: Path) -> bool:
+        return any(self._last[place] for place in places_of(path, self._root))
 
     def adopt(self, path: Path, held: Sequence[Received]) -> None:
         """Keep a file from another copy of the folder, where it has been read."""
@@ -196,10 +198,7 @@ class Inbox:
         self._journal.undo([one.id for one in ignored if not one.merged and one.body.files[0] in here], via)
         for name in gone.keys() - {event.body.files[0] for event in ignored}:
             if gone[name].digest in aside:
-                refs = tuple(
-                    one.ref for one in evidence.pieces if name in one.holders and one.holders <= gone.keys()
-                )
-                self._journal.add(Ignore((gone[name].source,), refs, (name,)), via=via)
+                self._journal.add(ignoring_file(name, evidence, gone), via=via)
         missing = [Missing(name) for name, file in gone.items() if file.digest not in aside]
         self._journal.keep_standing(Missing, _HERE, missing)
 

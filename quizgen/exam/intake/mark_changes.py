@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from quizgen.classfiles.marks import MarkRow
 from quizgen.exam.intake.marks import BLANK, RowRef, Value, hash_of, points_text, ref_of
 from quizgen.exam.journal import Journal
 from quizgen.records.decisions import WrittenMark
-from quizgen.records.events import name_of
+from quizgen.records.events import Event, name_of
 from quizgen.results.decisions import Decisions
 
 
@@ -25,27 +27,47 @@ class MarkChanges:
     def __init__(self, journal: Journal, decisions: Decisions, source: str, place: str) -> None:
         """`place` is where a copy came from. The folder's own file has none."""
         self._journal, self._decisions, self._source, self._place = journal, decisions, source, place
-        self._ever = {_content(event.body) for event in journal.all(WrittenMark)}
+        self._made = {event.id: event.body for event in journal.all(WrittenMark)}
+        self._ever = set(map(_content, self._made.values()))
+        self._is_later_copy = False
 
     def add(self, marks: Sequence[tuple[MarkRow, WrittenMark]]) -> None:
+        # Two markers' copies may come by one path. A later copy of the same one still has some of its marks.
+        self._is_later_copy = any(
+            _value(one.body) == _value(mark) for _, mark in marks for one in self._earlier(mark)
+        )
         parts: defaultdict[tuple[RowRef | None, object], dict[Value, WrittenMark]] = defaultdict(dict)
         for row, mark in marks:
             parts[ref_of(row), (mark.student, mark.number, mark.judged.seal)][_value(mark)] = mark
         for (ref, _), said in parts.items():
-            if len(said) > 1 or self._place or not ref:  # only the folder's own file can clear a mark
-                said.pop(BLANK, None)
-            if ref:
+            blank = said.pop(BLANK, None)
+            if said and ref:
                 self._add_sealed(said, ref)
             elif said:
                 self._add_unsealed(said)
+            elif blank and self._place:
+                if earlier := [event.id for event in self._earlier(blank) if event.body.points is not None]:
+                    self._record(replace(blank, is_cleared=True), (), name_of("cleared", earlier)[:10])
+            elif blank and ref and ref.shown != hash_of([]):
+                self._decide(blank, ref.marks)
+
+    def _earlier(self, mark: WrittenMark) -> list[Event[WrittenMark]]:
+        """Those that stand from this marker's last copy by this path."""
+        origin = self._place, self._journal.marker
+        return [one for one in self._decisions.on(mark) if self._place and (one.entry, one.by) == origin]
 
     def _add_sealed(self, said: dict[Value, WrittenMark], ref: RowRef) -> None:
-        unknown = [name for name in ref.marks if name not in self._journal]
-        for value, mark in said.items():
-            if hash_of(said) != ref.shown:
+        for mark in said.values():
+            unknown = [name for name in ref.marks if name not in self._made]
+            behind = (self._made[name] for name in ref.marks if name in self._made)
+            if any((one.student, one.number) != (mark.student, mark.number) for one in behind):
+                self._decide(mark, ())  # its id or number was edited, so its seal won't fit
+            elif hash_of(said) != ref.shown:
                 self._decide(mark, ref.marks)
-            elif unknown and value != BLANK:  # graded in a copy of the folder that has not been merged
+            elif unknown:  # graded in a copy of the folder that has not been merged
                 self._decide(mark, (), unknown[0] if len(said) == 1 else "")
+            elif any(_value(one.body) not in said for one in self._earlier(mark)):
+                self._decide(mark, (), ref.marks[0])  # changed back
 
     def _add_unsealed(self, said: dict[Value, WrittenMark]) -> None:
         """Nothing says what these rows showed, so values that are known may be from an old copy."""
@@ -67,10 +89,12 @@ class MarkChanges:
 
     def _decide(self, mark: WrittenMark, replaces: Sequence[str], name: str = "") -> None:
         name = name or name_of(_content(mark), replaces)[:10]
-        # In a later copy from the same place, a changed cell is a correction, unless it has gone back.
-        earlier = [one for one in self._decisions.on(mark) if self._place and one.entry == self._place]
-        corrected = [one.id for one in earlier if _value(one.body) != _value(mark)]
-        if name in self._journal and corrected and len(corrected) == len(earlier):
-            name, corrected = name_of(name, corrected)[:10], []
-        undoes = tuple(sorted({*replaces, *corrected}))
-        self._journal.add(mark, name, via=self._source, entry=self._place, undoes=undoes)
+        earlier = self._earlier(mark)
+        changed = [event.id for event in earlier if _value(event.body) != _value(mark)]
+        if name in self._made and changed and len(changed) == len(earlier):
+            self._record(mark, (), name_of(name, changed)[:10])  # it has gone back, so a person must look
+        else:
+            self._record(mark, [*replaces, *changed] if self._is_later_copy else replaces, name)
+
+    def _record(self, mark: WrittenMark, undoes: Sequence[str], name: str) -> None:
+        self._journal.add(mark, name, via=self._source, entry=self._place, undoes=tuple(sorted(undoes)))

@@ -72,7 +72,7 @@ class MarkReader:
     def _mark(self, row: MarkRow) -> WrittenMark:
         cells, roster, ref = row.cells, self._record.roster, ref_of(row)
         student, number = cells["student"], printed_number(cells["number"]) or cells["number"]
-        if not roster.knows(student) or len(roster.find(student, zeros_lost=self._zeros_lost)) > 1:
+        if not roster.knows(student) or len(roster.find(student, zeros_lost=self._zeros_lost or not ref)) > 1:
             fix = "Write the id as grades.csv does, or delete the row."
             raise QuizgenError(f"These points go unused: '{student}' fits no one student.", fix)
         case = self._record.cases.get(student)

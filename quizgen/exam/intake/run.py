@@ -65,10 +65,10 @@ class Intake:
     def decide(self) -> None:
         self.inbox.account_for(self.record)
         self._journal.commit()
-        copies = self._copies_of_corrections()
+        copies, strays = self._copies_of_corrections()
         record = self.record
         corrections = Corrections(self.folder, record.of(self._journal.seen()), record, copies)
-        self.receipt.notes += corrections.decide()
+        self._stand(CORRECTIONS, [*strays, *corrections.decide()])
         self.receipt.notes += [f"Took in {path.name}." for path in corrections.copies]
         own = self._root / MARKS
         beside = self._beside(own, SHEET_SUFFIXES)
@@ -113,6 +113,7 @@ class Intake:
         """Each with the name for its copy, and the names around it."""
         if path.is_relative_to(self._root / "submissions") or is_journal(path):
             self.receipt.known += path.is_file()
+            self._marks += [path] if path.is_file() and self._is_marks(path, True) else []
         elif path.is_dir():
             for file in walk(path, self._is_wanted, self.receipt.skipped, faults):
                 within = Path(path.name, file.relative_to(path))
@@ -159,21 +160,21 @@ class Intake:
         """Whatever has been typed into the generated sheets counts, whether or not they are given."""
         untouched = {one.digest for one in self._journal.setting("answer-sheets", list[IssuedSheet]) or ()}
         for path in sorted((self._root / "instructor").glob("answer-sheet*.xlsx")):
-            if path not in given and path.stat().st_size and file_digest(path) not in untouched:
+            is_news = file_digest(path) not in untouched or self.inbox.has_taken(path)
+            if path not in given and path.stat().st_size and is_news:
                 copied, known = self.receipt.copied, self.receipt.known
                 self.inbox.take(path, Path(path.name), (), AS_FOUND)
                 self.receipt.notes += [f"Took in instructor/{path.name}."] * (self.receipt.copied > copied)
                 self.receipt.copied, self.receipt.known = copied, known
 
-    def _copies_of_corrections(self) -> list[Path]:
+    def _copies_of_corrections(self) -> tuple[list[Path], list[Fault]]:
         beside = self._beside(self._root / CORRECTIONS, (".yaml", ".yml"))
         copies = [path for path in beside if _CONFLICTED.search(path.stem) or path in self._corrections]
         taken = Corrections.taken(self.folder)
         problem = f"This may be a second version of {CORRECTIONS}, or only a draft."
         fix = "To take in its entries, give it to grade. Otherwise move it out of the folder."
         strays = [path for path in beside if path not in copies and file_digest(path) not in taken]
-        self._stand(CORRECTIONS, [Fault(storable(path.name), problem, fix) for path in strays])
-        return copies
+        return copies, [Fault(storable(path.name), problem, fix) for path in strays]
 
     def _take_marks(self, path: Path) -> list[Fault]:
         source, record, count = storable(path.name), self.record, len(self._journal.events)
