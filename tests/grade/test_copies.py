@@ -180,3 +180,29 @@ def test_swapping_the_ids_of_two_marks_is_not_passed_over(exam):
         retype(marks, old, new)
     exam.grade()
     assert exam.grades()["00246"][1] == exam.grades()["bob"][1] == "review"
+
+
+def test_a_mark_that_a_colleague_gave_and_changed_does_not_take_an_equal_one_with_it(exam):
+    for folder, old, new in ((THEIRS, "", "0"), (THEIRS, "0", "2"), (exam.folder, "", "0")):
+        retype(folder / "marks.csv", f"Common,{old},", f"Common,{new},")
+        run("grade", folder)
+    exam.grade(THEIRS)
+    assert "These decisions disagree" in exam.review()
+
+
+def test_a_row_that_a_colleague_typed_again_is_not_taken_for_set_aside(exam):
+    exam.correct("drop: [q2]")
+    whole = Path("sheet.csv").read_bytes()
+    exam.grade(exam.sheet("00246,0.1,Rare", "bob,,", header="student,1,2"))
+    shutil.copytree(exam.folder, "later")
+    Path("later/submissions/sheet.csv").write_bytes(whole)
+    exam.grade("later", "--strict")
+    assert exam.grades()["bob"] == ("1", "graded")
+
+
+def test_a_file_that_is_set_aside_here_and_corrected_there_is_asked_about(exam):
+    retype(THEIRS / "submissions/sheet.csv", "0.1", "0.75")
+    (exam.folder / "submissions/set-aside").mkdir()
+    (exam.folder / "submissions/sheet.csv").rename(exam.folder / "submissions/set-aside/sheet.csv")
+    exam.grade(THEIRS)
+    assert "ignored an earlier copy" in exam.review()

@@ -134,13 +134,13 @@ class Office:
     def _read(self, document):
         rows, before = filled(document.rows), document.last_read
         states = self.states.setdefault(document.source, [])
-        went_back = document.kind == "sheet" and rows in states
         oracle = self.oracle()
         for who in dict.fromkeys([*before, *(rows if document.kind == "sheet" else document.rows)]):
             entry = (document.source, who)
             if entry not in oracle.entries:
                 self.state(("handed in", entry), document.kind)
             old, new = before.get(who, {}), rows.get(who, {})
+            went_back = any(state.get(who) == new for state in states)
             for number in (n for n in self.world.numbers if old.get(n) != new.get(n)):
                 topic, text = ("cell", entry, number), new.get(number, "")
                 held = min((statement.value for statement in oracle.said(*topic)), default="")

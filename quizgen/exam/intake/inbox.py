@@ -42,6 +42,7 @@ class Inbox:
         self._held: dict[str, list[Received]] = {}  # what each file held when it was last read
         self._last: defaultdict[str, dict[str, Received]] = defaultdict(dict)  # what a later copy replaces
         self._digests: set[str] = set()
+        self._unreplaced: dict[str, Received] = {}  # by contents; a colleague may have replaced it
         for event in self._journal.own(Received):
             self._note(event.body)
 
@@ -54,6 +55,9 @@ class Inbox:
         self._held[file.file].append(file)
         self._held.pop(file.renames, None)
         self._digests.add(file.digest)
+        for name in file.replaces:
+            self._unreplaced.pop(name, None)
+        self._unreplaced[file.contents.id] = file
         if not file.contents.fault:
             self._last[file.file].clear()
         for place in (*file.places, file.file):
@@ -187,17 +191,13 @@ class Inbox:
         """What has left submissions/: a file that was set aside is ignored, and any other is missing."""
         evidence = record.evidence
         here = {one.contents.id for held in self.holdings().values() for one in held}
-        gone = {
-            event.body.contents.id: event.body
-            for event in self._journal.own(Received)
-            if event.body.contents.id in evidence.latest and event.body.contents.id not in here
-        }
+        gone = {name: file for name, file in self._unreplaced.items() if name not in here}
         aside = self._set_aside() if gone else set()
         via = f"{_HERE}{SET_ASIDE}/"
         ignored = [event for event in record.decisions.of(Ignore) if event.via == via]
         self._journal.undo([one.id for one in ignored if not one.merged and one.body.files[0] in here], via)
         for name in gone.keys() - {event.body.files[0] for event in ignored}:
-            if gone[name].digest in aside:
+            if gone[name].digest in aside and name in evidence.latest:
                 self._journal.add(ignoring_file(name, evidence, gone), via=via)
         missing = [Missing(name) for name, file in gone.items() if file.digest not in aside]
         self._journal.keep_standing(Missing, _HERE, missing)

@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from quizgen.classfiles.marks import MarkRow
 from quizgen.exam.intake.marks import BLANK, RowRef, Value, hash_of, points_text, ref_of
+from quizgen.exam.intake.paths import storable
 from quizgen.exam.journal import Journal
 from quizgen.records.decisions import WrittenMark
 from quizgen.records.events import Event, name_of
 from quizgen.results.decisions import Decisions
+
+_NAME = 10  # the digits of a mark's id that follow from its content
 
 
 def _value(mark: WrittenMark) -> Value:
@@ -28,6 +31,7 @@ class MarkChanges:
         """`place` is where a copy came from. The folder's own file has none."""
         self._journal, self._decisions, self._source, self._place = journal, decisions, source, place
         self._made = {event.id: event.body for event in journal.all(WrittenMark)}
+        self._names = {*self._made, *(name[:_NAME] for name in self._made)}
         self._ever = set(map(_content, self._made.values()))
         self._is_later_copy = False
 
@@ -47,7 +51,7 @@ class MarkChanges:
                 self._add_unsealed(said)
             elif blank and self._place:
                 if earlier := [event.id for event in self._earlier(blank) if event.body.points is not None]:
-                    self._record(replace(blank, is_cleared=True), (), name_of("cleared", earlier)[:10])
+                    self._record(replace(blank, is_cleared=True), (), name_of("cleared", earlier)[:_NAME])
             elif blank and ref and ref.shown != hash_of([]):
                 self._decide(blank, ref.marks)
 
@@ -83,18 +87,23 @@ class MarkChanges:
                 if is_new:
                     self._decide(mark, ())
             elif not is_new and value not in standing:
-                self._decide(mark, (), name_of(mark, names)[:10])  # beside the others, for a person to settle
+                self._decide(
+                    mark, (), name_of(mark, names)[:_NAME]
+                )  # beside the others, for a person to settle
             elif said.keys() != standing:
                 self._decide(mark, names)
 
     def _decide(self, mark: WrittenMark, replaces: Sequence[str], name: str = "") -> None:
-        name = name or name_of(_content(mark), replaces)[:10]
+        name = name or name_of(_content(mark), replaces)[:_NAME]
         earlier = self._earlier(mark)
         changed = [event.id for event in earlier if _value(event.body) != _value(mark)]
-        if name in self._made and changed and len(changed) == len(earlier):
-            self._record(mark, (), name_of(name, changed)[:10])  # it has gone back, so a person must look
+        if name in self._names and changed and len(changed) == len(earlier):
+            self._record(mark, (), name_of(name, changed)[:_NAME])  # it has gone back, so a person must look
         else:
             self._record(mark, [*replaces, *changed] if self._is_later_copy else replaces, name)
 
     def _record(self, mark: WrittenMark, undoes: Sequence[str], name: str) -> None:
-        self._journal.add(mark, name, via=self._source, entry=self._place, undoes=tuple(sorted(undoes)))
+        if name not in self._names:
+            # Two markers who chance to agree have made two decisions, and each may change only their own.
+            name = name if len(name) > _NAME else name + name_of(storable(self._journal.path.resolve()))[:4]
+            self._journal.add(mark, name, via=self._source, entry=self._place, undoes=tuple(sorted(undoes)))

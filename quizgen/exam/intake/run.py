@@ -59,12 +59,12 @@ class Intake:
             self._stand(places_of(path, self._root)[0], faults)
             self.receipt.faults += faults
         self._take_answer_sheets(paths)
+        self.inbox.account_for(self.record)
         self._journal.commit()
         self.receipt.notes += self._revisions(count)
 
     def decide(self) -> None:
-        self.inbox.account_for(self.record)
-        self._journal.commit()
+        self._journal.commit()  # with what a merge has added
         copies, strays = self._copies_of_corrections()
         record = self.record
         corrections = Corrections(self.folder, record.of(self._journal.seen()), record, copies)
