@@ -37,10 +37,12 @@ def bound(decision: Decision, record: ExamRecord, *, is_confirmed: bool = False)
     if isinstance(decision, Use):
         chosen = next(one for one in record.evidence.pieces if one.key == record.evidence.key(decision.entry))
         # One that answers only other parts is the rest of the same script.
+        others = [piece for piece in (*case.pieces, *case.passed_over) if piece is not chosen]
+        beaten = {one.strand for one in others if not one.answers or one.answers.keys() & chosen.answers}
         rivals = [
             piece.ref
-            for piece in (*case.pieces, *case.passed_over)
-            if piece is not chosen and not (piece.answers and piece.answers.keys().isdisjoint(chosen.answers))
+            for piece in others
+            if piece.strand in beaten and not (piece.strand == chosen.strand and piece.fate == "cleared")
         ]
         return replace(decision, over=tuple(rivals))
     script = record.script(case)

@@ -124,7 +124,16 @@ class Office:
         for marks in filter(None, [self.marks, *self.marked]):
             for student, (points, response, worth) in marks.typed.items():
                 topic = ("mark", student, self.world.essay_number(student))
-                self.state(topic, points, seen=marks.seen, judged=Judged(response, worth, Fraction(0)))
+                judged, behind = (
+                    Judged(response, worth, Fraction(0)),
+                    {s for s in marks.seen if s.topic == topic},
+                )
+                # A row that is the same to the letter as one that was read before is that row, given again.
+                twins = (
+                    s for s in self.statements.made if (s.topic, s.value, s.judged) == (topic, points, judged)
+                )
+                if all({s for s in twin.seen if s.topic == topic} != behind for twin in twins):
+                    self.state(topic, points, seen=marks.seen, judged=judged)
             marks.typed = {}
         oracle = self.oracle()
         for statement, key in self.unjudged:

@@ -87,8 +87,10 @@ def _meaning(office, student, row, option):
     def says(*openings):
         return option.when.startswith(openings)
 
-    if says("To leave them blank", "If this folder's key"):
+    if says("To leave them blank"):
         return []
+    if says("If this folder's key"):
+        return [office.state(("key",), office.key)]
     if says("If they sat paper"):
         return [office.state(("paper", student))]
     if says("If they sat the exam"):
