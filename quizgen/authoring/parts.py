@@ -14,7 +14,7 @@ from quizgen.numeric import Fraction
 from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import PartType
 
-_NUMBER_KEYS = ("answer", "accept", "as", "options", "digits", "tolerance", "mistakes")
+_NUMBER_KEYS = ("answer", "accept", "as", "options", "digits", "tolerance", "simplified", "mistakes")
 _CHOICE_KEYS = ("choices", "order")
 _PART_KEYS = (*_NUMBER_KEYS, *_CHOICE_KEYS, "type", "solution", "space")
 _CONDITIONS = ("<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "whole", "independent")
@@ -79,6 +79,7 @@ def _part(
         shuffled=_shuffled(question, node),
         digits=int(node["digits"]) if "digits" in node else None,
         tolerance=expression("tolerance"),
+        simplified=TRUTH_WORDS[node.get("simplified", "false").lower()],
         mistakes=tuple(_mistake(reader, key, one, names) for key, one in node.get("mistakes", {}).items()),
         solution=reader.optional_text(node.get("solution"), names, "solution"),
         space=int(node["space"]) if "space" in node else None,

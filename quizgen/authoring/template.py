@@ -120,6 +120,7 @@ class PartTemplate:
     shuffled: int = 0  # how many of the first choices change places
     digits: int | None = None
     tolerance: Expression | None = None
+    simplified: bool = False
     mistakes: tuple[MistakeTemplate, ...] = ()
     solution: Text | None = None
     space: int | None = None

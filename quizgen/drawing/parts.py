@@ -78,7 +78,10 @@ def finish_part(
         random.shuffle(moving := choices[: part.shuffled])
         choices[: part.shuffled] = moving
     texts = tuple(text for text, _ in choices)
-    prompt = Prompt(part.label, solved.text, part.type, part.points, scale, places, texts, part.space)
+    simplified = part.simplified and part.type == "number"
+    prompt = Prompt(
+        part.label, solved.text, part.type, part.points, scale, places, texts, part.space, simplified
+    )
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
     solution = Solution(draw, part, answer.root if answer else None, earlier)
     keys, hints = tuple(choice for _, choice in choices), solution.hints() if with_hints else ()

@@ -21,6 +21,7 @@ percent: Answer with a percentage.
 count: Answer with a whole number.
 odds: Answer with odds, as a ratio a:b or as a single number.
 number: Answer with a number.
+simplified: Work it out, since a formula is not enough.
 places: Give at least {places} decimal places.
 places-one: Give at least {places} decimal place.
 places-none: You may round to a whole number.

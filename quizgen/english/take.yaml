@@ -47,6 +47,7 @@ unreadable-ambiguous: That could mean more than one thing.
 unreadable-zero-division: That divides by zero.
 unreadable-not-a-number: That can't be read as a number.
 unreadable-not-a-choice: That isn't one of the choices.
+unreadable-unsimplified: Work that out. This question asks for the number itself.
 example-probability: Type, for example, {decimal}, 1/8 or {percent}.
 example-percent: Type, for example, {percent} or 1/8.
 example-count: Type a whole number, for example 120.

@@ -22,14 +22,30 @@ def mark_variant(variant: Variant, responses: Sequence[str], credit: Mapping[str
     work = EarlierWork(answers, variant.printed)
     marks = []
     for part, response in zip(variant.parts, responses, strict=True):
-        reading = read_response(response, part.prompt)
-        mark = _mark(part, response, reading, work, credit)
-        unexplained = mark.status == "wrong" and not mark.note
-        if unexplained and isinstance(reading, Numeric) and (why := doubt(variant, part, response, reading)):
-            mark = Mark(response, "unreadable", _NONE, problem=why)
+        reading, mark = _read_and_mark(variant, part, response, work, credit)
         marks.append(mark)
         answers[part.prompt.label] = part, reading
     return marks
+
+
+def _read_and_mark(
+    variant: Variant, part: Part, response: str, work: EarlierWork, credit: Mapping[str, Fraction]
+) -> tuple[Reading, Mark]:
+    prompt = part.prompt.after(variant.text)
+
+    def earns(other: str) -> bool:
+        return _mark(part, other, read_response(other, prompt), work, credit).points > 0
+
+    reading = read_response(response, prompt)
+    mark = _mark(part, response, reading, work, credit)
+    unexplained = mark.status == "wrong" and not mark.note
+    if (
+        unexplained
+        and isinstance(reading, Numeric)
+        and (why := doubt(variant, part, response, reading, earns))
+    ):
+        mark = Mark(response, "unreadable", _NONE, problem=why)
+    return reading, mark
 
 
 def _mark(

@@ -1,174 +1,204 @@
-"""A typed number, with whatever stands around it: a label, a noun, the same value again."""
+"""A typed number, with whatever stands around it: working, a label, a unit, the same value again.
+
+response = side {'=' side}
+side     = label | working | clause {'or' clause} ['(' side ')']
+clause   = {word} quantity {word}
+quantity = sum [[word] ('in' | 'out of' | 'to' | ':') sum]
+"""
 
 import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import gcd
 
-from quizgen.marking.arithmetic import NOT_A_NUMBER, read_arithmetic, read_plain
-from quizgen.marking.words import as_signs, meaningful_word
-from quizgen.numeric import in_units, round_places, unit_of
+from quizgen.marking.agreement import agreed_value, common_value, worked_out
+from quizgen.marking.amounts import read_quantity
+from quizgen.marking.arithmetic import Refusal
+from quizgen.marking.spreadsheets import DATE, DAY_NUMBER
+from quizgen.marking.tokens import Token, shape, tokenize
+from quizgen.marking.words import MEANINGFUL, SHARES, is_named_unit
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
-from quizgen.records.readings import MAX_LENGTH, Amount, Numeric, Unreadable
+from quizgen.records.readings import MAX_LENGTH, Numeric, Unreadable
 
-_DATED = Unreadable(
-    "date", "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
+# Patterns of the tokens' kinds
+_LABEL = re.compile(r"[wvcfF'|*/+():,.~?_^!-]*")
+_WORKING = re.compile(r"[nkwvcfF%|*/+(),._^!-]*")
+_ASIDE = re.compile(r"(.*[nwvkc%!s])\(([^()]+)\)")
+_CLAUSE = re.compile(
+    r"(?P<before>(?:[wv',:~]|(?<=w)(?:\.|-(?=w)))*)(?P<quantity>[-+(nkcfFp%](?:.*[nkc%)!s])?)"
+    r"(?P<after>(?:,?[wv][wv',./-]*)?)"
 )
-_SEVERAL = Unreadable("several", "The response gives more than one value, and they differ.")
-_PRODUCT_OR_REPEAT = Unreadable("several", "The number in brackets may be a factor or a second answer.")
-
-_MONTH = (
-    r"(?:jan(?:uary?|v|vier)?|feb(?:ruary?)?|f[eé]vr?|mar(?:ch|s|zo)?|m[äa]rz?|mrz|mrt|apr(?:il)?|a[bv]r|ma[yi]|mei"
-    r"|june?|juin|july?|juil|ju[nl]i|aug(?:ust)?|ago|août|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?"
-    r"|d[eé][cz](?:ember)?|ene|dic)"
-)
-_DATE = re.compile(
-    rf"\d(?:st|nd|rd|th)?[-./ ]*{_MONTH}\b|\b{_MONTH}[-./ ]*\d|\d ?月|\d:\d\d:\d\d|\d:\d\d ?[ap]m\b"
-    r"|^\d{4}([-/.])\d\d?\1\d\d?(?!\d)|^[0-3]?\d([-/.])[0-3]?\d\2(?:\d\d|(?:19|20)\d\d)(?: |$)"
-)
-_DAY_NUMBER = re.compile(r"4[4-9]\d{3}(?:\.0)?")  # how spreadsheets store the days of 2020 to 2036
-_QUERY = re.compile(
-    r"\b(?:p|pr|prob|o|odds|n|e|bf|lr) ?[(\[](?=[^()\[\]]*[^\W\d])(?:[^()\[\]]|\([^()]*\))*[)\]]"
-)
-_PART_LABEL = re.compile(r"^\(?[a-z][):] ")
-_EQUALS = re.compile(r"=>|->|~=|(?<![!/])[=≈→⇒]+|\bi\.e\.|(?<=[\d%]),? (?:which |that )?is\b")
-_NEGATIVE_DIFFERENCE = re.compile(r"(?<=[\d%]) ?- ?([\d.,]+%?)(?= ?[=≈] ?-)")  # 2 - 5 = -3 is no range
-_ALTERNATIVES = re.compile(
-    r",? or |; ?|, (?=[\d.])|(?<=[\d%]),? (?:~|about |approx(?:\.|imately)? )(?= ?[\d.])"
-)
-_ASIDE = re.compile(r"(.*[\w%]) ?[(\[]([^()\[\]]+)[)\]]")
-_BRACKETED_FACTOR = re.compile(r"[\d.,]+(%?)[(\[][\d.,]+\1[)\]]")  # 0.9(0.95), but not 0.57(57%)
-_LABEL = re.compile(r"(?:[^\W\d]|(?<=[^\W\d])\d|[ '|*/+():,.~?-])*")
-_AROUND = re.compile(
-    r"(?P<before>(?:[^\W\d_]|[ ',:]|(?<=[^\W\d_])[.-](?!\d))*?[ :~]+)?"
-    r"(?P<number>[-+(\[.,\d](?:.*[\d%)\]}])??)"
-    r"(?P<after> ?[^\W\d_](?:[^\W\d_]|[ ',./-])*|, [^\W\d_](?:[^\W\d_]|[ ',.-])*)?"
-)
-_SHARE = re.compile(r"(.*?\d) ?((?:[^\W\d_]+ )??)(out ?of|of|in|per)(?: every| each)? ?(\d.*)")
 
 
-def read_number(text: str, scale: Scale) -> Numeric | Unreadable:
-    """Read text that is already in plain symbols."""
-    if len(text) > 2 * MAX_LENGTH:
-        return NOT_A_NUMBER
+def read_number(
+    text: str, scale: Scale, question: str = "", *, simplified: bool = False
+) -> Numeric | Unreadable:
+    """Both texts are in plain symbols. The question is only looked at for the units that it names."""
     text = text.lower()
-    if scale in PROBABILITY_SCALES and _DAY_NUMBER.fullmatch(text):
-        return _DATED
-    if scale != "count" and (plain := read_plain(text, scale)):
-        return plain
-    text = _trimmed(re.sub(r"[$€£¥\"]|\\[(),]", "", text))
-    if _DATE.search(text):
-        return _DATED
-    text = as_signs(_PART_LABEL.sub("", _QUERY.sub("p", text)))
-    text = _NEGATIVE_DIFFERENCE.sub(r"-(\1)", text)
-    wholes = [_trimmed(whole) for whole in _EQUALS.split(text)]
-    if any(map(_BRACKETED_FACTOR.fullmatch, wholes)):
-        return _PRODUCT_OR_REPEAT
-    sides = [side for whole in wholes for side in _with_aside(whole)]
-    readings = []
-    for side in sides:
-        if _LABEL.fullmatch(side):
-            word = meaningful_word(re.sub(r"\b\w\b", "", side))
-            if word and any(map(str.isdigit, text)):
-                return _changed_by(word)
-            continue
-        for alternative in _ALTERNATIVES.split(side):
-            reading = _read_one(_trimmed(alternative), scale)
-            if isinstance(reading, Unreadable):
-                return reading
-            readings.append(reading)
-    if len(readings) < 2:
-        return readings[0] if readings else NOT_A_NUMBER
-    return _common_value(readings, listed=bool(_ALTERNATIVES.search(text)))
+    if DATE.search(text.strip("'\"()[]*.")) or (scale in PROBABILITY_SCALES and DAY_NUMBER.fullmatch(text)):
+        why = "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
+        return Unreadable("date", why)
+    try:
+        if len(text) > 2 * MAX_LENGTH:
+            raise Refusal
+        tokens = _trimmed(tokenize(text))
+        readings = _Reader(scale, question.lower(), simplified).response(tokens)
+        number = common_value(readings, listed="|" in re.sub(r"\([^()]*\)", "", shape(tokens)))
+        return worked_out(readings) if simplified else number
+    except Refusal as refusal:
+        return Unreadable(refusal.cause, refusal.why)
 
 
-def _trimmed(text: str) -> str:
+def _split(tokens: list[Token], kind: str) -> list[list[Token]]:
+    ends = [-1, *(at for at, token in enumerate(tokens) if token.kind == kind), len(tokens)]
+    return [_trimmed(tokens[start + 1 : end]) for start, end in pairwise(ends)]
+
+
+def _trimmed(tokens: list[Token]) -> list[Token]:
     """Without stray punctuation, or brackets around the whole."""
-    while True:
-        inner = text.lstrip(" '*_`~:;").rstrip(" '*_`.,;:?")
-        if not re.search(r"(?<![\d.,])\d+!+$", inner):  # 5! may be a factorial
-            inner = inner.rstrip("!")
-        if match := re.fullmatch(r"[(\[{]([^()\[\]{}]*)[)\]}]?|([^()\[\]{}]*)[)\]]", inner):
-            inner = match[1] or match[2] or ""
-        if inner == text:
-            return text
-        text = inner
+    while tokens:
+        kinds = shape(tokens)
+        factorial = re.search(r"n[)!]*!$", kinds) and tokens[kinds.rindex("n")].text.isdigit()
+        stray_end = not tokens[-1].text.strip("'*_`.,;:?" if factorial else "'*_`.,;:?!")
+        if not tokens[0].text.strip("'*_`~:;") or re.fullmatch(r"\([^()]*", kinds):
+            tokens = tokens[1:]
+        elif stray_end or re.fullmatch(r"\(?[^()]*\)", kinds):
+            tokens = tokens[:-1]
+        else:
+            break
+    return tokens
 
 
-def _with_aside(text: str) -> list[str]:
-    """'0.57 (57%)' says one thing twice, where '0.095 + 0.9(0.08)' and 'f(0.3)' don't."""
-    match = _ASIDE.fullmatch(text)
-    if match is None:
-        return [text]
-    attached = text[len(match[1])] != " "
-    if attached and "%" not in match[2] and re.search(r"[-+*/]|[^\W\d]$", match[1]):
-        return [text]
-    return [match[1], match[2].removeprefix("or ")]
+@dataclass(frozen=True)
+class _Reader:
+    scale: Scale
+    question: str
+    simplified: bool
 
+    def response(self, tokens: list[Token]) -> list[Numeric]:
+        if re.search("/=", shape(tokens)):
+            raise Refusal
+        if not {*"nk"} & {*shape(tokens)}:  # only here is π the number, and not a name for the answer
+            if [token.text for token in tokens] == ["e"] or not re.fullmatch("[cfF()*/^+-]+", shape(tokens)):
+                raise Refusal
+            return [read_quantity(tokens, self.scale)]
+        sides = _split(tokens, "=")
+        readings: list[Numeric] = []
+        for side, following in pairwise([*sides, []]):
+            if {*"nk"} & {*shape(following)} and _is_symbolic(side):
+                self.pass_over([token for token in side if len(token.text) > 1])
+            else:
+                readings += self.side(side, negative=shape(following).startswith("-"))
+        if not readings:
+            raise Refusal
+        return readings
 
-def _changed_by(word: str) -> Unreadable:
-    return Unreadable("ambiguous", f"The word '{word}' may change the value of the number.")
+    def side(self, tokens: list[Token], *, negative: bool = False) -> list[Numeric]:
+        kinds = shape(tokens)
+        if _LABEL.fullmatch(kinds):
+            self.pass_over([token for token in tokens if len(token.text) > 1], units=len(tokens) == 1)
+            return []
+        if aside := _ASIDE.fullmatch(kinds):
+            main, inner = tokens[: aside.end(1)], tokens[aside.start(2) : -1]
+            if tokens[len(main)].spaced or "%" in aside[2] or not re.search("[-+*/^!kcf]|[wv]$", aside[1]):
+                if re.fullmatch(r"n(%?)\(n\1\)", kinds) and not tokens[len(main)].spaced:
+                    raise Refusal("several", "The number in brackets may be a factor or a second answer.")
+                inner = inner[1:] if inner[0].text == "or" else inner
+                readings = self.side(main) + self.side(_trimmed(inner))
+                is_factor = main[0].text.isdigit() and re.fullmatch(r"n\(.+[-+*^].*", kinds)
+                if tokens[1].spaced or not is_factor or agreed_value(readings, listed=False):
+                    return readings
+        return [self.clause(clause, negative) for clause in _split(tokens, "|")]
 
-
-def _read_one(text: str, scale: Scale) -> Numeric | Unreadable:
-    text = re.sub(r"^% ?([\d.,]+)$", r"\1%", text)
-    match = _AROUND.fullmatch(text)
-    if match is None:
-        return NOT_A_NUMBER
-    number = match["number"]
-    share = _SHARE.fullmatch(number)
-    if word := meaningful_word(f"{match['before'] or ''} {match['after'] or ''} {share[2] if share else ''}"):
-        return _changed_by(word)
-    if re.match(r"(?:[a-z]|[oil]+)\b", match["after"] or ""):  # 2n, or a letter O typed for a zero
-        return NOT_A_NUMBER
-    if number.startswith("- ") and (match["before"] or scale != "number"):
-        return Unreadable("ambiguous", "The dash before the number may or may not be a minus sign.")
-    if share:
-        if share[3] == "of" and not re.fullmatch(r"[1-9][\d, ]*", share[1] + share[4]):
-            return Unreadable("ambiguous", "The word 'of' may mean a product or a quotient here.")
-        if scale != "count":
-            return _quotient(share[1], share[4], scale)
-        if not share[3].endswith("of") or isinstance(read_arithmetic(share[4], scale), Unreadable):
-            return Unreadable("ambiguous", "The response is a rate, where a count was asked for.")
-        number = share[1]
-    number = re.sub(
-        r"(?<=[\d%]) ?to ?(?=[\d.])", ":" if scale == "odds" or number.endswith(" 1") else "~", number
-    )
-    if "~" in number or (":" in number and scale not in ("odds", "number")):
-        return Unreadable("ambiguous", "The response is a ratio or a range, where one number was asked for.")
-    if number.count(":") > 1:
-        return Unreadable("several", "The response is a ratio of more than two numbers.")
-    return read_arithmetic(number, scale)
-
-
-def _quotient(top: str, bottom: str, scale: Scale) -> Numeric | Unreadable:
-    if re.search(r"[-+*/:]", top + bottom):
-        top, bottom = f"({top})", f"({bottom})"
-    return read_arithmetic(f"{top}/{bottom}", scale)
-
-
-def _common_value(readings: list[Numeric], *, listed: bool) -> Numeric | Unreadable:
-    """The most exact of several values, if the others are that value rounded."""
-
-    def says(amount: Amount, exact: Amount) -> bool:
-        if amount.places is None:
-            return amount.value == exact.value
-        rounds_to_it = round_places(exact.value, amount.places) == amount.value
-        if listed and exact.places is not None:  # '0.6 or 0.57' is a hedge
-            return amount.value == exact.value or (
-                rounds_to_it and in_units(amount.value, amount.places) >= 10
+    def pass_over(self, tokens: list[Token], *, units: bool = False) -> None:
+        for kind, word, _ in tokens:
+            changes = kind in "w|" and (
+                MEANINGFUL.fullmatch(word.strip(", ")) or any(map(str.isnumeric, word))
             )
-        unit = unit_of(amount.places)
-        return rounds_to_it or int(exact.value / unit) * unit == amount.value
+            if changes and not (units and is_named_unit(word, self.question)):
+                raise Refusal("ambiguous", f"The word '{word}' may change the value of the number.")
 
-    def agreed(candidates: list[Amount]) -> tuple[Amount, ...]:
-        return tuple(
-            {
-                exact.value: exact
-                for exact in candidates
-                if all(any(says(a, exact) for a in other.amounts + other.unscaled) for other in readings)
-            }.values()
+    def clause(self, tokens: list[Token], negative: bool) -> Numeric:
+        match = _CLAUSE.fullmatch(shape(tokens))
+        if match is None or not {*"nk"} & {*match["quantity"]}:
+            raise Refusal
+        before, quantity, after = (tokens[slice(*match.span(name))] for name in _CLAUSE.groupindex)
+        self.pass_over(before)
+        self.pass_over(after, units=True)
+        if match["before"].endswith(("w", "v", ".")) and not quantity[0].spaced:  # Φ(0.3)
+            raise Refusal
+        # 2n, or a letter O typed for a zero
+        attached = after and not after[0].spaced and re.fullmatch("[a-z]|[oil]+", after[0].text)
+        if attached and not is_named_unit(after[0].text, self.question):
+            raise Refusal
+        if quantity[0].text == "-" and quantity[1].spaced and (before or self.scale != "number"):
+            raise Refusal("ambiguous", "The dash before the number may or may not be a minus sign.")
+        quantity = self.quantity(quantity)
+        number = read_quantity(quantity, self.scale, negative=negative)
+        return replace(number, worked=True) if self.simplified and _is_division(quantity) else number
+
+    def quantity(self, tokens: list[Token]) -> list[Token]:
+        """As arithmetic."""
+        kinds, over = shape(tokens), Token("/", "/")
+        if kinds == "%n":
+            return tokens[::-1]
+        if kinds == "ns" and tokens[0].text.isdigit():
+            return [tokens[0], over, Token("n", str(SHARES[tokens[1].text[1:].removesuffix("s")]))]
+        raised = re.fullmatch(r"n\*n%?", kinds) and tokens[1].text == "·" and self.scale != "count"
+        if point := re.match("-?(n?)pn", kinds) or (
+            raised and not tokens[1].spaced and re.match("(n).n", kinds)
+        ):
+            start, end = point.start(1), point.end()
+            if re.fullmatch(
+                r"\d*\.\d+", digits := f"{tokens[start].text * len(point[1])}.{tokens[end - 1].text}"
+            ):
+                return [*tokens[:start], Token("n", digits), *tokens[end:]]
+        if share := re.fullmatch("([^iou]+?)(w?)([iou])([^iou]+)", kinds):
+            top, bottom = tokens[: share.end(1)], tokens[share.start(4) :]
+            self.pass_over(tokens[slice(*share.span(2))], units=True)
+            if share[3] == "o" and not re.fullmatch(
+                r"[1-9][\d, ]*", "".join(one.text for one in top + bottom)
+            ):
+                raise Refusal("ambiguous", "The word 'of' may mean a product or a quotient here.")
+            if self.scale != "count":
+                return [*_bracketed(top), over, *_bracketed(bottom)]
+            if share[3] == "i":
+                raise Refusal("ambiguous", "The response is a rate, where a count was asked for.")
+            read_quantity(bottom, self.scale)
+            return top
+        is_ratio = self.scale == "odds" or (
+            self.scale == "number" and ("t" not in kinds or tokens[-1].text == "1")
         )
+        if "~" in kinds or (re.search("[t:]", kinds) and not is_ratio):
+            raise Refusal("ambiguous", "The response is a ratio or a range, where one number was asked for.")
+        if len(re.findall("[t:]", kinds)) > 1:
+            raise Refusal("several", "The response is a ratio of more than two numbers.")
+        if ratio := re.search("[t:]", kinds):
+            return [*_bracketed(tokens[: ratio.start()]), over, *_bracketed(tokens[ratio.end() :])]
+        return tokens
 
-    amounts = agreed([amount for reading in readings for amount in reading.amounts])
-    unscaled = agreed([amount for reading in readings for amount in reading.unscaled])
-    if not amounts and not unscaled:
-        return _SEVERAL
-    return Numeric(amounts, unscaled=unscaled) if amounts else Numeric(unscaled)
+
+def _bracketed(tokens: list[Token]) -> list[Token]:
+    return tokens if re.fullmatch("n%?", shape(tokens)) else [Token("(", "("), *tokens, Token(")", ")")]
+
+
+def _is_division(tokens: list[Token]) -> bool:
+    """Whether a quotient is left to be worked out, as 720/6 and 0.095/0.167 are, and 95/167 is not."""
+    numbers = [token.text for token in tokens if token.kind == "n"]
+    if len(numbers) != 2 or not re.search("[/F]", shape(tokens)):
+        return False
+    return not all(map(str.isdigit, numbers)) or 1 < int(numbers[1]) == gcd(*map(int, numbers))
+
+
+def _is_symbolic(side: list[Token]) -> bool:
+    """Working that can't be checked, such as 1 - Φ(1.5) or n(1 - p). But 1 - p = 0.43 may be asking for p."""
+    kinds = shape(side)
+    letters = {token.text for token in side if token.kind == "w" and len(token.text) == 1}
+    calls = any(one.kind in "wv" and other.kind == "(" and not other.spaced for one, other in pairwise(side))
+    listed = "|" in re.sub(r"\(.*\)", "", kinds)
+    in_symbols = re.search(r"[-+*/^(]v|v[-+*/^)]", kinds) or (
+        len(letters) > 1 and re.search("[-+*/^]", kinds)
+    )
+    return bool(
+        _WORKING.fullmatch(kinds) and not listed and (calls or in_symbols or re.search(r"f\(w", kinds))
+    )

@@ -1,9 +1,11 @@
 """Text -> Reading. It sees only the prompt, so it can run where the key must not be."""
 
+import re
+
 from quizgen.marking.choices import read_choices
 from quizgen.marking.numbers import read_number
 from quizgen.marking.symbols import plain_symbols
-from quizgen.records.document import plain_text
+from quizgen.records.document import plain_lines, plain_text
 from quizgen.records.paper import Prompt
 from quizgen.records.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Blank, Reading, Unreadable, Written
 
@@ -17,7 +19,11 @@ def read_response(text: str, prompt: Prompt) -> Reading:
         return Blank()
     if prompt.type == "written":
         return Written(text)
-    return read_number(plain, prompt.scale) if prompt.type == "number" else read_choices(plain, prompt)
+    if prompt.type != "number":
+        return read_choices(plain, prompt)
+    may_have_unit = re.search(r"[^\W\d]|°", plain)
+    question = plain_symbols(" ".join(plain_lines(prompt.text))) if may_have_unit else ""
+    return read_number(plain, prompt.scale, question, simplified=prompt.simplified)
 
 
 def _limit(prompt: Prompt) -> int:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Inlines
@@ -47,6 +48,11 @@ class Prompt(Record, frozen=True):
     places: int | None = None  # for a typed number: the decimal places asked for, in that scale
     choices: tuple[Inlines, ...] = ()  # lettered in this order; true-false has True, then False
     space: int | None = None  # lines for working on paper; None leaves it to the format
+    simplified: bool = False  # a typed number must be worked out
+
+    def after(self, text: Document) -> "Prompt":
+        """With its question's text before its own, as a response is read: either may name a unit."""
+        return replace(self, text=text + self.text)
 
 
 class Question(Record, frozen=True):

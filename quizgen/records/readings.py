@@ -10,7 +10,15 @@ MAX_WRITTEN_LENGTH = 10_000
 MAX_EXPONENT = 100
 
 Cause: TypeAlias = Literal[
-    "too-long", "too-large", "date", "several", "ambiguous", "zero-division", "not-a-number", "not-a-choice"
+    "too-long",
+    "too-large",
+    "date",
+    "several",
+    "ambiguous",
+    "zero-division",
+    "not-a-number",
+    "not-a-choice",
+    "unsimplified",
 ]
 
 

@@ -10,7 +10,8 @@ def instruction(prompt: Prompt, wording: Wording) -> str:
     if prompt.type != "number":
         return wording.text(f"paper.{prompt.type}")
     places = "paper.odds-places" if prompt.scale == "odds" else "paper.places"
-    return with_precision(wording.text(f"paper.{prompt.scale}"), prompt, wording, places)
+    how = with_precision(wording.text(f"paper.{prompt.scale}"), prompt, wording, places)
+    return f"{how} {wording.text('paper.simplified')}" if prompt.simplified else how
 
 
 def with_precision(form: str, prompt: Prompt, wording: Wording, key: str = "paper.places") -> str:

@@ -91,7 +91,7 @@ class ClassAnalyser:
                 parts, label = self._parts[variant.question], part.prompt.label
                 if label not in parts:
                     parts[label] = PartResponses(part)
-                parts[label].add(len(self._papers), part, marked)
+                parts[label].add(len(self._papers), part, marked, variant.text)
                 if part.number and (note := marked.mark.note) and note not in self._feedback:
                     said = [choice.feedback for choice in part.choices if choice.mistake == note]
                     said += [mistake.feedback for mistake in part.number.mistakes if mistake.name == note]

@@ -141,7 +141,8 @@ def _wrong_answers(paper: IssuedPaper, result: StudentResult) -> dict[int, list[
     wrong: dict[int, list[WrongAnswer]] = {}
     for number, variant in enumerate(paper.variants, 1):
         for part in variant.parts:
-            if answer := _wrong_answer(part.prompt, marks[part_number(number, part.prompt.label)]):
+            prompt = part.prompt.after(variant.text)
+            if answer := _wrong_answer(prompt, marks[part_number(number, prompt.label)]):
                 wrong.setdefault(number, []).append(answer)
     return wrong
 

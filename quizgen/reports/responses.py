@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
 from quizgen.marking.responses import read_response
-from quizgen.records.document import Inlines, plain_text
+from quizgen.records.document import Document, Inlines, plain_text
 from quizgen.records.readings import Chosen, Numeric
 from quizgen.records.results import PartResult
 from quizgen.records.variant import Part, scaled_text
@@ -43,7 +43,7 @@ class PartResponses:
         """The students who could have given this answer."""
         return self._offered.get(option.key or option) or self._offered[_EVERYONE]
 
-    def add(self, student: int, part: Part, result: PartResult) -> None:
+    def add(self, student: int, part: Part, result: PartResult, question: Document) -> None:
         self.results[student] = result
         if part.voided:
             self.voided.add(student)
@@ -55,7 +55,7 @@ class PartResponses:
             self._offered[offer].append(student)
         for choice in choices or [_KEY]:
             self.picked.setdefault(choice, [])
-        for option in _given(part, result, choices):
+        for option in _given(part, result, choices, question):
             self.picked.setdefault(option, []).append(student)
 
     def _choices(self, part: Part) -> list[Pick]:
@@ -77,13 +77,13 @@ class PartResponses:
         return options
 
 
-def _given(part: Part, result: PartResult, choices: Sequence[Pick]) -> list[Pick]:
+def _given(part: Part, result: PartResult, choices: Sequence[Pick], question: Document) -> list[Pick]:
     mark = result.mark
     if mark.status == "blank":
         return [Pick("blank")]
     if not choices and (mark.note or mark.status == "right"):
         return [Pick("note", mark.note, mark.status == "right") if mark.note else _KEY]
-    reading = read_response(mark.response, part.prompt)
+    reading = read_response(mark.response, part.prompt.after(question))
     if isinstance(reading, Chosen):
         return list(dict.fromkeys(choices[index] for index in reading.indexes))
     if isinstance(reading, Numeric) and part.number:

@@ -14,7 +14,8 @@ class Booklet:
         self.paper = paper
         self.dialogue = dialogue
         self.images = ImageFolder(image_folder, paper.images, dialogue)
-        self.parts = paper.numbered()
+        self._printed = paper.numbered()
+        self.parts = [(number, one, prompt.after(one.text)) for number, one, prompt in self._printed]
         self.numbers = [number for number, _, _ in self.parts]
 
     def show_cover(self) -> None:
@@ -27,7 +28,7 @@ class Booklet:
 
     def show_part(self, index: int, previous: int | None) -> None:
         """The question's own text is left out where it is just above, with the part before."""
-        number, question, prompt = self.parts[index]
+        number, question, prompt = self._printed[index]
         if previous != index - 1 or prompt is question.prompts[0]:
             position, _ = split_part_number(number)
             title = self.dialogue.phrase("progress", number=position, total=len(self.paper.questions))

@@ -99,7 +99,7 @@ class _Exercise:
 
     def _reply(self, label: str, part: Part) -> str | Command:
         if self.dialogue.interactive:
-            return self.dialogue.ask(label, part.prompt)
+            return self.dialogue.ask(label, part.prompt.after(self.variant.text))
         sys.stdout.flush()
         if (line := next(input_lines(sys.stdin), None)) is None:
             raise EOFError
