@@ -78,4 +78,5 @@ def _template(reader: Reader, question: Any) -> Template:
             {key: question[key] for key in sorted(question) if key != "tags"}, list(reader.images)
         ),
         population=population,
+        misprints=tuple(reader.misprints),
     )

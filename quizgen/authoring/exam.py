@@ -91,6 +91,7 @@ def _exam(
             # As written, so that a release which rewords its English changes no exam.
             *([strings, language.decimal, language.tag] if strings or language != Language() else []),
         ),
+        misprints=tuple(reader.misprints),
     )
 
 

@@ -13,7 +13,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from quizgen.authoring.template import SLOT
+from quizgen.authoring.line_starts import Doubt, line_starts
+from quizgen.authoring.neighbours import SLOT
+from quizgen.authoring.signs import SIGN, is_emphasis, is_escaped_argument, is_two_prices
 from quizgen.errors import Place, QuizgenError
 from quizgen.records import document as doc
 
@@ -21,12 +23,15 @@ MAX_NESTING = 18  # the parser drops whatever is nested past 20
 
 _LIFTED = re.compile("\ue002([0-9]+)\ue003")
 _IN_PARAGRAPH = r"(?:(?!\n[ \t]*\n).)"
+_ENVIRONMENTS = r"(?:align|aligned|equation|gather|gathered|multline|cases|array|[pbBvV]?matrix)\*?"
 _SPECIAL = re.compile(
     rf"""(?P<fence>^[ ]*(?P<marks>```++|~~~++)[^`\n]*\n.*?(?:^[ ]*(?P=marks)|\Z))
     | (?<!`)(?P<ticks>`+)(?!`){_IN_PARAGRAPH}+?(?<!`)(?P=ticks)(?!`)
     | \$\$(?P<display>(?:\\.|[^\\$])+)\$\$
     | \\\[(?P<bracketed>(?:(?!\\\[){_IN_PARAGRAPH})+?)\\\]
     | \\\((?P<parenthesised>(?:(?!\\\(){_IN_PARAGRAPH})+?)\\\)
+    | (?P<environment>\\begin\{{(?P<name>{_ENVIRONMENTS})\}}
+        (?:(?!\\begin\{{(?P=name)\}}).)*?\\end\{{(?P=name)\}})
     | \\.
     | \$(?P<inline>(?:\\.|(?![\\$`]){_IN_PARAGRAPH})+)\$
     | (?P<unclosed>\{{\{{)""",
@@ -57,20 +62,39 @@ class _Lifted(NamedTuple):
 
 
 class Converter:
-    """Converts one text. `locate` places an offset in it; `image` turns an address into a name."""
+    """Converts one text. `locate` places an offset in it; `image` turns an address into a name.
 
-    def __init__(self, text: str, locate: Callable[[int], Place], image: Callable[[str], str]) -> None:
+    `plain` reads it by a template's `former_rules`. `departs` tells afterwards whether that would differ.
+    """
+
+    def __init__(
+        self, text: str, locate: Callable[[int], Place], image: Callable[[str], str], *, plain: bool = False
+    ) -> None:
+        self.plain = plain
+        self.departs = False
+        self.misprints: list[QuizgenError] = []
         self.locate = locate
         self.image = image
         self.math_places: list[Place] = []
         self.lifted: list[_Lifted] = []
         self.original = text
         text = _TIMES.sub(lambda match: self._lift(match[0], match[0]), self._lift_math(text))
-        self.text = _CONDITIONAL.sub(lambda match: match[0].replace("|", self._lift("|", "|")), text)
+        text = _CONDITIONAL.sub(lambda match: match[0].replace("|", self._lift("|", "|")), text)
+        self.text = text if plain else SIGN.sub(self._sign, text)
         self.lines = re.split(r"\r\n?|\n", self.text)  # as Markdown counts them
 
     def document(self) -> doc.Document:
-        return self._blocks(_tree(_MARKDOWN.parse(self.text)))
+        root = _tree(_MARKDOWN.parse(self.text))
+        signs = set()
+        for found in () if self.plain else line_starts(root, self.lines):
+            if isinstance(found, Doubt):
+                self.misprints.append(QuizgenError(found.problem, found.fix, self._line_place(found.line)))
+            else:
+                signs.add(found)
+        for line, column in sorted(signs, reverse=True):
+            text = self.lines[line]
+            self.lines[line] = text[:column] + self._keep(text[column]) + text[column + 1 :]
+        return self._blocks(_tree(_MARKDOWN.parse("\n".join(self.lines))) if signs else root)
 
     def line(self) -> doc.Document:
         """As one paragraph, in which '> 5' or '1.' is text."""
@@ -80,6 +104,24 @@ class Converter:
     def _lift(self, source: str, node: str | doc.Math | doc.DisplayMath, offset: int = 0) -> str:
         self.lifted.append(_Lifted(source, node, offset))
         return f"\ue002{len(self.lifted) - 1}\ue003"
+
+    def _keep(self, sign: str) -> str:
+        self.departs = True
+        return self._lift(sign, sign)
+
+    def _sign(self, match: re.Match[str]) -> str:
+        if latex := match["latex"]:
+            self.misprints.append(
+                QuizgenError(
+                    f"'{latex[:40]}' is LaTeX outside math, so it would not be typeset.",
+                    r"Put math between $ signs, and write the rest in Markdown. For a backslash, write \\.",
+                    self.locate(max(self.original.find(latex), 0)),
+                )
+            )
+        return self._keep(match["sign"]) if match["sign"] else match[0]
+
+    def _line_place(self, line: int) -> Place:
+        return self.locate(len(self._restored("\n".join(self.lines[:line]))) + 1)
 
     def _lift_math(self, text: str) -> str:
         pieces, copied, position = [], 0, 0
@@ -91,9 +133,9 @@ class Converter:
                     r"Close it. For the braces themselves, write \{\{.",
                     self.locate(match.start()),
                 )
-            display = match["display"] or match["bracketed"]
+            display = match["display"] or match["bracketed"] or match["environment"]
             latex = display or match["inline"] or match["parenthesised"]
-            if match["inline"] and _is_money(match):
+            if latex and not self._is_math(match):
                 position = match.start() + 1
             elif latex:
                 latex = _ARGUMENT_SLOT.sub(r"\1{\2}", latex.strip())
@@ -101,6 +143,14 @@ class Converter:
                 pieces += [text[copied : match.start()], self._lift(match[0], node, match.start())]
                 copied = position
         return "".join(pieces) + text[copied:]
+
+    def _is_math(self, match: re.Match[str]) -> bool:
+        plainly = not (match["environment"] or (match["inline"] and _is_money(match)))
+        is_script = re.fullmatch(r"[\^_]\S+", match["inline"] or "")  # as in 4$^2$
+        is_text = is_escaped_argument(match) or is_two_prices(match)
+        as_meant = bool(match["environment"] or is_script or (plainly and not is_text))
+        self.departs |= as_meant != plainly
+        return plainly if self.plain else as_meant
 
     def _restored(self, text: str) -> str:
         return _LIFTED.sub(lambda match: self.lifted[int(match[1])].source, text)
@@ -132,7 +182,7 @@ class Converter:
                 raise QuizgenError(
                     "This row has more cells than its table's header.",
                     r"Add a heading for each column. For a bar inside a cell, write \|.",
-                    self.locate(len(self._restored("\n".join(self.lines[: row.map[0]]))) + 1),
+                    self._line_place(row.map[0]),
                 )
         header, *body = [tuple(map(self._inlines, row.children)) for row in rows]
         styles = [str(cell.attrs.get("style", "left")) for cell in rows[0].children]
@@ -153,6 +203,9 @@ class Converter:
                     yield doc.LineBreak()
                 case "code_inline":
                     yield doc.Code(self._restored(node.content))
+                case "em" | "strong" if not self.plain and not is_emphasis(node, self._restored):
+                    self.departs = True
+                    yield from (node.markup, *self._pieces(node), node.markup)
                 case "em":
                     yield doc.Emphasis(self._inlines(node))
                 case "strong":

@@ -4,18 +4,21 @@ import html
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal
 
 from quizgen.authoring.images import read_image
 from quizgen.authoring.markdown import Converter
 from quizgen.authoring.names import Names
+from quizgen.authoring.neighbours import SLOT
 from quizgen.authoring.source import Source
-from quizgen.authoring.template import SLOT, Text, slot
+from quizgen.authoring.template import Text, slot
 from quizgen.errors import Place, QuizgenError, collecting
 from quizgen.expressions import syntax
 from quizgen.expressions.evaluation import Expression
-from quizgen.expressions.parser import KEYWORDS
+from quizgen.expressions.parser import KEYWORDS, with_minus
 from quizgen.numeric import Fraction, Number, read_literal
 from quizgen.records.document import DisplayMath, Document, Math, leaves
 from quizgen.yaml_nodes import Scalar
@@ -39,6 +42,7 @@ class Reader:
         self.question = question
         self.most_errors = len(errors) + _MAX_NOTED
         self.images: dict[str, bytes] = {}
+        self.misprints: list[QuizgenError] = []  # unlike errors, they let an issued exam load
 
     def place(self, node: object) -> Place:
         return self.source.place(node, self.question)
@@ -70,7 +74,7 @@ class Reader:
 
     def literal(self, text: str) -> Number | None:
         with collecting(self.errors, self.place(text)):
-            return read_literal(text)
+            return read_literal(with_minus(text))
         return None
 
     def points(self, pairs: Any) -> Fraction | None:
@@ -122,10 +126,21 @@ class Reader:
         marked = _BRACES.sub(mark, text)
         for expression in slots:
             self._check_slot(expression, names, kind)
-        converter = Converter(marked, lambda at: locate(at + shifts[bisect_right(ends, at) - 1]), self._image)
-        document = converter.line() if kind == "line" else converter.document()
-        self._check_math(document, slots, names)
-        return Text(document, tuple(slots), self.place(text), tuple(converter.math_places))
+
+        def place_of(offset: int) -> Place:
+            return locate(offset + shifts[bisect_right(ends, offset) - 1])
+
+        def converted(converter: Converter) -> Text:
+            document = converter.line() if kind == "line" else converter.document()
+            return Text(document, tuple(slots), self.place(text), tuple(converter.math_places))
+
+        meant = converted(converter := Converter(marked, place_of, self._image))
+        self._check_math(meant.document, slots, names)
+        self.misprints += converter.misprints[:_MAX_NOTED]
+        if converter.departs:
+            with suppress(QuizgenError):  # then no paper has it that way
+                return replace(meant, former=converted(Converter(marked, place_of, self._image, plain=True)))
+        return meant
 
     def _check_slot(self, expression: Expression, names: Names, kind: Kind) -> None:
         block = names.block(expression.tree)

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from quizgen.errors import Place
+from quizgen.authoring.neighbours import SLOT, Neighbours, neighbours_in
+from quizgen.errors import Place, QuizgenError
 from quizgen.expressions.evaluation import Expression, Value
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document, plain_lines
 from quizgen.records.paper import Language, PartType, Scale
 
-# Stands where a `{{ }}` did. It starts with a digit so that Markdown treats '$' before it as currency.
-SLOT = re.compile("0\ue000([0-9]+)\ue001")
 _BEFORE_PERCENT = re.compile(rf"{SLOT.pattern}\s?\\?(%|per ?cent\b)")
 
 QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent")
@@ -35,6 +34,11 @@ class Text:
     slots: tuple[Expression, ...]
     place: Place
     math_places: tuple[Place, ...] = ()  # of each Math and DisplayMath, in reading order
+    former: "Text | None" = None  # as plain Markdown reads it, where that differs
+
+    @cached_property
+    def neighbours(self) -> dict[int, Neighbours]:
+        return neighbours_in(self.document)
 
     @cached_property
     def percent_signs(self) -> dict[int, str]:
@@ -143,6 +147,10 @@ class Template:
     fingerprint: str  # of its content; comments and layout don't change it
     population: Text | None = None  # the plural noun for natural frequencies
     language: Language = field(default_factory=Language)  # of the exam that asks it
+    misprints: tuple[QuizgenError, ...] = ()  # text that can't be printed as it was meant
+    # Papers from earlier releases have plain Markdown, bare values and counts that may not be whole.
+    # Only an exam that is issued already falls back on those rules, to take late students and to be rekeyed.
+    former_rules: bool = False
 
     @property
     def points(self) -> Fraction:
@@ -171,6 +179,7 @@ class Exam:
     images: Mapping[str, bytes]  # of the instructions and every question
     bank_hashes: Mapping[str, str]
     fingerprint: str  # changes when the exam or a question that it can use does
+    misprints: tuple[QuizgenError, ...] = ()  # in the instructions
 
     @property
     def templates(self) -> list[Template]:

@@ -10,10 +10,12 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.functions import PROBABILITY_FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import Fraction, inexact, is_inexact, short_text
+from quizgen.numeric import Fraction, inexact, is_inexact, short_text, unit_of
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
+from quizgen.topics.notation import working_text
 from quizgen.topics.terms import Term
 
+_EXACT_PLACES = 15  # of a value that went through a root or a logarithm
 _SCALES: dict[str, Scale] = {
     **dict.fromkeys(("P", *PROBABILITY_FUNCTIONS), "probability"),
     "percent": "percent",
@@ -33,6 +35,8 @@ class Derived(NamedTuple):
 def solve(draw: Draw, part: PartTemplate, answer: Expression) -> Derived:
     scale = scale_of(draw.template, part)
     value, *accept = right = [_in_range(e.number(draw.scope), scale, e) for e in (answer, *part.accept)]
+    if scale == "count" and not draw.template.former_rules:
+        _check_whole(value, answer)
     root = draw.term_of(answer.tree)
     precision = choose_precision(draw, part, scale, right, find_mistakes(draw, part, root, scale))
     return Derived(value, tuple(accept), scale, root, precision)
@@ -56,6 +60,17 @@ def _inferred(template: Template, node: Node) -> Scale | None:
         case Name(name) if name not in template.params:
             return next((scale_of(template, part) for part in template.parts if part.id == name), None)
     return None
+
+
+def _check_whole(count: Fraction, source: Expression) -> None:
+    """Both whole numbers around it would be marked right."""
+    if abs(count - round(count)) > (unit_of(_EXACT_PLACES) if is_inexact(count) else 0):
+        raise QuizgenError(
+            f"'{source.source}' is {working_text(count)[0]}, but a count is a whole number.",
+            "For an expected value, write 'as: number'. Otherwise use round(...) and ask for the nearest "
+            "whole number, or add 'require: whole(...)'.",
+            source.place,
+        )
 
 
 def _in_range(value: Fraction, scale: Scale, source: Expression) -> Fraction:

@@ -7,7 +7,7 @@ from typing import Any
 from quizgen.authoring.template import QUERY_FUNCTIONS, Template, Text
 from quizgen.drawing.text import Filling, typed_numbers
 from quizgen.drawing.working import Working
-from quizgen.errors import BadDraw, QuizgenError
+from quizgen.errors import BadDraw, QuizgenError, raise_all
 from quizgen.expressions.evaluation import Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Node
@@ -51,6 +51,8 @@ class Draw:
 
     def check(self) -> None:
         """Raise a BadDraw unless these numbers make a question. The cheap conditions go first."""
+        if self.template.misprints and not self.template.former_rules:
+            raise_all(self.template.misprints)
         for condition in self.template.require:
             if not condition.holds(self.scope):
                 problem = f"The condition '{condition.source}' does not hold."

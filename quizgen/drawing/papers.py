@@ -1,6 +1,7 @@
 """Exam + secret + paper -> the paper's variants."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 from quizgen.authoring.template import Exam, Template
@@ -17,8 +18,10 @@ def seed_for(*parts: str) -> str:
     return json.dumps(parts)
 
 
-def draw_paper(exam: Exam, secret: str, paper: str, wording: Wording) -> tuple[Variant, ...]:
-    """A paper depends on nothing but these, so a late student changes nobody else's."""
+def draw_paper(
+    exam: Exam, secret: str, paper: str, wording: Wording, *, late: bool = False
+) -> tuple[Variant, ...]:
+    """A paper depends on nothing but these, so a `late` student changes nobody else's."""
     random = Random(seed_for(secret, paper))
     templates = _pick(exam, random)
     if exam.shuffle:
@@ -27,7 +30,13 @@ def draw_paper(exam: Exam, secret: str, paper: str, wording: Wording) -> tuple[V
     variants = []
     for template in templates:
         with collecting(errors):
-            variants.append(draw_variant(template, seed_for(secret, paper, template.name), wording))
+            seed = seed_for(secret, paper, template.name)
+            try:
+                variants.append(draw_variant(template, seed, wording))
+            except QuizgenError:
+                if not late:
+                    raise
+                variants.append(draw_variant(replace(template, former_rules=True), seed, wording))
     raise_all(errors)
     return tuple(variants)
 
@@ -61,7 +70,7 @@ def instructions_of(exam: Exam) -> Document:
     if text is None:
         return ()
     formulas = (node for node in leaves(text.document) if isinstance(node, Math | DisplayMath))
-    errors: list[QuizgenError] = []
+    errors = list(exam.misprints)
     for formula, place in zip(formulas, text.math_places, strict=True):
         with collecting(errors, place):
             check_math(formula.latex)

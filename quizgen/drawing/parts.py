@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from quizgen.authoring.order import own_places
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.answers import Derived, solve
 from quizgen.drawing.choices import generate_choices
 from quizgen.drawing.draw import Draw, Unwanted
 from quizgen.drawing.early_rounding import rounded_early
 from quizgen.drawing.follow_through import follow_through
-from quizgen.records.document import Document, Inlines
+from quizgen.records.document import Document, Inlines, plain_text
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
 from quizgen.solutions.solution import Solution
@@ -74,9 +75,9 @@ def finish_part(
             places = key.places - (2 if scale == "percent" else 0)
         else:
             choices = _generated_choices(draw, part, answer, key, random)
-    elif part.shuffled:
+    elif part.choices:
         random.shuffle(moving := choices[: part.shuffled])
-        choices[: part.shuffled] = moving
+        choices = _letters_in_place(moving + choices[part.shuffled :])
     texts = tuple(text for text, _ in choices)
     simplified = part.simplified and part.type == "number"
     prompt = Prompt(
@@ -86,6 +87,13 @@ def finish_part(
     solution = Solution(draw, part, answer.root if answer else None, earlier)
     keys, hints = tuple(choice for _, choice in choices), solution.hints() if with_hints else ()
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
+
+
+def _letters_in_place(choices: list[tuple[Inlines, ChoiceKey]]) -> list[tuple[Inlines, ChoiceKey]]:
+    """A student who answers C must get the choice 'C', whichever of the two they meant."""
+    places = own_places([plain_text(text) for text, _ in choices])
+    others = (choice for index, choice in enumerate(choices) if index not in places.values())
+    return [choices[places[place]] if place in places else next(others) for place in range(len(choices))]
 
 
 def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence[Solved]) -> NumberKey:

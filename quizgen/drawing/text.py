@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from quizgen.authoring.template import FIGURES, SLOT, Text
+from quizgen.authoring.neighbours import SLOT
+from quizgen.authoring.template import FIGURES, Pick, Text
+from quizgen.drawing.brackets import needs_brackets, runs_into_digits
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.syntax import Call, Literal, Name, Operation
@@ -20,6 +22,9 @@ from quizgen.topics.protocol import Context
 _LONGEST_IN_NOTES = 10  # characters of a number
 _TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9])(?:,|\{,\})(?=[0-9])")
+_EXPONENT = re.compile(r"[eE]\+?(-?[0-9]+)")
+_SLOT_AT_END = re.compile(rf"{SLOT.pattern}(?=[^\ue001]{{0,3}}$)")
+_SLOT_AT_START = re.compile(rf"^[^\ue000]{{0,3}}?{SLOT.pattern}")
 _TAKES_ARGUMENT = re.compile(r"(?:[\^_]\s*|\}|\\[a-zA-Z]+)$")
 
 
@@ -39,11 +44,12 @@ class Filling:
         self, draw: Context, text: Text, *, exact: bool, posed: bool = False, steps: Document | None = None
     ) -> None:
         self.draw = draw
-        self.text = text
+        self.former_rules = draw.template.former_rules
+        self.text = text.former if self.former_rules and text.former else text
         self.exact = exact
         self.posed = posed
         self.steps = steps
-        self.math_places = iter(text.math_places)
+        self.math_places = iter(self.text.math_places)
 
     def document(self, blocks: Document | None = None) -> Document:
         source = self.text.document if blocks is None else blocks
@@ -124,7 +130,12 @@ class Filling:
         return node
 
     def string(self, source: str) -> str:
-        return SLOT.sub(lambda match: self.value(match)[0], source)
+        return SLOT.sub(self.text_value, source)
+
+    def text_value(self, match: re.Match[str]) -> str:
+        text, is_number = self.value(match)
+        is_bracketed = is_number and not self.former_rules and self.is_bracketed(match, text, in_math=False)
+        return f"({text})" if is_bracketed else text
 
     def math(self, source: str) -> str:
         latex = SLOT.sub(self.latex_value, source)
@@ -142,10 +153,49 @@ class Filling:
         if not is_number:
             words = " " in text or (len(text) > 2 and text.isalpha())
             latex = rf"\text{{{latex}}}" if words else latex
-        elif after.lstrip().startswith("^") and ("/" in text or text.startswith("-")):
-            latex = f"({latex})"
+        elif self.former_rules:
+            is_base = after.lstrip().startswith("^") and ("/" in text or text.startswith("-"))
+            latex = f"({latex})" if is_base else latex
+        else:
+            latex = _EXPONENT.sub(r" \\times 10^{\1}", latex)  # in math, 1e-3 would read as e minus 3
+            latex = f"({latex})" if self.is_bracketed(match, text, in_math=True) else latex
         latex = latex.replace(",", "{,}") if is_number else latex
-        return f"{{{latex}}}" if before.endswith("\ue001") or _TAKES_ARGUMENT.search(before[-30:]) else latex
+        is_argument = not self.former_rules and self.text.neighbours[int(match[1])].is_argument
+        is_grouped = is_argument or before.endswith("\ue001") or _TAKES_ARGUMENT.search(before[-30:])
+        return f"{{{latex}}}" if is_grouped else latex
+
+    def is_bracketed(self, match: re.Match[str], text: str, *, in_math: bool) -> bool:
+        if text.isdigit() and not in_math:
+            return False
+        slot, (before, after, _) = self.text.slots[int(match[1])], self.text.neighbours[int(match[1])]
+        before = _SLOT_AT_END.sub(self.neighbour, before) if "\ue001" in before[-4:] else before
+        after = _SLOT_AT_START.sub(self.neighbour, after) if "\ue000" in after[:5] else after
+        is_term = text[0] in "+-" and self.has_plus_signs(slot)
+        if needs_brackets(text.replace(",", "."), before, after, in_math, is_term):
+            return True
+        if in_math and text.isdigit() and runs_into_digits(before, after):
+            problem = f"'{slot.source}' is {text}, which would run into the digits beside it."
+            fix = r"For a product, put \times between them. For one number, work it out inside one {{ }}."
+            raise QuizgenError(problem, fix, slot.place)
+        return False
+
+    def neighbour(self, match: re.Match[str]) -> str:
+        """A value beside another, which may be a sign or a word as well as a number."""
+        slot = self.text.slots[int(match[1])]
+        if self.blocks_for(slot) is not None:
+            return " ; "
+        text, is_number = self.value(match)
+        # A number that is not whole takes brackets itself if it touches this one.
+        shown = f"({text})" if is_number and not text.rstrip("%").isdigit() else text
+        return SLOT.sub(lambda _: shown, match[0])
+
+    def has_plus_signs(self, slot: Expression) -> bool:
+        """With a list such as [+3, -3], the author writes `2X {{ b }}` for a sum."""
+        name, _, field = slot.source.partition(".")
+        param = self.draw.template.params.get(name)
+        options = param.options if isinstance(param, Pick) else ()
+        values = (option.get(field) if isinstance(option, Mapping) else option for option in options)
+        return any(isinstance(one, Fraction) and str(printed_text(one)).startswith("+") for one in values)
 
     def value(self, match: re.Match[str]) -> tuple[str, bool]:
         """A slot's text, and whether it is a number."""

@@ -20,7 +20,8 @@ _TOKEN = re.compile(
     rf"""\s*(?:(?P<number>{DECIMAL}(?:\s*%)?)|(?P<name>[^\W\d]\w*(?:\.\w+)?)"""
     r"""|(?P<text>"[^"]*"|'[^']*')|(?P<sign>\*\*|[<>=!]=|\S))"""
 )
-_SPELLINGS = {"**": "^", "×": "*", "·": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+_DASH_OR_TEXT = re.compile(r"""("[^"]*"|'[^']*')|[−‐‑‒–—―﹣－]""")
+_SPELLINGS = {"**": "^", "×": "*", "·": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
 _IF, _OR, _AND, _NOT, _COMPARE, _RATIO, _SUM, _PRODUCT, _SIGN, _POWER = range(1, 11)
 _BINDING = {
     "if": _IF,
@@ -48,6 +49,11 @@ _ADVICE = {
 }
 
 
+def with_minus(source: str) -> str:
+    """A word processor turns a minus into a dash."""
+    return _DASH_OR_TEXT.sub(lambda match: match[1] or "-", source)
+
+
 @lru_cache(maxsize=4096)
 def parse(source: str) -> Node:
     if len(source) > MAX_LENGTH:
@@ -72,7 +78,7 @@ def parse(source: str) -> Node:
 class _Parser:
     def __init__(self, source: str) -> None:
         self.source = source.strip()
-        self.tokens = [(str(m.lastgroup), m[0].strip()) for m in _TOKEN.finditer(self.source)]
+        self.tokens = [(str(m.lastgroup), m[0].strip()) for m in _TOKEN.finditer(with_minus(self.source))]
         self.tokens += [("end", "")] * 2
         self.position = 0
         self.depth = 0

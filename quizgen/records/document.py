@@ -1,6 +1,6 @@
 """The document tree: text as every output format receives it. Strings in it are never markup."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -133,17 +133,18 @@ def plain_text(content: Inlines) -> str:
     return "".join(map(source_text, leaves(content)))
 
 
-def plain_lines(document: Document) -> Iterator[str]:
+def plain_lines(document: Document, text_of: Callable[[Block | Inline], str] = source_text) -> Iterator[str]:
     """The bare text of each paragraph, formula and cell."""
     for block in document:
         match block:
             case Paragraph() | Heading():
-                yield plain_text(block.content)
+                yield "".join(map(text_of, leaves(block.content)))
             case Quote():
-                yield from plain_lines(block.content)
+                yield from plain_lines(block.content, text_of)
             case Listing():
-                yield from (line for item in block.items for line in plain_lines(item))
+                yield from (line for item in block.items for line in plain_lines(item, text_of))
             case Table():
-                yield from (plain_text(cell) for row in (block.header, *block.rows) for cell in row)
+                cells = (cell for row in (block.header, *block.rows) for cell in row)
+                yield from ("".join(map(text_of, leaves(cell))) for cell in cells)
             case _:
-                yield source_text(block)
+                yield text_of(block)

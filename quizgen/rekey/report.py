@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from quizgen.authoring.template import Exam
-from quizgen.drawing.papers import instructions_of
 from quizgen.numeric import short_text
 from quizgen.records.key import Key
 from quizgen.records.paper import part_number
@@ -50,7 +49,9 @@ def exam_notes(old: Key, new: Key, exam: Exam) -> Iterator[str]:
         )
         if before != after:
             yield f"The credit for '{name}' goes from {before} to {after}."
-    if (old.title, old.instructions, old.language) != (exam.title, instructions_of(exam), exam.language):
+    text = exam.instructions
+    printings = [one.document for one in (text, text.former) if one] if text else [()]
+    if (old.title, old.language) != (exam.title, exam.language) or old.instructions not in printings:
         yield "The title, instructions or language have changed. This folder keeps those that were issued."
 
 

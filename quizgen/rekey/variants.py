@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -43,6 +44,19 @@ def rekey_variant(
 
     Ranges and `require` only steer a draw, so they don't count here.
     """
+    try:
+        return _rekey(template, issued, wording, reworded=reworded)
+    except QuizgenError:
+        with suppress(QuizgenError):
+            return _rekey(
+                dataclasses.replace(template, former_rules=True), issued, wording, reworded=reworded
+            )
+        raise
+
+
+def _rekey(
+    template: Template, issued: Variant, wording: Wording, *, reworded: bool
+) -> tuple[Variant, list[Note]]:
     _check_parts(template, issued)
     params = Params(template, issued, wording, reworded=reworded)
     notes = [

@@ -10,6 +10,7 @@ from quizgen.authoring.source import SHIPPED, shipped_files
 from quizgen.authoring.template import Template
 from quizgen.checking.findings import Finding
 from quizgen.checking.question import Checked, check_question
+from quizgen.drawing.papers import instructions_of
 from quizgen.errors import QuizgenError, collecting
 from quizgen.parallel import shared_map
 
@@ -25,9 +26,11 @@ def load_questions(exams: Sequence[str] = ()) -> tuple[list[Template], list[Find
     errors: list[QuizgenError] = []
     for exam in exams or [*shipped_banks(), *shipped_files(SHIPPED / "exams")]:
         with collecting(errors):
-            for one in load_exam(exam).templates:
+            loaded = load_exam(exam)
+            for one in loaded.templates:
                 asked = Path(one.place.file).resolve(), one.id, tuple(part.type for part in one.parts)
                 templates.setdefault((*asked, repr(one.language)), one)
+            instructions_of(loaded)
     faults = (Finding("error", error.problem, error.place, error.problem, error.fix) for error in errors)
     return list(templates.values()), list(dict.fromkeys(faults))
 

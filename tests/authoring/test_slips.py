@@ -3,7 +3,7 @@
 import pytest
 
 from tests.marking.test_doubts import graded
-from tests.support import run, write_bank
+from tests.support import read_csv, run, write_bank
 
 ILL = {"events": {"ill": "is ill"}, "answer": "P(not ill)"}
 
@@ -68,12 +68,20 @@ def test_a_choice_about_earlier_events_is_shuffled(tmp_path, first):
     assert len(orders(tmp_path, first, "Red", "Blue")) == 6
 
 
-@pytest.mark.parametrize("last", ["None of the above, since it is rare", "All of the previous answers."])
+@pytest.mark.parametrize(
+    "last", ["None of the above, since it is rare", "All of the previous answers.", "Keine der obigen"]
+)
 def test_none_of_the_above_stays_last(tmp_path, last):
     assert orders(tmp_path, "Red", "Blue", last) == {("Red", "Blue", last), ("Blue", "Red", last)}
 
 
-@pytest.mark.parametrize("last", ["Both A and B", "(a) and (b) only", "Neither A nor B"])
+@pytest.mark.parametrize(
+    "last",
+    [
+        *("Both A and B", "(a) and (b) only", "Neither A nor B", "Same as B", "Sowohl A als auch B"),
+        *("Nur A", "A和B", "a y b", "А и Б", "Ａ、Ｂ"),
+    ],
+)
 def test_choices_that_are_cited_by_letter_keep_their_order(tmp_path, last):
     assert orders(tmp_path, "Red", "Blue", last) == {("Red", "Blue", last)}
 
@@ -81,6 +89,30 @@ def test_choices_that_are_cited_by_letter_keep_their_order(tmp_path, last):
 @pytest.mark.parametrize("keys", [{"text": "Which of $A$ and $B$ happen?"}, {"order": "shuffled"}])
 def test_events_letters_or_the_authors_word_leave_them_shuffled(tmp_path, keys):
     assert len(orders(tmp_path, "Red", "Blue", "Both A and B", **keys)) == 6
+
+
+@pytest.mark.parametrize("last", ["A fair coin", "It is a coin", "P(A) + P(B)", "Eine Farbe, z. B. grün"])
+def test_a_letter_that_cites_nothing_leaves_them_shuffled(tmp_path, last):
+    assert len(orders(tmp_path, "Red", "Blue", last)) == 6
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["C", "A", "B"],
+        ["$C$", "$B$", "$A$"],
+        ["(c)", "(a)", "(b)"],
+        ["C", "O", "A", "AB"],
+        ["Urne C", "Urne A", "Urne B", "Keine"],
+        ["{{ last }}", "A", "B"],
+    ],
+)
+@pytest.mark.parametrize("keys", [{}, {"order": "shuffled"}])
+def test_a_choice_that_is_a_letter_has_that_letter(tmp_path, texts, keys):
+    choices = [{"text": text, "correct": text == texts[0]} for text in texts]
+    question = {"params": {"last": ["C"]}, "text": "A, B or C?", "choices": choices, **keys}
+    run("generate", write_bank(tmp_path, question), "--copies", 12, "--format", "quiz", "--out", "out")
+    assert {row["answer"] for row in read_csv(tmp_path / "out/instructor/key.csv")} == {"C"}
 
 
 def test_feedback_names_every_substitution_behind_a_value(tmp_path):

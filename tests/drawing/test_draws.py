@@ -36,7 +36,7 @@ def test_the_condition_that_failed_most_is_named(tmp_path):
         ({"answer": "1", "as": "probability"}, "1/100"),
         ({"answer": "0.505", "as": "probability"}, "1/1000"),  # the complement is close
         ({"answer": "0.5", "as": "probability"}, "1/100"),  # the complement is equal
-        ({"answer": "12.5", "as": "count"}, "1"),
+        ({"answer": "12", "as": "count"}, "1"),
         ({"answer": "674.6757"}, "1/100"),
         ({"answer": "0.0108", "as": "number"}, "1/10000"),
         ({"answer": "0.3", "as": "percent", "digits": "1"}, "1/1000"),

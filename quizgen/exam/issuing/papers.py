@@ -28,7 +28,7 @@ def draw_papers(
     if old:
         lines.writelines(encode(paper) + b"\n" for paper in folder.read_papers())
     if names := new_names(old, key):
-        line = partial(_line, exam, key.secret, Wording(key.language))
+        line = partial(_line, exam, key.secret, Wording(key.language), late=old is not None)
         seconds = _SECONDS_A_QUESTION * sum(pool.pick for pool in exam.pools)
         with shared_map(line, names, len(names), seconds, jobs) as drawn:
             lines.writelines(progress(drawn, len(names), "Drawing papers"))
@@ -46,12 +46,12 @@ def store_papers(folder: ExamFolder, old: Key | None, key: Key, lines: IO[bytes]
         folder.write_key(key)
 
 
-def _line(exam: Exam, secret: str, wording: Wording, name: str) -> bytes:
-    return encode(issue(exam, secret, wording, name)) + b"\n"
+def _line(exam: Exam, secret: str, wording: Wording, name: str, *, late: bool) -> bytes:
+    return encode(issue(exam, secret, wording, name, late=late)) + b"\n"
 
 
-def issue(exam: Exam, secret: str, wording: Wording, name: str) -> IssuedPaper:
-    variants = draw_paper(exam, secret, name, wording)
+def issue(exam: Exam, secret: str, wording: Wording, name: str, *, late: bool = False) -> IssuedPaper:
+    variants = draw_paper(exam, secret, name, wording, late=late)
     # Only what the student sees is hashed, so the code says nothing about an answer.
     seen = encode(["code", name, [variant.for_student() for variant in variants]])
     digest = hmac.digest(secret.encode(), seen, "sha256")
