@@ -12,12 +12,16 @@ from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Variant, scaled_text
 
 _VARIANTS_MARKED = 20  # and each whose mistakes crowd its answer
+_VARIANTS_MARKED_BRIEFLY = 2
 _UNREADABLE = "no idea @ all"
 _COSTLY_SHARE = 0.25  # of draws lost to an author's margin
 
 
-def marking_faults(sample: Sample) -> Iterator[Finding]:
+def marking_faults(sample: Sample, *, briefly: bool = False) -> Iterator[Finding]:
+    """`briefly` is enough to find errors, except where an author's margin may let a mistake in."""
     distinct = sample.distinct()
+    if briefly and not any(map(_margin, sample.template.parts)):
+        distinct = distinct[:_VARIANTS_MARKED_BRIEFLY]
     crowded = [one for one in distinct[_VARIANTS_MARKED:] if one.attempt.crowded]
     for index, part in enumerate(sample.template.parts):
         if part.type == "written":

@@ -4,9 +4,14 @@ import re
 
 from quizgen.drawing.variants import Attempt
 from quizgen.numeric import Fraction, read_literal
-from quizgen.records.document import leaves, source_text
+from quizgen.records.document import Image, leaves, source_text
 
-_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?|\.[0-9]{1,30})(?: ?%)?")
+_DIGITS = re.compile(
+    r"(?<![\w.])(?:[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?|\.[0-9]{1,30})"
+    r"(?:e[-+]?[0-9]{1,2})?(?: ?%)?"
+)
+_POWER_OF_TEN = re.compile(r"(?:(?<=[0-9])\s*(?:[×x*·]|\\times|\\cdot)\s*|(?<![\w.])())10\^[{(]*(-?[0-9]+)")
+_CASELESS = re.compile("[\u0590-\u1cff\u2e80-\ud7ff]")  # scripts that may put no space around a number
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9])")
 _PER_CENT = re.compile(r"\s*(?:\\[,;! ])?(?:\\?%|per ?cent\b)")
 _SMALL = (
@@ -38,9 +43,13 @@ class Printed:
     def __init__(self, attempt: Attempt) -> None:
         blocks = (*attempt.text, *(block for part in attempt.parts for block in part.text))
         choices = [node for part in attempt.parts for text, _ in part.choices for node in text]
-        text = " ".join(map(source_text, leaves((*blocks, *choices)))).lower().replace("{,}", ",")
+        nodes = list(leaves((*blocks, *choices)))
+        self._has_image = any(isinstance(node, Image) for node in nodes)
+        text = " ".join(map(source_text, nodes)).lower().replace("{,}", ",")
         text = _PER_CENT.sub("%", text)
-        self.digits = _in_digits(text)
+        text = _CASELESS.sub(" ", text)
+        scientific = _POWER_OF_TEN.sub(lambda match: f"{'' if match[1] is None else 1}e{match[2]}", text)
+        self.digits = _in_digits(text) | _in_digits(scientific)
         words = [word.removesuffix("s") if word != "is" else word for word in re.findall(r"[^\W\d]+", text)]
         self._spelled = _in_words(words)
         self._english = not _ENGLISH.isdisjoint(words)
@@ -52,8 +61,8 @@ class Printed:
 
     @property
     def may_hide_numbers(self) -> bool:
-        """Whether words could state a number in a way that is not understood here."""
-        return not self._english or bool(self._spelled - {1})
+        """Whether words or a picture could state a number in a way that is not understood here."""
+        return self._has_image or not self._english or bool(self._spelled - {1})
 
     def states(self, value: Fraction) -> bool:
         """As it is, by its complement, as 'a in b', or as 'a to b'."""

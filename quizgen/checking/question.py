@@ -43,11 +43,16 @@ def _best_guesses(sample: Sample) -> list[Guess | None]:
     return [best_guess(sample, index) for index in range(len(sample.template.parts))]
 
 
-def _findings(sample: Sample, guesses: list[Guess | None]) -> Iterator[Finding]:
+def faults(sample: Sample, *, briefly: bool = False) -> Iterator[Finding]:
+    """The checks that can find an error."""
     yield from sample.faults
     yield from unknowable_params(sample)
     yield from text_faults(sample)
-    yield from marking_faults(sample)
+    yield from marking_faults(sample, briefly=briefly)
+
+
+def _findings(sample: Sample, guesses: list[Guess | None]) -> Iterator[Finding]:
+    yield from faults(sample)
     yield from few_variants(sample)
     if not sample.faults:  # a fault's redraws starve values too, and mending it mends that
         yield from starved_values(sample)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from quizgen.authoring.template import Template
 from quizgen.checking.findings import Finding, Params
 from quizgen.drawing.draw import Unwanted
 from quizgen.drawing.variants import Attempt, TooSlow, attempts, best_of, finish
-from quizgen.errors import BadDraw, QuizgenError
+from quizgen.errors import BadDraw, QuizgenError, each_error
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.probability.queries import Impossible, OutOfRange
@@ -35,7 +36,12 @@ class Issued:
     """A draw that a student could get."""
 
     attempt: Attempt
-    variant: Variant
+    random: Random
+
+    @cached_property
+    def variant(self) -> Variant:
+        """Its choices and its solution cost more than the draw, so they wait until a check needs them."""
+        return finish(self.attempt, self.random)
 
     @property
     def params(self) -> Params:
@@ -54,17 +60,21 @@ class _Ends(Random):
 
 
 class Sample:
-    def __init__(self, template: Template, draws: int) -> None:
+    """The draws are the same whether or not each is `finished` as it is made."""
+
+    def __init__(self, template: Template, draws: int, *, finished: bool = True, seed: str = "check") -> None:
         self.template = template
+        self.finished = finished
+        self.finishing = Random(f"finish/{seed}/{template.id}")
         self.wording = Wording(template.language)
-        self.random = Random(f"check/{template.id}")
+        self.random = Random(f"{seed}/{template.id}")
         self.drawn = [name for name, param in template.params.items() if not isinstance(param, Expression)]
         self.trials: list[Trial] = []  # every random draw, kept or not
         self.issued: list[Issued] = []
         self.faults: list[Finding] = []
         generates_choices = any(part.type == "choice" and part.answer for part in template.parts)
-        self.draw_variants(draws if self.drawn or generates_choices else 1)
-        if self.drawn:
+        self.draw_variants(draws if self.drawn or (generates_choices and finished) else 1)
+        if self.drawn and not template.misprints:
             self._try_ends()
 
     @property
@@ -95,15 +105,21 @@ class Sample:
         for _ in range(draws):
             exhausted = False
             try:
-                attempt = best_of(watched())
-                self.issued.append(Issued(attempt, finish(attempt, self.random)))
+                self.issued.append(self._issued(best_of(watched())))
             except QuizgenError as error:
                 exhausted |= isinstance(error, TooSlow)
-                self._note(error, {} if exhausted else latest)
-                if exhausted or not self.drawn:
+                for one in each_error(error):
+                    self._note(one, {} if exhausted else latest)
+                if exhausted or not self.drawn or self.template.misprints:
                     return
             if self.is_scarce:
                 return
+
+    def _issued(self, attempt: Attempt) -> Issued:
+        issued = Issued(attempt, self.finishing)
+        if self.finished:
+            _ = issued.variant
+        return issued
 
     def _try_ends(self) -> None:
         for lasts in self._corners():
@@ -113,7 +129,7 @@ class Sample:
                 if isinstance(outcome, BadDraw):
                     self._note_redrawn(outcome, latest)
                 elif not outcome.crowded:
-                    finish(outcome, self.random)
+                    self._issued(outcome)
             except QuizgenError as error:
                 self._note(error, latest)
 

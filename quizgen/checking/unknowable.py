@@ -6,8 +6,9 @@ conveys a param: as its complement, in a figure, in words or through other numbe
 
 from collections.abc import Iterator
 from contextlib import suppress
+from random import Random
 
-from quizgen.authoring.template import Range
+from quizgen.authoring.template import Range, Template
 from quizgen.checking.findings import Finding, Params
 from quizgen.checking.printed import Printed
 from quizgen.checking.sampling import Issued, Sample
@@ -17,6 +18,7 @@ from quizgen.drawing.variants import Attempt
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Scope, as_number
 from quizgen.expressions.functions import FUNCTIONS
+from quizgen.expressions.syntax import Name
 from quizgen.numeric import Fraction, unit_of
 
 _BASES = 4  # draws in which params are changed
@@ -50,14 +52,27 @@ def unknowable_params(sample: Sample) -> Iterator[Finding]:
 
 def _candidates(sample: Sample) -> Iterator[Attempt]:
     """Draws that are likely to read alike. Those that differ least come first, since they show the cause."""
+    shown = _printed_whole(sample.template)
+    if not (suspects := [name for name in sample.drawn if name not in shown]):
+        return
     bases = sample.issued[:_BASES]
     yield from (base.attempt for base in bases)
-    changes = [
-        params for base in bases for name in sample.drawn for params in _one_changed(sample, base, name)
-    ]
+    changes = [params for base in bases for name in suspects for params in _one_changed(sample, base, name)]
     changes += [params for base in bases for params in _unprinted_changed(sample, base)]
     yield from filter(None, map(sample.attempt, changes))
     yield from (one.attempt for one in sample.issued)
+
+
+def _printed_whole(template: Template) -> set[str]:
+    """The params that the text prints as they are, so that no two of their values read the same."""
+    texts = filter(None, (template.text, *(part.text for part in template.parts)))
+    return {
+        slot.tree.name
+        for text in texts
+        for index, slot in enumerate(text.slots)
+        if isinstance(slot.tree, Name) and (beside := text.neighbours.get(index))
+        if not (beside.before[-1:] == "\ue001" or beside.after[:1].isdigit())
+    }
 
 
 def _one_changed(sample: Sample, base: Issued, name: str) -> list[Params]:
@@ -80,9 +95,12 @@ def _unprinted_changed(sample: Sample, base: Issued) -> list[Params]:
 def _redrawn(sample: Sample, base: Issued, names: list[str]) -> list[Params]:
     kept = {name: base.params[name] for name in sample.drawn if name not in names}
     found: list[Params] = []
+    random = Random(
+        f"{names}/{base.params}"
+    )  # apart from the sample's, so that more draws change nothing here
     for _ in range(_CHANGES):
         with suppress(QuizgenError):
-            params = draw_params(sample.template, kept, sample.random)
+            params = draw_params(sample.template, kept, random)
             if params not in (base.params, *found) and _within_ranges(sample, params):
                 found.append(params)
     return found

@@ -14,6 +14,7 @@ from quizgen.expressions.evaluation import Expression, as_truth, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
 from quizgen.marking.closeness import is_right
 from quizgen.numeric import Form, Fraction, form_of
+from quizgen.records.variant import NumberKey
 from quizgen.topics.events.topic import Events
 from quizgen.topics.terms import terms_of
 
@@ -30,7 +31,7 @@ def text_faults(sample: Sample) -> Iterator[Finding]:
     for index, part in enumerate(sample.template.parts):
         leaks = [one for one, printed in read if _prints_answer(one, index, printed)]
         if leaks and len(leaks) >= _LEAK_SHARE * len(read):
-            answers = {key.answer for one in leaks if (key := one.variant.parts[index].number)}
+            answers = {answer.value for one in leaks if (answer := one.attempt.parts[index].answer)}
             yield Finding(
                 "error" if len(answers) >= _ANSWERS_BEYOND_CHANCE else "warning",
                 "prints its answer",
@@ -43,9 +44,9 @@ def text_faults(sample: Sample) -> Iterator[Finding]:
 
 def _prints_answer(one: Issued, index: int, printed: Printed) -> bool:
     """An answer that equals one of the data is no leak: picking it out may be the task."""
-    key, answer = one.variant.parts[index].number, one.attempt.parts[index].answer
-    if key is None or answer is None:
+    if (answer := one.attempt.parts[index].answer) is None:
         return False
+    key = NumberKey(answer.value, answer.precision.places, answer.accept, answer.precision.tolerance)
     matches = {number for number in printed.digits if is_right(number, key)}
     if not matches:
         return False

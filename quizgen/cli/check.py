@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from quizgen.checking import USUAL_DRAWS
 from quizgen.cli import counted, say
 from quizgen.cli.completion import complete_exam
 from quizgen.errors import QuizgenError
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from quizgen.checking.findings import Finding
     from quizgen.checking.question import Checked
 
-_DEFAULT_DRAWS = 50
 _MAX_DRAWS = 10_000
 
 
@@ -24,9 +24,9 @@ _MAX_DRAWS = 10_000
 @click.option(
     "--draws",
     type=click.IntRange(1, _MAX_DRAWS),
-    default=_DEFAULT_DRAWS,
+    default=USUAL_DRAWS,
     metavar="N",
-    help=f"How many variants of each question to try. Default: {_DEFAULT_DRAWS}.",
+    help=f"How many variants of each question to try. Default: {USUAL_DRAWS}.",
 )
 @click.option("--strict", is_flag=True, help="Exit with status 1 on a warning too.")
 def command(exams: tuple[str, ...], draws: int, strict: bool) -> None:

@@ -71,10 +71,15 @@ def draw_variant(
         raise error.at(template.place) from None
 
 
-def distinct_variants(template: Template, most: int, seed: str, wording: Wording) -> Iterator[Variant]:
+def distinct_variants(
+    template: Template, most: int, seed: str, wording: Wording, drawn: Mapping[object, Variant] | None = None
+) -> Iterator[Variant]:
+    """`drawn` are the first of them, by how they read."""
+    drawn = drawn or {}
+    yield from drawn.values()
     random = Random(seed)
     most = most if varies(template, {}) else 1
-    seen: set[object] = set()
+    seen = set(drawn)
     repeats = 0
     while len(seen) < most and repeats < _REPEATS_EACH * (len(seen) + _HEAD_START):
         attempt = best_of(attempts(template, {}, wording, random))

@@ -1,7 +1,7 @@
 """An exam as an LMS draws it: a group of distinct variants for each place on a paper."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,8 +18,13 @@ from quizgen.rendering.wording import Wording
 _NAMES_SHOWN = 3
 _SECONDS_A_VARIANT = 0.001  # that sharing saves: drawing one, less passing it back
 
+# Given how many variants are wanted and a seed, it refuses a question, or returns any that it drew.
+Check = Callable[[Template, int, str], Mapping[object, Variant]]
 
-def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwatched, jobs: int = 1) -> Quiz:
+
+def draw_quiz(
+    exam: Exam, variants: int, secret: str, check: Check, progress: Progress = unwatched, jobs: int = 1
+) -> Quiz:
     """A group for each place on a paper, with up to that many variants of each of its questions."""
     wording = Wording(exam.language)
     instructions = instructions_of(exam)
@@ -29,7 +34,7 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
     errors: list[QuizgenError] = []
 
     def steps() -> Iterator[None]:
-        draw = partial(_draw_all, most=variants, secret=secret, wording=wording)
+        draw = partial(_draw_all, most=variants, secret=secret, wording=wording, check=check)
         with shared_map(draw, templates, len(templates), variants * _SECONDS_A_VARIANT, jobs) as results:
             for template, (found, faults) in zip(templates, results, strict=True):
                 drawn[template.name] = found
@@ -48,12 +53,13 @@ def draw_quiz(exam: Exam, variants: int, secret: str, progress: Progress = unwat
 
 
 def _draw_all(
-    template: Template, most: int, secret: str, wording: Wording
+    template: Template, most: int, secret: str, wording: Wording, check: Check
 ) -> tuple[list[Variant], list[QuizgenError]]:
     found: list[Variant] = []
     faults: list[QuizgenError] = []
     with collecting(faults, template.place):
-        found.extend(distinct_variants(template, most, seed_for(secret, template.name), wording))
+        seed = seed_for(secret, template.name)
+        found.extend(distinct_variants(template, most, seed, wording, check(template, most, seed)))
     return found, faults
 
 

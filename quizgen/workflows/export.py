@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from quizgen.authoring.exam import load_exam
+from quizgen.checking.refusal import checked_variants
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import write_file
 from quizgen.lms.groups import draw_quiz, pool_losses
@@ -38,7 +39,8 @@ def export(
 ) -> Exported:
     """`system` is one of `lms.SYSTEMS`. `out` is a file, or a folder for the file's usual name."""
     exam = load_exam(exam_name)
-    quiz = draw_quiz(exam, variants, secrets.token_hex(16) if seed is None else seed, progress, jobs)
+    secret = secrets.token_hex(16) if seed is None else seed
+    quiz = draw_quiz(exam, variants, secret, checked_variants, progress, jobs)
     package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
     path = _destination(out, f"{exam.name}-{system}{package.suffix}")
     if out is None and not (_FOLDER / ".gitignore").exists():

@@ -7,6 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from quizgen.authoring.exam import load_exam
+from quizgen.authoring.template import Exam
+from quizgen.checking.refusal import question_errors
+from quizgen.errors import raise_all
 from quizgen.exam.backup import set_aside
 from quizgen.exam.folder import ExamFolder
 from quizgen.exam.issuing.claiming import claim, holds_an_exam, keep_out_of_git
@@ -15,8 +18,11 @@ from quizgen.exam.issuing.outputs import Outputs, Wanted, WrittenFiles
 from quizgen.exam.issuing.papers import draw_papers, new_names, store_papers
 from quizgen.exam.issuing.printing import LayoutOptions
 from quizgen.exam.issuing.solutions import SolutionFormat
+from quizgen.parallel import shared_map
 from quizgen.progress import Progress, unwatched
 from quizgen.records.key import Key, Student
+
+_SECONDS_TO_CHECK = 0.05  # a question, roughly
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,7 @@ def generate(
             stack.enter_context(folder.locked())
         old = issued_key(folder) if was_issued and not force else None
         if old is None:
+            _refuse_errors(exam, jobs)
             key = new_key(folder, exam, roster, copies, seed)
         else:
             check_same_exam(folder, old, exam, seed)
@@ -75,3 +82,10 @@ def generate(
         store_papers(folder, old, key, lines)
         written = outputs.write(progress, jobs)
     return Generated(folder, key, len(new_names(old, key)), written, old is not None, backup)
+
+
+def _refuse_errors(exam: Exam, jobs: int) -> None:
+    """Raise whatever `check` calls an error, in any question that a paper could have."""
+    templates = exam.templates
+    with shared_map(question_errors, templates, len(templates), _SECONDS_TO_CHECK, jobs) as results:
+        raise_all(error for errors in results for error in errors)

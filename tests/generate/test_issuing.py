@@ -126,10 +126,17 @@ def test_a_paper_carries_only_the_wording_for_taking_it():
 
 
 def test_a_fault_in_a_late_draw_writes_nothing():
+    rare = {"params": {"n": {"from": 1, "to": 200}}, "text": "Take {{ n }}.", "as": "count"}
+    bank = write_bank(Path(), rare | {"answer": "-1 if n == 100 else 2 * n"})
+    run("generate", bank, "--seed", "s", "--format", "md", "--out", "first-is-sound")
+    assert "out of range" in run("generate", bank, "--seed", "s", "--copies", 2000, status=1).stderr
+    assert not Path("output").exists()
+
+
+def test_a_fault_in_a_pool_is_refused_though_no_paper_has_it():
     write_bank(Path(), QUESTION, {**QUESTION, "id": "impossible", "require": ["share > 1"]})
     write(Path("exam.yaml"), "title: T\nbanks: [bank.yaml]\nquestions: [{pick: 1, tag: hidden-tag}]\n")
-    run("generate", "exam.yaml", "--seed", "s", "--out", "first-is-sound")
-    assert "share > 1" in run("generate", "exam.yaml", "--seed", "s", "--copies", 20, status=1).stderr
+    assert "share > 1" in run("generate", "exam.yaml", "--seed", "s", status=1).stderr
     assert not Path("output").exists()
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from quizgen.authoring.exam import load_exam
+from quizgen.checking.refusal import checked_variants
 from quizgen.lms.canvas import canvas_package
 from quizgen.lms.groups import draw_quiz
 from quizgen.lms.quiz import Group
@@ -27,7 +28,7 @@ ODD_SOURCE = ODD.replace("&amp;", r"\&amp;")
 
 @cache
 def drawn(exam, variants=3):
-    return draw_quiz(load_exam(str(exam)), variants, "seed")
+    return draw_quiz(load_exam(str(exam)), variants, "seed", checked_variants)
 
 
 def exported(folder, *questions, variants=1, exam=None):

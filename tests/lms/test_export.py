@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from quizgen.authoring.exam import load_exam
+from quizgen.checking.refusal import checked_variants
 from quizgen.lms import SYSTEMS
 from quizgen.lms.groups import draw_quiz
 from quizgen.lms.markup import LmsWriter
@@ -28,7 +29,10 @@ def exported(*arguments, to="moodle"):
 
 
 def members(exam):
-    return [{one.question for one in group.variants} for group in draw_quiz(load_exam(exam), 2, "s").groups]
+    return [
+        {one.question for one in group.variants}
+        for group in draw_quiz(load_exam(exam), 2, "s", checked_variants).groups
+    ]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -63,7 +67,7 @@ def test_a_question_gives_every_variant_that_it_has_and_no_repeat():
     choices = [{"text": "Yes", "correct": True}, {"text": "No"}, {"text": "Perhaps"}]
     unseen = {"params": {"unused": {"from": 1, "to": 1000}}, "choices": choices}
     bank = write_bank(Path(), sum_question(49), unseen, sum_question(3, type="choice"), sum_question(50))
-    groups = draw_quiz(load_exam(str(bank)), 50, "s").groups
+    groups = draw_quiz(load_exam(str(bank)), 50, "s", checked_variants).groups
     assert [len(group.variants) for group in groups] == [49, 1, 3, 50]
     assert all(len({one.text for one in group.variants}) == len(group.variants) for group in groups)
     assert "Fewer than 50 distinct variants were found of: q1 (49), q2 (1), q3 (3)." in exported(bank)
