@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizgen.numeric import Fraction as F
+from quizgen.numeric import read_exact
 from tests.support import EXAMPLES, read_csv, run, show, write, write_bank
 
 
@@ -73,14 +73,14 @@ def test_unsound_questions_are_refused(tmp_path, keys, message):
 def test_every_example_draw_is_sound():
     for draw in show(EXAMPLES / "randomised.yaml", "--draws", 40, "--seed", "sound"):
         [part] = draw["parts"]
-        answer, unit = F(part["exact"]), F(part["unit"])
+        answer, unit = read_exact(part["exact"]), read_exact(part["unit"])
         for mistake in part["mistakes"]:
-            assert abs(F(mistake["value"]) - answer) >= (1 if unit == 1 else 2 * unit)
+            assert abs(read_exact(mistake["value"]) - answer) >= (1 if unit == 1 else 2 * unit)
         if choices := part["choices"]:
-            assert [F(choice["value"]) for choice in choices if choice["correct"]] == [answer]
+            assert [read_exact(choice["value"]) for choice in choices if choice["correct"]] == [answer]
             assert len({choice["text"] for choice in choices}) == 4
             assert len({len(choice["text"].partition(".")[2]) for choice in choices}) == 1
-            assert all(0 <= F(choice["value"]) <= (10000 if unit == 1 else 1) for choice in choices)
+            assert all(0 <= read_exact(choice["value"]) <= (10000 if unit == 1 else 1) for choice in choices)
 
 
 @pytest.mark.parametrize("options", [2, 5, 12])
