@@ -2,16 +2,15 @@
 
 from html.parser import HTMLParser
 
-import pikepdf
 from pypdf import PdfReader
 
 _SPOKEN = ("alt", "title", "placeholder", "aria-label")
 
 
 def pdf_words(path):
-    with pikepdf.open(path) as pdf:
-        alts = [str(one.Alt) for one in pdf.objects if isinstance(one, pikepdf.Dictionary) and "/Alt" in one]
     reader = PdfReader(path)
+    objects = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+    alts = [str(one["/Alt"]) for one in objects if isinstance(one, dict) and "/Alt" in one]
     return " ".join([reader.metadata.title or "", *(page.extract_text() for page in reader.pages), *alts])
 
 
