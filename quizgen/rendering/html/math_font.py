@@ -5,7 +5,9 @@ from base64 import b64encode
 from functools import lru_cache
 from html import unescape
 from importlib.metadata import distribution
-from io import BytesIO
+from pathlib import Path
+
+from quizgen.rendering.html.woff import as_woff
 
 # Cutting the font is slow beside writing a page, so most pages share one cut.
 _USUAL = frozenset(
@@ -18,7 +20,8 @@ _USUAL = frozenset(
         *"ΓΔΘΛΣΦΩ∣∩∪∖∅∈∉⊂⊆×⋅−±≈∼∝≠≤≥∑∏∫√∞¬∧∨→⇒…⋯′¯ˆ\xa0\u2061\u2062\u2063",
     ]
 )
-_LICENCE_ENTRIES = [0, 1, 2, 13, 14]  # of the name table: copyright, family, style, licence and its address
+_LICENCE_ENTRIES = (13, 14)  # of the name table. The copyright is kept without asking
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 _SYMBOL = re.compile(r"<m[ino](?: [^>]*)?>([^<]+)")
 
 
@@ -31,16 +34,13 @@ def font_address(page: str) -> str | None:
 
 @lru_cache(maxsize=128)
 def _cut(characters: frozenset[str]) -> str:
-    from fontTools.subset import Options, Subsetter
-    from fontTools.ttLib import TTFont
+    import uharfbuzz as harfbuzz
 
     path = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
-    with TTFont(str(path), recalcTimestamp=False, recalcBBoxes=False) as font:
-        for table in ("GSUB", "GPOS", "GDEF"):  # no page uses them, and they are slow to read
-            del font[table]
-        subsetter = Subsetter(Options(hinting=False, name_IDs=_LICENCE_ENTRIES))
-        subsetter.populate(unicodes=map(ord, characters))
-        subsetter.subset(font)
-        font.flavor = "woff"
-        font.save(data := BytesIO())
-    return f"data:font/woff;base64,{b64encode(data.getvalue()).decode()}"
+    wanted = harfbuzz.SubsetInput()
+    wanted.flags = harfbuzz.SubsetFlags.NO_HINTING
+    wanted.unicode_set.update(map(ord, characters))
+    wanted.name_id_set.update(_LICENCE_ENTRIES)
+    wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNUSED_TABLES)
+    font = harfbuzz.subset(harfbuzz.Face(Path(str(path)).read_bytes()), wanted)
+    return f"data:font/woff;base64,{b64encode(as_woff(font.blob.data)).decode()}"
