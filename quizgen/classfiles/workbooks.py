@@ -1,21 +1,19 @@
 """The workbooks that quizgen writes: an answer sheet to type into, and the grades."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from functools import cache
 from io import BytesIO
-from tempfile import gettempdir
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from lxml.etree import SerialisationError
 from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.styles.fonts import DEFAULT_FONT
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.writer.excel import ExcelWriter
 
 from quizgen.numeric import Fraction, round_places
@@ -33,16 +31,6 @@ class SheetLine(NamedTuple):
     numbers: Collection[str]  # those that their paper may have
 
 
-@contextmanager
-def _spooled() -> Iterator[None]:
-    """openpyxl writes each sheet to a temporary file, and lxml has an error of its own for a full disk."""
-    try:
-        yield
-    except SerialisationError as error:
-        raise OSError(None, f"A temporary file can't be written: {error}", gettempdir()) from None
-
-
-@_spooled()
 def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], stamp: str, *, ask_paper: bool) -> bytes:
     """An empty sheet in which a spreadsheet keeps whatever is typed as it was typed."""
     book = _workbook()
@@ -57,7 +45,6 @@ def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], stamp: str,
     return _saved(book)
 
 
-@_spooled()
 def grades_workbook(results: Sequence[StudentResult]) -> bytes:
     book = _workbook()
     students = [result.student for result in results]
@@ -121,11 +108,23 @@ def _saved(book: Workbook) -> bytes:
     """Without the time of writing, so that the same content gives the same bytes."""
     book.properties.created = book.properties.modified = datetime(2000, 1, 1)
     dated, file = BytesIO(), BytesIO()
-    ExcelWriter(book, ZipFile(dated, "w")).save()
+    _FromMemory(book, ZipFile(dated, "w")).save()
     with ZipFile(dated) as members, ZipFile(file, "w") as archive:
         for name in members.namelist():
             archive.writestr(ZipInfo(name), members.read(name), ZIP_DEFLATED)
     return file.getvalue()
+
+
+class _FromMemory(ExcelWriter):
+    """Saves the sheets that `_Sheet` wrote, which have no temporary files."""
+
+    _archive: ZipFile
+
+    def write_worksheet(self, ws: Any) -> None:
+        ws.close()
+        ws._drawing, ws._rels = None, ws._writer._rels
+        self._archive.writestr(ws.path.removeprefix("/"), ws._writer.out.getvalue())
+        self.manifest.append(ws)
 
 
 class _Sheet:
@@ -159,6 +158,9 @@ class _Sheet:
         sheet.freeze_panes = "C2"
         sheet.print_title_rows = "1:1"
         sheet.sheet_properties.pageSetUpPr.fitToPage, sheet.page_setup.fitToHeight = True, 0
+        # Left alone, openpyxl writes to a temporary file, and fails untidily when that disk is full.
+        sheet._writer = WorksheetWriter(sheet, BytesIO())
+        sheet._writer.write_top()
         self.append(
             self.text(title, "header" if index < 2 else "centred header")
             for index, title in enumerate(titles)
