@@ -9,6 +9,8 @@ from quizgen.classfiles.downloads import Label, Owner
 from quizgen.records.key import Student
 
 _LONGEST_RUN = 6  # words of a file's name that may spell one id or name
+# As in `7.answers.yaml`, or `7.20260304T101500.answers.yaml` from a web paper.
+_AFTER_THE_ID = re.compile(r"(?i)(\.\d{8}T\d{6})?([._ -]answers)?(\.[a-z]+)?$")
 
 
 def plain_id(text: str) -> str:
@@ -101,5 +103,5 @@ class Directory:
         ]
         # The 2 of 'quiz-2' is no student: a short id counts only as the whole name.
         telling = [run for run in runs if len(run) >= (4 if run.isdigit() else 3)]
-        whole = self.find(re.sub(r"(?i)([._ -]answers)?(\.[a-z]+)?$", "", name))
+        whole = self.find(_AFTER_THE_ID.sub("", name))
         return list(dict.fromkeys(whole + [one for run in telling for one in self._spelled.get(run, [])]))

@@ -36,10 +36,19 @@ web-kept-shared: Type your student id first. This browser then keeps your answer
 web-not-kept: This browser can't keep your answers. Save them before you close or reload this page.
 web-no-script: Your answers can't be saved here. Download this file and open it in a browser with JavaScript on.
 web-no-id: Type your student id, then save again.
+web-whose: The answers on this page were typed under the id {old}. Are they yours?
+web-whose-other: No. Keep them for {old}, and open the paper of {new}
+web-whose-corrected: Yes. I mistyped my id, which is {new}
+web-whose-no-id: This browser already keeps answers under the id {new}, and this page has others. Which do you want?
+web-whose-kept: Open the kept answers, and drop those on this page
+web-whose-page: Use the answers on this page
+web-whose-replaces: Where both answer a question, the answer on this page then replaces the one kept under {new}.
+web-whose-cancel: Go back
 web-clear: Clear answer {number}
 web-answered: "Answered: {answered} of {total}. Unanswered: {unanswered}."
 web-save: Save answers
 web-saved: Look for {file} in your downloads, and give it to your instructor. This page sends nothing.
+web-unsaved: You have not saved your answers to a file yet.
 web-changed: Your answers have changed since you saved. Save again, and hand in the newest file.
 web-shared-computer: On a shared computer, hand in your file first. Then delete it, and erase your answers here.
 web-erase: Erase my answers from this browser

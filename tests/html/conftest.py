@@ -1,39 +1,57 @@
 import os
 import shutil
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-# Chromium otherwise calls its maker's servers as it starts.
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+from tests.html.browsers import PROGRAMS, started
+from tests.html.tabs import Tab
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The browser tests need chromium on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+def pytest_generate_tests(metafunc):
+    if "browser_name" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only_in")
+        metafunc.parametrize("browser_name", only.args if only else list(PROGRAMS))
+
+
+@pytest.fixture(scope="session")
+def running_browsers(tmp_path_factory):
+    """Gives a browser by its name, and starts it the first time."""
+
+    @cache
+    def browser(name):
+        programs = [next(filter(None, map(shutil.which, names)), None) for names in PROGRAMS[name]]
+        if not all(programs):
+            needed = " and ".join(names[0] for names in PROGRAMS[name])
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {needed} on PATH.")
+        return stack.enter_context(started(name, tmp_path_factory.mktemp(name), programs))
+
+    with ExitStack() as stack:
+        yield browser
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a file in a new tab, offline. An error in the page, or any request, fails the test."""
-    context = browser.new_context(offline=True)
-    context.set_default_timeout(20_000)
-    faults = []
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    context.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
+def visit(running_browsers, browser_name):
+    """Opens a file in a new tab. In Chromium, an error in the page or a refused request fails the test."""
+    browser = running_browsers(browser_name)
+    session = browser.session
+    first = session.send("GetWindowHandle")
+    tabs = []
 
-    def open_tab(path, before=None):
-        page = context.new_page()
-        if before:
-            page.add_init_script(before)
-        page.goto(path.resolve().as_uri())
-        return page
+    def open_tab(path, width=None):
+        session.send("SwitchToWindow", handle=first)
+        tabs.append(Tab(browser))
+        tabs[-1].open(path, width)
+        return tabs[-1]
 
     yield open_tab
-    context.close()
-    assert faults == []
+    for tab in tabs:
+        if tab.is_open:
+            tab.send("ExecuteScript", script="try { localStorage.clear() } catch {}", args=[])
+            tab.close()
+    session.send("SwitchToWindow", handle=first)
+    for file in browser.downloads.iterdir():
+        file.unlink()
+    if browser_name == "chromium":
+        assert session.send("Log", type="browser") == []

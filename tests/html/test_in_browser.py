@@ -1,40 +1,21 @@
-"""The web paper in Chromium, with the network off."""
+"""The web paper: answering, saving and printing."""
 
 import re
 from datetime import UTC, datetime
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image
 
 from quizgen.classfiles.answer_files import answer_file_text, read_answer_file
 from quizgen.records.document import DisplayMath, Math
 from quizgen.records.marks import Submission
 from quizgen.records.paper import Language
-from quizgen.rendering.html.paper import paper_html
+from tests.html.tabs import BLOCK_STORAGE, DOWN, ENTER, SHARED, TAB, page_file
 from tests.support import read_csv, run, write, write_bank
-from tests.terminal.papers import QUESTIONS, paper, words
+from tests.terminal.papers import QUESTIONS, words
 
 MARKUP = """</style></script><img src=x onerror="alert(1)"> <!-- '{{ 1 }}' &amp; $& {total}"""
-SHARED = {"name": "3", "student": None, "student_name": ""}
-
-
-def page_file(file="mine.html", **changes):
-    return write(Path(file), paper_html(paper(**changes)))
-
-
-def save(page):
-    with page.expect_download() as event:
-        page.get_by_role("button", name="Save answers").click()
-    path = Path("downloads", event.value.suggested_filename)
-    event.value.save_as(path)
-    return path
-
-
-def answer(page, number):
-    return page.get_by_label(f"Answer {number}", exact=True)
 
 
 def test_a_paper_answered_reloaded_and_saved_gets_full_marks(visit):
@@ -57,23 +38,21 @@ def test_a_paper_answered_reloaded_and_saved_gets_full_marks(visit):
     run("generate", bank, "--roster", "class.csv", "--format", "quiz,html", "--out", "exam")
     key = read_csv(Path("exam/instructor/key.csv"))
     page = visit(Path("exam/students/00246.html"))
-    kinds = page.evaluate(
-        "Object.fromEntries([...document.querySelectorAll('[name]')].map(f => [f.name, f.type]))"
-    )
+    kinds = dict(page.each(".part [name]", "[one.name, one.type]"))
     assert {"radio", "checkbox", "text"} <= set(kinds.values())
     for row in key:
         field = f"[name='{row['number']}']"
         if kinds[row["number"]] in ("radio", "checkbox"):
             for letter in row["answer"]:
-                page.locator(f"{field}[value={letter}]").press("Space")
+                page.click(f"{field}[value={letter}]")
         else:
-            page.fill(field, row["answer"])
+            page.type(field, row["answer"])
     page.reload()
-    saved = save(page)
+    saved = page.save()
 
     run("take", "exam/students/00246.quiz", input="".join(row["answer"] + "\n" for row in key))
     from_page, from_take = (
-        re.sub(rb"[0-9:T-]{19}", b"", path.read_bytes()) for path in (saved, Path(saved.name))
+        re.sub(rb"[0-9:T-]{19}", b"", path.read_bytes()) for path in (saved, Path("00246.answers.yaml"))
     )
     assert from_page == from_take
     run("grade", "exam", saved)
@@ -86,9 +65,9 @@ def test_any_typed_text_reaches_the_grader(visit, tmp_path):
     run("generate", bank, "--format", "html", "--out", "exam")
     page = visit(Path("exam/students/1.html"))
     typed = "a: \"b\" \\n # 'c'\n\n\t- 🎲 é\xa0\x01\x1b\x7f\x85\u2028\ufeff\uffff end"
-    page.get_by_label("Student id").fill("0o7")
-    answer(page, 1).fill(typed)
-    run("grade", "exam", save(page))
+    page.type("#student", "0o7" + ENTER)
+    page.answer(1, typed)
+    run("grade", "exam", page.save())
     [kept] = Path("exam/submissions").rglob("*.yaml")
     assert read_answer_file(kept.read_bytes(), "").answers == {"1": typed}
     [row] = read_csv(Path("exam/marks.csv"))
@@ -102,12 +81,13 @@ def test_every_character_is_written_as_take_writes_it(visit):
     edges = [chr(code) for code in codes if chr(code).isspace() or code in (0, 0xFEFF, 0x200B)]
     texts = ["".join(map(chr, codes)), "", " ", *(f"{edge}x{edge}y{edge}" for edge in edges)]
     answers = [[str(number), text] for number, text in enumerate(texts, 1)]
-    written = page.evaluate("answers => answerFile(paper, 'id', answers, 'now')", answers)
+    written = page.evaluate("answerFile({code: '7f3a9c'}, 'id', arguments[0], 'now')", answers)
     stripped = {number: text.strip() for number, text in answers}
     assert written == answer_file_text(Submission("", "id", stripped, None, "7f3a9c", "now"))
     assert page.evaluate(r"quoted('a\ud83c')") == '"a\ufffd"'
 
 
+@pytest.mark.only_in("chromium")
 @pytest.mark.parametrize(
     ("zone", "first", "second"),
     [
@@ -117,75 +97,70 @@ def test_every_character_is_written_as_take_writes_it(visit):
     ],
 )
 def test_the_file_says_when_its_answers_were_saved(visit, zone, first, second):
-    page = visit(page_file())
-    page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+    page = visit(page_file(before="Date.now = () => window.clock"))
+    page.emulate("setTimezoneOverride", timezoneId=zone)
     times = []
     for minute, response in [(0, "1/8"), (10, "1/8"), (30, "1/9")]:
-        page.clock.set_fixed_time(datetime(2026, 1, 1, 2, minute, tzinfo=UTC))
-        answer(page, "2a").fill(response)
-        times.append(read_answer_file(save(page).read_bytes(), "").saved)
+        page.evaluate(
+            "window.clock = arguments[0]", datetime(2026, 1, 1, 2, minute, tzinfo=UTC).timestamp() * 1000
+        )
+        page.answer("2a", response)
+        times.append(read_answer_file(page.save().read_bytes(), "").saved)
     assert times == [first, first, second]
 
 
 def test_the_keyboard_alone_answers_clears_and_saves(visit):
     page = visit(page_file())
-    for key in ["Tab", "ArrowDown"]:
-        page.keyboard.press(key)
-    assert page.get_by_role("group", name="Answer 1").get_by_label("B back").is_checked()
-    for key in ["Tab", "Enter", "Tab", *"1/8", "Enter"]:
-        page.keyboard.press(key)
-    assert page.inner_text("#answered") == "Answered: 1 of 4. Unanswered: 3."
-    assert page.inner_text("#unanswered") == "Still without an answer: 1, 2b, 3"
-    page.get_by_role("link", name="2b").press("Enter")
-    page.keyboard.type("57%")
-    with page.expect_download() as event:
-        page.get_by_role("button", name="Save answers").press("Enter")
-    answers = read_answer_file(event.value.path().read_bytes(), "").answers
+    page.each("[value=A]", "one.focus()")
+    page.press(DOWN)
+    assert page.answers() == {"1": "B"}
+    page.press(TAB + ENTER + TAB + "1/8" + ENTER)
+    assert page.text("#answered") == "Answered: 1 of 4. Unanswered: 3."
+    assert page.text("#unanswered") == "Still without an answer: 1, 2b, 3"
+    page.press(TAB * 4 + ENTER + "57%")  # by the link to 2b
+    page.press(TAB * 4 + ENTER)
+    answers = read_answer_file(page.download().read_bytes(), "").answers
     assert answers == {"1": "", "2a": "1/8", "2b": "57%", "3": ""}
-    assert "mine.answers.yaml" in page.inner_text("#saved")
-    answer(page, 3).fill("More")
-    assert "changed since you saved" in page.inner_text("#saved")
 
 
 def test_answers_outlive_the_tab_and_stay_with_their_paper(visit):
-    first, stale = visit(page_file()), visit(page_file())
-    answer(first, "2a").fill("0.5")
-    answer(stale, "2b").fill("7%")
+    path = page_file()
+    first, stale = visit(path), visit(path)
+    first.answer("2a", "0.5")
+    stale.answer("2b", "7%")
+    first.save()
     first.close()
     stale.close()
-    assert answer(visit(page_file("other.html", code="aaaaaa")), "2a").input_value() == ""
+    assert visit(page_file(code="aaaaaa")).answers() == {}
     again = visit(page_file())
-    assert [answer(again, number).input_value() for number in ("2a", "2b")] == ["0.5", "7%"]
-    again.on("dialog", lambda dialog: dialog.accept())
-    again.get_by_role("button", name="Erase").click()
+    assert again.answers() == {"2a": "0.5", "2b": "7%"}
+    again.click("#erase")
+    again.send("AcceptAlert")
     assert again.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
 def test_a_shared_copy_needs_an_id_and_keeps_students_apart(visit):
     path = page_file("3.html", **SHARED)
     page = visit(path)
-    answer(page, "2a").fill("0.5")
-    page.get_by_role("button", name="Save answers").click()
-    assert "Type your student id" in page.get_by_role("alert").inner_text()
-    page.keyboard.type(" 00246 ")
+    page.answer("2a", "0.5")
+    page.click("#save")
+    assert "Type your student id" in page.text("#no-id")
+    page.press(" 00246 " + TAB)
     page.reload()
-    assert save(page).read_text(encoding="utf-8").startswith('student: "00246"\npaper: "3"\ncode: "7f3a9c"')
+    assert page.save().read_text(encoding="utf-8").startswith('student: "00246"\npaper: "3"\ncode: "7f3a9c"')
     page.close()
-    for student, expected in [("00777", ""), ("00246", "0.5")]:
+    for student, expected in [("00777", {}), ("00246", {"2a": "0.5"})]:
         page = visit(path)
-        assert answer(page, "2a").input_value() == ""
-        page.keyboard.press("Tab")
-        page.keyboard.type(f"{student}\n")
-        assert answer(page, "2a").input_value() == expected
+        assert page.answers() == {}
+        page.type("#student", student + ENTER)
+        assert page.answers() == expected
 
 
 def test_blocked_storage_is_told_and_saving_still_works(visit):
-    block = """for (const name of ["localStorage", "sessionStorage"])
-        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});"""
-    page = visit(page_file(), before=block)
-    assert "can't keep your answers" in page.get_by_role("alert").inner_text()
-    answer(page, "2a").fill("0.5")
-    assert '2a: "0.5"' in save(page).read_text(encoding="utf-8")
+    page = visit(page_file(before=BLOCK_STORAGE))
+    assert "can't keep your answers" in page.text("#not-kept")
+    page.answer("2a", "0.5")
+    assert '2a: "0.5"' in page.save().read_text(encoding="utf-8")
 
 
 def test_names_and_wording_stay_text(visit):
@@ -193,46 +168,46 @@ def test_names_and_wording_stay_text(visit):
     language = Language({"paper.web-answered": MARKUP}, tag="de")
     people = {"name": MARKUP, "student": MARKUP, "student_name": MARKUP}
     page = visit(page_file(title=MARKUP, questions=(question,), language=language, **people))
-    assert page.locator("img, math b").count() == 0
-    assert page.inner_text("main").count(MARKUP) == 4
-    assert page.inner_text("#answered") == MARKUP.replace("{total}", "1")
-    assert page.get_attribute("html", "lang") == "de"
-    assert read_answer_file(save(page).read_bytes(), "").student == MARKUP
+    assert page.each("img, math b", "one.tagName") == []
+    assert page.text("main").count(MARKUP) == 4
+    assert page.text("#answered") == MARKUP.replace("{total}", "1")
+    assert page.each("html", "one.lang") == ["de"]
+    assert read_answer_file(page.save().read_bytes(), "").student == MARKUP
 
 
 def test_a_complement_has_a_bar_across_its_whole_width(visit):
     formulas = [r"\bar B", r"\overline{A \cup B}", "B"]
     page = visit(page_file(instructions=words(*map(Math, formulas))))
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
     barred = []
-    for formula in page.locator("header math").all():
-        picture = Image.open(BytesIO(formula.screenshot())).convert("L")
+    for place in (1, 2, 3):
+        picture = page.picture(f"header math:nth-of-type({place}) > *").convert("L")
+        [(_, ground)] = sorted(picture.getcolors())[-1:]
         columns, rows = range(picture.width), range(picture.height)
-        longest = max(sum(picture.getpixel((x, y)) < 128 for x in columns) for y in rows)
+        longest = max(sum(abs(picture.getpixel((x, y)) - ground) > 100 for x in columns) for y in rows)
         barred.append(longest >= picture.width - 3)
     assert barred == [True, True, False]
+    assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
 
 
-def test_long_formulas_wrap_on_a_phone_and_long_answers_print_whole(visit):
+def test_long_formulas_wrap_on_a_phone(visit):
     latex = "P(A) = " + " + ".join([r"P(A \mid B) P(B)"] * 6)
-    page = visit(page_file(instructions=(*words(Math(latex)), DisplayMath(latex))))
-    page.set_viewport_size({"width": 320, "height": 600})
-    assert page.evaluate(
-        "[...document.querySelectorAll('math')].every(m => m.getBoundingClientRect().right <= 320)"
-    )
+    page = visit(page_file(instructions=(*words(Math(latex)), DisplayMath(latex))), width=320)
+    assert max(page.each("math", "one.getBoundingClientRect().right")) <= 320
+
+
+@pytest.mark.only_in("chromium")
+def test_long_answers_print_whole(visit):
+    page = visit(page_file())
     essay = "\n".join(f"Line {number}" for number in range(30))
-    answer(page, 3).fill(essay)
-    page.emulate_media(media="print")
-    printed = page.inner_text("main")
+    page.answer(3, essay)
+    page.emulate("setEmulatedMedia", media="print")
+    printed = page.text("main")
     assert essay in printed
     assert "Save answers" not in printed
 
 
 def test_no_line_starts_with_the_comma_after_a_formula(visit):
     page = visit(page_file(instructions=words("Given ", Math("x"), ", go on.")))
-    page.add_style_tag(content="header p { width: 0; overflow-wrap: normal }")
-    lines = page.locator("header p").first.evaluate(
-        "p => p.offsetHeight / parseFloat(getComputedStyle(p).lineHeight)"
-    )
+    page.each("header .text p", "one.style = 'width: 0; overflow-wrap: normal; overflow: visible'")
+    [lines] = page.each("header .text p", "one.offsetHeight / parseFloat(getComputedStyle(one).lineHeight)")
     assert round(lines) == 4

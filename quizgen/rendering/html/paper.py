@@ -11,7 +11,15 @@ from quizgen.rendering.wording import Wording
 _SCRIPT_WORDING = (
     "paper.web-answered",
     "paper.web-saved",
+    "paper.web-unsaved",
     "paper.web-changed",
+    "paper.web-whose",
+    "paper.web-whose-other",
+    "paper.web-whose-corrected",
+    "paper.web-whose-no-id",
+    "paper.web-whose-kept",
+    "paper.web-whose-page",
+    "paper.web-whose-replaces",
     "paper.web-erase-confirm",
     "take.unanswered",
 )

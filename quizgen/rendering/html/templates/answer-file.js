@@ -23,8 +23,8 @@ function stripped(text) {
 }
 
 // ISO 8601 in local time, with the UTC offset.
-function timeNow() {
-  const now = new Date();
+function localTime(seconds) {
+  const now = new Date(seconds * 1000);
   const east = -now.getTimezoneOffset();
   const local = new Date(now.getTime() + east * 60000).toISOString().slice(0, 19);
   return local + (east < 0 ? "-" : "+") + new Date(Math.abs(east) * 60000).toISOString().slice(11, 16);
@@ -38,8 +38,8 @@ function answerFile(paper, student, answers, saved) {
   return lines.join("\n") + "\n";
 }
 
-// Named after this page, as `take` names it after the .quiz file.
-function answerFileName(paper) {
-  const stem = location.protocol === "file:" && location.pathname.match(/([^/]+)\.html?$/i)?.[1];
-  return `${stem ? decodeURIComponent(stem) : paper.name}.answers.yaml`;
+// The time is one word, such as 20260304T101500, so that no piece of it can pass for a student's id.
+function answerFileName(student, time) {
+  const id = student.replace(/[^\p{L}\p{M}\p{N}@.-]+/gu, "_").replace(/^[.-]/, "_");
+  return `${[...id].slice(0, 60).join("")}.${time.slice(0, 19).replace(/[-:]/g, "")}.answers.yaml`;
 }

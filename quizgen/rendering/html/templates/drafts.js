@@ -1,5 +1,7 @@
 // Answers kept in the browser. Each has its own entry, so an old tab can't overwrite newer work.
 
+const unstored = new Map(); // what storage refused, which lasts until the page closes
+
 class Drafts {
   // Without a student they last as long as the tab, so that the next person at the computer starts afresh.
   constructor(paper, student) {
@@ -8,6 +10,7 @@ class Drafts {
   }
 
   get(name) {
+    if (unstored.has(this.prefix + name)) return unstored.get(this.prefix + name);
     try {
       return window[this.storage].getItem(this.prefix + name) ?? "";
     } catch {
@@ -20,10 +23,21 @@ class Drafts {
     try {
       if (text) window[this.storage].setItem(this.prefix + name, text);
       else window[this.storage].removeItem(this.prefix + name);
+      unstored.delete(this.prefix + name);
       return true;
     } catch {
+      unstored.set(this.prefix + name, text);
       return false;
     }
+  }
+
+  // The latest file's name and text, the time in that text, and the second at which it was made. Or null.
+  get lastSave() {
+    return JSON.parse(this.get("save") || "null");
+  }
+
+  set lastSave(save) {
+    this.put("save", save ? JSON.stringify(save) : "");
   }
 
   works() {

@@ -27,17 +27,18 @@ const parts = [...document.querySelectorAll(".part")].map((element) => new Part(
 const tab = new Drafts(paper, "");
 let student = paper.student ?? tab.get("student");
 let drafts = new Drafts(paper, student);
-let startedHere = false; // whether this tab made the drafts under this id
 let kept = new Drafts(paper, paper.name).works();
-let savedFile = null;
-let savedAt = "";
 
-const currentFile = () => answerFile(paper, student, parts.map((part) => [part.number, part.response]), savedAt);
+const fileAt = (time) => answerFile(paper, student, parts.map((part) => [part.number, part.response]), time);
+const isSaved = (save = drafts.lastSave) => Boolean(save) && save.text === fileAt(save.time);
+const hasAnswers = (some) => parts.some((part) => some.get(part.number));
 
 // The wording in pieces, with each {field} replaced by text or by a list of nodes.
 function words(key, fields = {}) {
   return paper.wording[key].split(/\{([a-z_]+)\}/).flatMap((piece, at) => (at % 2 ? fields[piece] ?? "" : piece));
 }
+
+const sentence = (key, fields) => words(key, fields).join("");
 
 function linkTo(part) {
   const link = Object.assign(document.createElement("a"), { href: "#", textContent: part.number });
@@ -49,6 +50,12 @@ function linkTo(part) {
   return link;
 }
 
+function saveNotice() {
+  if (isSaved()) return sentence("paper.web-saved", { file: drafts.lastSave.name });
+  if (drafts.lastSave) return sentence("paper.web-changed");
+  return hasAnswers(drafts) ? sentence("paper.web-unsaved") : "";
+}
+
 function showState() {
   const open = parts.filter((part) => !stripped(part.response));
   const numbers = open.flatMap((part) => [", ", linkTo(part)]).slice(1);
@@ -58,10 +65,10 @@ function showState() {
   byId("unanswered").hidden = !open.length;
   byId("kept").hidden = !kept;
   byId("not-kept").hidden = kept;
-  const state = savedFile === currentFile() ? "paper.web-saved" : "paper.web-changed";
-  const message = savedFile ? words(state, { file: answerFileName(paper) }).join("") : "";
+  const message = saveNotice();
   // A screen reader announces every write.
   if (byId("saved").textContent !== message) byId("saved").textContent = message;
+  byId("saved").classList.toggle("warning", Boolean(message) && !isSaved());
   for (const part of parts) if (part.printed) part.printed.textContent = part.response;
 }
 
@@ -69,45 +76,93 @@ function keep(part) {
   kept = drafts.put(part.number, part.response) && kept;
 }
 
-// On a shared copy the answers move to the id that was typed, and join any that were kept under it.
-function takeId() {
-  const typed = idField ? stripped(idField.value) : student;
-  if (typed === student) return;
-  const earlier = drafts;
-  if (!student || startedHere) for (const part of parts) earlier.put(part.number, "");
-  student = typed;
-  drafts = new Drafts(paper, student);
-  startedHere = !parts.some((part) => drafts.get(part.number));
-  tab.put("student", student);
-  for (const part of parts) {
-    part.response ||= drafts.get(part.number);
-    keep(part);
+function forget(some) {
+  for (const part of parts) some.put(part.number, "");
+  some.lastSave = null;
+}
+
+// Shows what is kept under an id, and leaves every draft as it is.
+function openPaperOf(id) {
+  const next = new Drafts(paper, id);
+  // A draft that this tab didn't start may be someone else's, reached by a slip in the id.
+  if (next.prefix !== drafts.prefix) tab.put("borrowed", hasAnswers(next) ? "yes" : "");
+  [student, drafts] = [id, next];
+  if (idField) {
+    idField.value = id;
+    tab.put("student", id);
   }
+  for (const part of parts) part.response = drafts.get(part.number);
   showState();
 }
 
+function carryAnswersTo(id) {
+  const [earlier, borrowed] = [drafts, tab.get("borrowed")];
+  const carried = parts.map((part) => part.response);
+  openPaperOf(id);
+  parts.forEach((part, at) => {
+    part.response = carried[at] || part.response;
+    keep(part);
+  });
+  drafts.lastSave ??= earlier.lastSave;
+  if (!borrowed) forget(earlier);
+  showState();
+}
+
+function askWhoseAnswers(id) {
+  const fields = { old: student, new: id };
+  const offer = (button, key, act) => {
+    byId(button).textContent = sentence(key, fields);
+    byId(button).onclick = () => {
+      act();
+      byId("whose").close();
+    };
+  };
+  byId("whose-question").textContent = sentence(student ? "paper.web-whose" : "paper.web-whose-no-id", fields);
+  byId("whose-replaces").textContent = sentence("paper.web-whose-replaces", fields);
+  byId("whose-replaces").hidden = !hasAnswers(new Drafts(paper, id));
+  offer("whose-open", student ? "paper.web-whose-other" : "paper.web-whose-kept", () => {
+    if (!student) forget(drafts);
+    openPaperOf(id);
+  });
+  offer("whose-carry", student ? "paper.web-whose-corrected" : "paper.web-whose-page", () => carryAnswersTo(id));
+  byId("whose").showModal();
+  byId("whose-question").focus(); // not a button, which a stray Enter would press
+}
+
+// Until the question is answered, the field shows whose answers these still are.
+function takeId() {
+  const id = stripped(idField.value);
+  idField.value = student;
+  if (!id || id === student) return;
+  const next = new Drafts(paper, id);
+  if (next.prefix === drafts.prefix || !hasAnswers(drafts)) openPaperOf(id);
+  else if (!student && !hasAnswers(next)) carryAnswersTo(id);
+  else askWhoseAnswers(id);
+}
+
 function save() {
-  takeId();
-  if (idField) byId("no-id").hidden = Boolean(student);
-  if (!student) return idField.focus();
-  if (savedFile !== currentFile()) savedAt = timeNow();
-  savedFile = currentFile();
+  if (idField) {
+    takeId();
+    byId("no-id").hidden = Boolean(student);
+    if (byId("whose").open) return;
+    if (!student) return idField.focus();
+  }
+  const last = drafts.lastSave;
+  // Always later than the last, even within a second or if the clock was put back.
+  const second = Math.max(Math.floor(Date.now() / 1000), last ? last.second + 1 : 0);
+  const time = isSaved() ? last.time : localTime(second);
+  const [name, text] = [answerFileName(student, localTime(second)), fileAt(time)];
   // With a text type, some browsers add .txt to the name.
-  const href = URL.createObjectURL(new Blob([savedFile], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: answerFileName(paper) }).click();
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  drafts.lastSave = { name, text, time, second };
   showState();
 }
 
 function erase() {
-  if (!confirm(words("paper.web-erase-confirm").join(""))) return;
-  for (const part of parts) {
-    part.response = "";
-    keep(part);
-  }
-  if (idField) idField.value = "";
-  savedFile = null;
-  takeId();
-  showState();
+  if (!confirm(sentence("paper.web-erase-confirm"))) return;
+  forget(drafts);
+  openPaperOf(paper.student ?? "");
 }
 
 for (const part of parts) {
@@ -115,7 +170,6 @@ for (const part of parts) {
     keep(part);
     showState();
   };
-  part.response = drafts.get(part.number);
   part.element.addEventListener("input", changed);
   part.element.querySelector(".clear")?.addEventListener("click", () => {
     part.response = "";
@@ -123,8 +177,8 @@ for (const part of parts) {
   });
 }
 if (idField) {
-  idField.value = student;
   idField.addEventListener("change", takeId);
+  byId("whose-cancel").addEventListener("click", () => byId("whose").close());
   idField.addEventListener("input", () => (byId("no-id").hidden = true));
 }
 byId("save").addEventListener("click", save);
@@ -132,18 +186,15 @@ byId("erase").addEventListener("click", erase);
 
 // The same paper, open in another tab.
 addEventListener("storage", (event) => {
+  if (!event.key?.startsWith(drafts.prefix)) return;
   const part = parts.find((part) => event.key === drafts.prefix + part.number);
-  if (!part) return;
-  part.response = drafts.get(part.number);
+  if (part) part.response = drafts.get(part.number);
   showState();
 });
-addEventListener("pagehide", takeId);
 addEventListener("beforeunload", (event) => {
-  takeId();
-  const unsaved = savedFile !== currentFile() && parts.some((part) => part.response);
-  if (unsaved && !(kept && student)) event.preventDefault();
+  if (hasAnswers(drafts) && !isSaved() && !(kept && student)) event.preventDefault();
 });
 
-showState();
+openPaperOf(student);
 byId("no-script").remove();
 document.querySelector(".hand-in").hidden = false;
