@@ -117,10 +117,11 @@ class Tab:
         return Path(shutil.copy(path, "downloads"))
 
     def picture(self, selector):
-        """The part of the element that fits in the window."""
+        """The part of the one element that fits in the window."""
         self.evaluate("document.fonts.ready.then(() => null)")
-        place = "(one.scrollIntoView({block: 'center'}), one.getBoundingClientRect().toJSON())"
-        box = self.each(selector, place)[0]
+        self.each(selector, "one.scrollIntoView({block: 'center'})")
+        self.evaluate("new Promise(painted => requestAnimationFrame(() => requestAnimationFrame(painted)))")
+        box = self.each(selector, "one.getBoundingClientRect().toJSON()")[0]
         if self._framed:
             self.send("SwitchToFrame", id=None)
         window = Image.open(BytesIO(b64decode(self.send("TakeScreenshot")))).convert("RGB")

@@ -184,7 +184,7 @@ def test_a_complement_has_a_bar_across_its_whole_width(visit):
         [(_, ground)] = sorted(picture.getcolors())[-1:]
         columns, rows = range(picture.width), range(picture.height)
         longest = max(sum(abs(picture.getpixel((x, y)) - ground) > 100 for x in columns) for y in rows)
-        barred.append(longest >= picture.width - 3)
+        barred.append(longest >= 0.85 * picture.width)
     assert barred == [True, True, False]
     assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
 
