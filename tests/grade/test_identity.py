@@ -3,7 +3,7 @@
 import pytest
 
 RANDOM = [
-    {"params": {"n": {"from": 11, "to": 89, "step": 1}}, "text": "Give {{ n }}%.", "answer": "n/100"}
+    {"params": {"n": {"from": 11, "to": 89, "step": 1}}, "text": "Give {{ n }} in 100.", "answer": "n/100"}
 ] * 4
 
 

@@ -57,6 +57,7 @@ def test_every_marking_case_holds(tmp_path):
 MODEL = {
     "events": {"ill": "is ill", "positive": "tests positive"},
     "given": {"P(ill)": "0.2", "P(positive | ill)": "0.9", "P(positive | not ill)": "0.3"},
+    "text": "20% are ill. The test flags 90% of them, and 30% of the rest.",
 }
 POSTERIOR = {"answer": "P(ill | positive)"}
 ODDS = {"answer": "odds(ill | positive)", "as": "odds"}
