@@ -25,6 +25,7 @@ class Piece:
     holders: set[str]  # the latest copies that have it, or that lack it if it has a `fate`
     fate: Literal["", "cleared", "reverted"] = ""  # what a later copy did to these answers
     fated_by: str = ""  # the id of that copy's arrival
+    last_cleared: str = ""  # that of a copy which has cleared it once more, or the rest of its row
     source: str = ""
 
     @property
@@ -59,7 +60,10 @@ class _Rows:
                 n: typed[n] for n in piece.answers if n in typed and n in had and piece.fate == "cleared"
             }
             piece.answers = {n: text for n, text in piece.answers.items() if n not in typed} | again
-            piece.fated_by = event.id if again else piece.fated_by
+            if again:
+                piece.entry, piece.arrival, piece.fated_by = revision.new[0], event, event.id
+            if (had and not has) or piece.answers.keys() & (had.keys() - has):
+                piece.last_cleared = event.id
         standing = {n: text for piece in self.pieces() for n, text in piece.answers.items()}
         asked = self._cleared()
         self.corrected -= after - before

@@ -70,7 +70,8 @@ class FileReview:
         self._add(fault, name, *options, holds=not is_extra)
 
     def _add_missing(self) -> None:
-        missing = {event.body.contents for event in self._decisions.of(Missing)} & self._files.keys()
+        events = {event.body.contents: event.id for event in self._decisions.of(Missing)}
+        missing = events.keys() & self._files.keys()
         withdrawals = {name: ignoring_file(name, self._evidence, missing) for name in missing}
         for case in self._cases.all():
             for piece in (piece for piece in case.pieces if piece.holders <= missing):
@@ -81,7 +82,7 @@ class FileReview:
                     f"{withdrawal.sources[0]} is no longer in submissions/, but its answers are on record.",
                     case.student.id,
                     advice="Put it back, or give it to grade again.",
-                    facts=name_of("missing", withdrawal.files),
+                    facts=events[withdrawal.files[0]],
                 )
                 withdraw = Option("If the whole file is withdrawn", (withdrawal,))
                 case.items.append(replace(item, options=(withdraw, item.accepting("To go on marking it"))))

@@ -160,7 +160,7 @@ class Script:
             lost = "this student's answers" if len(numbers) == len(piece.entry.given) else "an answer"
             more = ", ..." * (len(numbers) > 5)
             problem = f"A later copy of {later.body.source} no longer has {lost}: {held}{more}."
-            item = self._item("cleared", piece, problem, numbers, piece.key[1])
+            item = self._item("cleared", piece, problem, numbers, (piece.key[1], piece.last_cleared, numbers))
             options = (
                 ignoring(piece, self._evidence, "If that was meant"),
                 item.accepting("To keep the answers"),

@@ -440,7 +440,7 @@ def get_conflicted_corrections(history, office):
     if not present(office):
         return False
     line, topic, value = an_appeal(history, office)
-    if line in office.lines:
+    if any(text.endswith(f"adds {line}") for text in office.log):  # that would be the same entry, given again
         return False
     kept = [old for old, statements in office.lines.items() if all(s.topic != topic for s in statements)]
     name = f"corrections ({history.new_name('marker')}'s conflicted copy 2026-03-04).yaml"

@@ -103,7 +103,7 @@ class Oracle:
     def counted(self, student):
         """The student's submissions, without those that a `use` passed over."""
         entries = self.submissions(student)
-        uses = [use for entry in entries for use in self.said("use", entry)]
+        uses = [use for e in entries for use in self.said("use", e) if use.value.cells == self.cells(e)]
 
         def passed_over(entry):
             return any(
@@ -121,8 +121,10 @@ class Oracle:
         """The part as someone who now makes a decision of this kind sees it."""
         key = key or self.key
         part = self.world.parts[student][number]
-        replaced = {s.value for s in self.said("answers", student, number)} if kind != "answers" else None
-        response = " or ".join(sorted(replaced or self.handed_in(student, number)))
+        response = " or ".join(sorted(self.handed_in(student, number)))
+        typed = self.said("answers", student, number) if kind != "answers" else []
+        fitting = {s.value for s in typed if s.judged is None or response in (s.judged.response, s.shown)}
+        response = fitting.pop() if len(fitting) == 1 else response
         earned = Fraction(1) if self.said("full-credit", part.name) else part.share(response, key)
         return Judged(response, key.worth[part.name], earned)
 
@@ -195,8 +197,8 @@ class Oracle:
         if len({s.value for s in answers}) > 1:
             doubts.append(Doubt("answers disagree", number))
         now = self.judge("answers", student, number)
-        current = {s.value for s in answers if s.judged.response == now.response}
-        for outdated in (s for s in answers if s.judged.response != now.response):
+        current = {s.value for s in answers if now.response in (s.judged.response, s.shown)}
+        for outdated in (s for s in answers if now.response not in (s.judged.response, s.shown)):
             agreed = outdated.value in current or outdated.value == now.response
             doubts.append(Doubt("the response changed after `answers`", number, moot=agreed))
 

@@ -52,7 +52,7 @@ class Statements:
             topics.setdefault(statement.topic, []).append(statement)
 
         def stands(one, said):
-            replaced = any(one in other.seen for other in said)
+            replaced = any(one in other.seen for other in said if other not in self.withdrawn)
             return one.value is not None and one not in self.withdrawn and not replaced
 
         return {topic: [one for one in said if stands(one, said)] for topic, said in topics.items()}

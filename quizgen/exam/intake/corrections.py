@@ -116,7 +116,7 @@ class Corrections:
         else:
             unbound, record = self._meaning.of(entry.line)
             decisions = [bound(decision, record, is_confirmed=is_option) for decision in unbound]
-        if not decisions:
+        if not decisions and entry.line.key != "attended":
             self._waiting.add(entry.name)
         for decision in decisions:
             # A conflicted copy's author never saw what was decided here.
@@ -159,8 +159,11 @@ class Corrections:
             self._journal.add(Unusable(fault), via=entry.via)
 
     def _unplaced(self) -> Iterator[Fault]:
-        for line in (one.line for one in self._own if one.name in self._waiting and one.line.key == "points"):
-            problem = "These points go unused: there is no telling which paper this student sat."
+        for line in (one.line for one in self._own if one.name in self._waiting):
+            case = self._meaning.now.cases.get(line.student)
+            if case and self._meaning.now.has_sat(case):
+                continue  # their paper is under review already
+            problem = f"These {line.key} go unused: there is no telling which paper this student sat."
             yield Fault(
                 CORRECTIONS, problem, "Give their 'paper' too, or delete them.", line.student, line.about
             )
