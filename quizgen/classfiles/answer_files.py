@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from quizgen.classfiles.pasted import with_plain_spaces, without_fences
+from quizgen.classfiles.unquoted import with_answers_quoted
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import decode_text, size_text
 from quizgen.records.marks import Submission
@@ -30,7 +31,18 @@ _FIELDS = {
     "saved": "saved",
     "answers": "answers",
 }
-_UNQUOTED_ANSWER = re.compile(r"""^([ \w().]{1,40}: {1,40})([^\s"'\[{|>].*)""", re.MULTILINE)
+_BYSTANDERS = {
+    "name",
+    "studentname",
+    "fullname",
+    "email",
+    "date",
+    "course",
+    "class",
+    "section",
+    "exam",
+    "title",
+}
 _SHAPE = "Write 'student: ID', then 'answers:', then an indented line for each answer, such as '2a: 0.57'."
 
 
@@ -53,7 +65,7 @@ def _quoted(text: str) -> str:
 
 
 def read_answer_file(data: bytes, source: str) -> Submission:
-    """A key under `answers` that is no question's number is kept as written, for the grader to report."""
+    """A key that is neither a field nor a question's number is kept as written, for the grader to report."""
     if len(data) > MAX_ANSWER_FILE:
         raise QuizgenError(
             f"This file is larger than the limit of {size_text(MAX_ANSWER_FILE)} for an answer file.",
@@ -90,21 +102,19 @@ def _parse(text: str, source: str) -> Any:
                     Place(source, error.lineno),
                 ) from None
     try:
-        return load_yaml(_with_number_signs_kept(with_plain_spaces(text)), source, aliases=False)
+        return load_yaml(with_answers_quoted(with_plain_spaces(text), _is_field), source, aliases=False)
     except QuizgenError as error:
         if "\n\t" in text and "\n " in text:
             error.fix = f"Some lines are indented with tabs and some with spaces: use spaces. {error.fix}"
         raise
 
 
-def _with_number_signs_kept(text: str) -> str:
-    """YAML would end an unquoted 'Because test #2 ...' at the sign."""
+def _bare(key: str) -> str:
+    return re.sub(r"[\s_:-]", "", key.lower())
 
-    def quoted(line: re.Match[str]) -> str:
-        keep = printed_number(line[1].rstrip(": ")) and re.search(r"(?:^|\S )#[0-9]", line[2])
-        return line[1] + _quoted(line[2].rstrip()).rstrip("\n") if keep else line[0]
 
-    return _UNQUOTED_ANSWER.sub(quoted, text)
+def _is_field(key: str) -> bool:
+    return _bare(key) in _FIELDS or _bare(key) in _BYSTANDERS
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -124,11 +134,11 @@ def _submission(document: Any, source: str) -> Submission:
     fields: dict[str, Any] = {}
     unindented = {}
     for key, value in _whole_pairs(document) if isinstance(document, dict) else ():
-        if field := _FIELDS.get(re.sub(r"[\s_-]", "", key.lower())):
+        if field := _FIELDS.get(_bare(key)):
             _put(fields, field, value)
-        elif printed_number(key):
+        elif not _is_field(key):
             unindented[key] = value
-    if "answers" not in fields and not unindented:
+    if "answers" not in fields and not any(map(printed_number, unindented)):
         raise QuizgenError("This is not an answer file: it has no 'answers:'.", _SHAPE)
     listed = fields.get("answers")
     answers: dict[str, str] = {}
@@ -151,7 +161,10 @@ def _responses(group: dict[str, Any]) -> Iterator[tuple[str, str]]:
         for label, response in parts:
             name = f"{key} {label}".strip()
             items = response if isinstance(response, list) else [response]
-            yield printed_number(name) or name, ", ".join(_text(item, name) for item in items)
+            texts = (_text(item, name) for item in items)
+            # A comment ends with its line, and must not take the next item with it.
+            joined = ", ".join(f"{text}\n" if "#" in text else text for text in texts)
+            yield printed_number(name) or name, joined.strip()
 
 
 def _whole_pairs(mapping: dict[str, Any]) -> Iterable[tuple[str, Any]]:

@@ -9,8 +9,21 @@ from quizgen.records.document import plain_lines, plain_text
 from quizgen.records.paper import Prompt
 from quizgen.records.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Blank, Reading, Unreadable, Written
 
+_COMMENT = re.compile(r"(?<!\S)#.*")
+
 
 def read_response(text: str, prompt: Prompt) -> Reading:
+    """After a number or a choice, '#' starts a comment. In written words or a choice's own, it is a sign."""
+    if "#" not in text or prompt.type == "written":
+        return _read(text, prompt)
+    if any("#" in plain_text(choice) for choice in prompt.choices):
+        whole = _read(text, prompt)
+        if not isinstance(whole, Unreadable):
+            return whole
+    return _read(_COMMENT.sub("", text).strip() or text, prompt)
+
+
+def _read(text: str, prompt: Prompt) -> Reading:
     text = text.strip()
     if len(text) > MAX_LENGTH and len(text) > (limit := _limit(prompt)):
         return Unreadable("too-long", f"The response is longer than {limit:,} characters.")

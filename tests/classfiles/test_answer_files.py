@@ -78,3 +78,33 @@ def test_another_encoding_is_refused_and_not_guessed(caplog):
     with pytest.raises(QuizgenError, match="not text in UTF-8, UTF-16 or Windows-1252"):
         read_answer_file("1: šťastný".encode("cp1250"), "a.yaml")
     assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("# of heads over # of tosses", "# of heads over # of tosses"),
+        ('The # of "heads": a\\b', 'The # of "heads": a\\b'),
+        ("The # of heads\n    is small: 3", "The # of heads\nis small: 3"),
+        ("The ratio of\n    # heads\n    to tosses", "The ratio of\n# heads\nto tosses"),
+        ("\n    # of heads", "# of heads"),
+        ("First.\n\nSecond, unindented.\n  Third.", "First.\n\nSecond, unindented.\nThird."),
+        ("First.\n# of heads", "First.\n# of heads"),
+        ("\n    - the # of heads\n    - tosses", "the # of heads\n, tosses"),
+        ("&c and more", "&c and more"),
+        ("Two\n    lines", "Two lines"),
+        ("|\n    4: a # b\n    c", "4: a # b\nc"),
+        ('"a\n    b: c # d"  # a comment', "a b: c # d"),
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_all_of_a_typed_answer_is_kept(typed, kept, line_end):
+    text = f"# mine\nstudent: s1  # me\nanswers:  # below\n  1: {typed}\n  2:  # parts\n    a: B\n"
+    submission = read_answer_file(text.replace("\n", line_end).encode(), "a.yaml")
+    assert submission == Submission("a.yaml", "s1", {"1": kept, "2a": "B"})
+
+
+@pytest.mark.parametrize("line", ["2) B", "Q2 B", "2:B", "    2: B"])
+def test_a_mistyped_key_is_not_swallowed_by_the_answer_above(line):
+    with pytest.raises(QuizgenError, match="not valid YAML"):
+        read_answer_file(f"answers:\n  1: The # of heads\n{line}\n".encode(), "a.yaml")
