@@ -15,6 +15,7 @@ from quizgen.records.readings import MAX_WRITTEN_LENGTH, Blank, Chosen, Numeric,
 from quizgen.rendering.prompts import points_text
 from quizgen.rendering.terminal import indented, labelled, make_console, printable, prompt_view, text
 from quizgen.rendering.wording import Wording
+from quizgen.terminal.keyboard import input_is_waiting
 
 _SHOWN_DIGITS = 6
 
@@ -86,7 +87,7 @@ class Dialogue:
 
     def command(self, line: str, *, bare: bool = False) -> Command | None:
         """`/back`, or `/b` for the first that starts so. `bare` allows `back`, where it can be no answer."""
-        word, _, argument = line.casefold().partition(" ")
+        word, _, argument = line.strip().casefold().partition(" ")
         words = {name: whole.casefold() for name, whole in self.words.items()}
         names = [name for name, whole in words.items() if word == f"/{whole}" or (bare and word == whole)]
         if not names and word.startswith("/") and word[1:]:
@@ -105,7 +106,7 @@ class Dialogue:
     def ask(self, label: str, prompt: Prompt) -> str | Command:
         """Ask until the line is a command or can be read. A blank answer is the empty string."""
         while True:
-            line = self.line(label)
+            line = self._written_line(label) if prompt.type == "written" else self.line(label)
             command = self.command(line)
             if command is None:
                 reading = reading_of(line, prompt)
@@ -120,6 +121,13 @@ class Dialogue:
             if command.name != "help":
                 return command
             self.show_help()
+
+    def _written_line(self, label: str) -> str:
+        """An empty line inside a paste ends no answer: it becomes a line break before the next paragraph."""
+        gap = ""
+        while not (line := self.line(label)) and self.interactive and input_is_waiting():
+            gap = "\n"
+        return gap + line if line else ""
 
     def _confirms(self, response: str, prompt: Prompt) -> bool:
         self.console.print(text(self.as_read(response, prompt), "bold"))

@@ -107,3 +107,17 @@ def test_it_speaks_the_language_of_the_paper(start):
     talk(child, ("Antwort 1:", "a"), ("Antwort 2a:", "0,5*0,5"), ("= 0,25", "j"), ("Antwort 2b:", "/ende"))
     assert exit_status(child) == 0
     assert saved()["answers"] == {1: "a", "2a": "0,5*0,5"}
+
+
+@pytest.mark.parametrize("last_line_end", ["", "\r"])
+def test_pasted_paragraphs_stay_in_one_answer(start, last_line_end):
+    child = start(write_paper())
+    talk(child, ("Answer 1:", "/go 3"))
+    child.expect_exact("Answer 3:")
+    child.send(f"First.\r\r\ryes\r\rLast.{last_line_end}")
+    child.expect(r"\.\.\.\s+Last\.")
+    if not last_line_end:
+        child.sendline("")
+    talk(child, ("...", ""), ("Hand in?", "/quit"))
+    assert exit_status(child) == 0
+    assert saved()["answers"] == {3: "First.\n\nyes\n\nLast."}
