@@ -9,7 +9,7 @@ moodle-number: Type a plain number. For decimals, use a point. Don't type a frac
 moodle-written-only: Answer only {parts} here. The other parts are repeated for reference, and any numbers may differ from those you had before.
 
 # Canvas: the one form that it reads, and the scales for answers too small for its four decimals
-canvas-plain: "Type a plain number: no % sign, fraction, ratio or thousands separator."
+canvas-plain: "Type a plain number: no % sign, fraction, ratio or thousands separator. Check it after you leave the box."
 canvas-probability: Answer with a probability, as a decimal from 0 to 1.
 canvas-odds: "Answer with odds as a single number: for a:b, divide a by b."
 canvas-per-cent: "Answer in per cent: the probability times 100."

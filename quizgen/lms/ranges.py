@@ -61,7 +61,7 @@ def accepted_ranges(
         Range(grid.value(low), grid.value(high), share, note)
         for index, (span, note) in enumerate(claims)
         if (share := shares.get(note))
-        for low, high in _without(span, spans[:index])
+        for low, high in without(span, spans[:index])
     ]
 
 
@@ -74,7 +74,7 @@ def mistake_ranges(key: NumberKey, places: int | None = None) -> list[MistakeRan
     taken = grid.right()
     ranges = []
     for span, mistake in grid.matches(core=True) + grid.matches(core=False):
-        for low, high in _without(span, taken):
+        for low, high in without(span, taken):
             ranges.append(MistakeRange(grid.value(low), grid.value(high), mistake))
         taken.append(span)
     return ranges
@@ -176,7 +176,7 @@ def _between(low: int, high: int, over: int) -> _Span:
     return -(-low // over), high // over
 
 
-def _without(span: _Span, holes: Iterable[_Span]) -> Iterator[_Span]:
+def without(span: _Span, holes: Iterable[_Span]) -> Iterator[_Span]:
     low, high = span
     touching = [(first, last) for first, last in holes if first <= high and low <= last and first <= last]
     for first, last in sorted(touching):

@@ -61,8 +61,10 @@ class Question:
     def text(self):
         return shown(self.html)
 
-    def typed(self, response):
-        """The share of the points for what a student types."""
+    def typed(self, response, thousands=","):
+        """The share of the points for what a student types, whose language groups digits by `thousands`."""
+        if re.fullmatch(rf"-?\d{{1,3}}(\{thousands}\d{{3}})+", response):
+            response = response.replace(thousands, "")
         if self.type != "numerical_question" or not re.fullmatch(r"-?\d*\.?\d+", response):
             return 0
         value = Decimal(response)

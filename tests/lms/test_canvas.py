@@ -80,7 +80,10 @@ def check_number(question, variant, position):
             assert marks(written(answer, places)) == (1, 1)
         for mistake in (one for one in key.mistakes if one.core):
             assert marks(written(mistake.value, places)) == (0, 0), mistake.name
-    for low, high in question.ranges:
+    meant = [(low, high) for low, high in question.ranges if marks(str(low))[1]]
+    for low, high in set(question.ranges) - set(meant):
+        assert marks(str(low.scaleb(-3))) == marks(str(high.scaleb(-3))) == (1, 1)
+    for low, high in meant:
         assert marks(str(low)) == marks(str(high)) == (1, 1)
         assert marks(str(low - STEP)) == marks(str(high + STEP)) == (0, 0)
     for mistake in (one for one in key.mistakes if one.feedback):
@@ -296,3 +299,27 @@ def test_a_translated_exam_keeps_its_words_and_its_decimal_comma(tmp_path):
     assert shown(number.feedback["general_fb"]).endswith("that is 0,012.")
     assert number.typed("0.012") == 1
     assert "decimal comma" in losses
+
+
+@pytest.mark.parametrize(
+    ("answer", "scale", "right", "wrong"),
+    [
+        ("95/167", "probability", "0.569", "0.469"),
+        ("95/167", "percent", "56.886", "46.886"),
+        ("0.000123", "probability", "0.012", "0.021"),
+        ("-4/3", "number", "-1.333", "1.333"),
+    ],
+)
+def test_three_decimals_are_marked_alike_in_every_language(tmp_path, answer, scale, right, wrong):
+    question = only(exported(tmp_path, {"answer": answer, "as": scale})[0])
+    for thousands in ",.":
+        assert (question.typed(right, thousands), question.typed(wrong, thousands)) == (1, 0)
+    assert question.typed(right.replace(".", ",")) == 1
+
+
+def test_no_likely_wrong_answer_passes_for_a_misread_one(tmp_path):
+    grams = {"answer": "2.5", "mistakes": {"grams": {"value": "2500", "feedback": "In kilograms."}}}
+    assert only(exported(tmp_path, grams)[0]).typed("2500") == 0
+    (tmp_path / "zero").mkdir()
+    zero = only(exported(tmp_path / "zero", {"answer": "0", "as": "probability"})[0])
+    assert (zero.typed("0"), zero.typed("1")) == (1, 0)

@@ -43,5 +43,6 @@ def _general_losses(quiz: Quiz) -> Iterator[Loss]:
         return
     yield Loss("", "Canvas reads only a plain decimal, in the scale asked for. Each question says so.")
     yield Loss("", "A wrong number gets the list of known mistakes, and not the one that it matches.")
+    yield Loss("", "In some languages Canvas takes 0.569 for 569, so such whole numbers count as right too.")
     if quiz.wording.language.decimal == ",":
         yield Loss("", "Canvas reads a decimal comma only in a language that uses one: set the course's.")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import chain, count
+from math import ceil, floor
 
-from quizgen.lms.ranges import accepted_ranges
+from quizgen.lms.ranges import accepted_ranges, without
 from quizgen.numeric import Fraction, decimal_text, short_text
 from quizgen.records.document import Document, Inlines, Listing, Math, Paragraph, Strong
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
@@ -12,6 +13,8 @@ from quizgen.rendering.prompts import places_text
 from quizgen.rendering.wording import Wording
 
 _INPUT_PLACES = 4
+_MAX_MISREAD = 999_999  # 1234.567 is no number in groups of three
+_EASILY_MEANT = (-9, 9)  # as answers in their own right, and so wrong
 _NAMED_POWERS = {2: "per-cent", 3: "per-thousand", 6: "per-million"}
 _FORMS = {
     "probability": "lms.canvas-probability",
@@ -43,8 +46,23 @@ class NumberBox:
             if one.share < 1
         ]
         bounds = [(one.low, one.high) for one in earning if one.share == 1]
-        joined = _joined(sorted(bounds), Fraction(1, 10**places))
-        return [(self._bound(low), self._bound(high)) for low, high in joined], lost
+        joined = list(_joined(sorted(bounds), Fraction(1, 10**places)))
+        misread = [(str(low), str(high)) for bound in joined for low, high in self._misread(*bound)]
+        return [(self._bound(low), self._bound(high)) for low, high in joined] + misread, lost
+
+    def _misread(self, low: Fraction, high: Fraction) -> Iterator[tuple[int, int]]:
+        """What becomes of the range's numbers of three decimals, where their sign separates thousands.
+
+        In German, Canvas takes 0.569 for 569, and in English it does so with 0,569.
+        """
+        if self.scale == "count":
+            return
+        factor = 10 ** (self.power + 3)
+        first, last = max(ceil(low * factor), -_MAX_MISREAD), min(floor(high * factor), _MAX_MISREAD)
+        if first <= last:
+            mistakes = (self._scaled(mistake.value) for mistake in self.key.mistakes)
+            holes = [(floor(value), ceil(value)) for value in mistakes if first - 1 < value < last + 1]
+            yield from without((first, last), [_EASILY_MEANT, *holes])
 
     def instruction(self) -> Inlines:
         words = self.wording

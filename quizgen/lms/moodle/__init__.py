@@ -79,9 +79,12 @@ def _next_steps(quiz: Quiz, title: str, slots: list[_Slot], count: int) -> list[
     marks = ", ".join(f'{short_text(slot.points, 5)} for "{slot.name}"' for slot in slots if slot.points != 1)
     instructions = f'Add > from question bank, and take "Instructions" from the category "{title}".'
     return [
-        'In your course, open More > Question bank > Import, choose "Moodle XML format" and upload the file. '
+        "In your course, open More > Question banks, then open a bank, or create one if there is none. "
+        "In Moodle 4, open More > Question bank.",
+        'Choose Import in the menu at its top, then "Moodle XML format", and upload the file. '
         f"Moodle should count {count:,} question{'s' * (count != 1)}.",
-        "Add a Quiz activity and open its Questions tab.",
+        "Add a Quiz activity and open its Questions tab. In Moodle 5, whenever you add a question, press "
+        '"Switch bank" and choose that bank.',
         *([instructions] if quiz.instructions else []),
         f'For each category under "{title}", choose Add > a random question, and add one.',
         *([f"Each is now worth 1 mark. With the pencil beside the mark, set {marks}."] if marks else []),
