@@ -50,6 +50,12 @@ def _spellings(student: Student) -> list[str]:
     return identifiers + (orders if len(orders) > 1 else [])
 
 
+def _may_write_from(student: Student, domain: str) -> bool:
+    """Where the roster's address is at another institution, the same login may be someone else's."""
+    own = [plain_id(text).partition("@")[2] for text in (student.id, *student.aliases) if "@" in text]
+    return not own or any(f".{one}".endswith(f".{domain}") or domain.endswith(f".{one}") for one in own)
+
+
 class Directory:
     def __init__(self, students: Sequence[Student]) -> None:
         identifiers = [(text, student) for student in students for text in (student.id, *student.aliases)]
@@ -71,7 +77,14 @@ class Directory:
         # One student's 246, such as an LMS's own number, may be another's 00246.
         if by_id or (zeros_lost and plain.isdigit()):
             return alike
-        return self._plain.get(plain) or alike
+        return self._plain.get(plain) or alike or self._with_login_of(plain)
+
+    def _with_login_of(self, address: str) -> list[Student]:
+        """Those whose login or id starts an email address."""
+        login, _, domain = address.partition("@")
+        # An LMS's own number for a student is nobody's login.
+        found = (self._ids if login.isdigit() else self._plain).get(login, []) if "." in domain else []
+        return [one for one in found if _may_write_from(one, domain)]
 
     def knows(self, text: str) -> bool:
         """Whether the id is one student's. Without a roster, every id is."""

@@ -9,7 +9,7 @@ _LONGEST_NAME = 500
 _MOODLE = re.compile(r"(?P<who>.+?)_\d+_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)", re.IGNORECASE)
 _BLACKBOARD = re.compile(r"(?P<attempt>(?P<who>.+?)_[^\W\d_]+_\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 _BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<who>.+?) - [^-]*\d{4}[^-]*(?: - (?P<file>.+))?")
-_CANVAS = re.compile(r"(?P<who>[^\d\s.]+?)_(?:LATE_|late_)?(?P<id>\d+)_\d+_(?P<file>.+)")
+_CANVAS = re.compile(r"(?P<who>[^\d\s.]+?)_(?:LATE_|late_)?(?P<id>\d+)_(?:\d+_(?P<file>.+)|text\.html)")
 
 
 class Owner(NamedTuple):

@@ -1,13 +1,14 @@
 """The answer sheet: a table with a row for each student and a column for each part."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from quizgen.classfiles.answer_files import printed_number
 from quizgen.classfiles.downloads import Owner
-from quizgen.classfiles.layouts import GRADESCOPE, recognise
+from quizgen.classfiles.layouts import GRADESCOPE, ZIPGRADE, recognise
 from quizgen.classfiles.rosters import (
     FAMILY_NAME_TITLES,
     GIVEN_NAME_TITLES,
@@ -38,6 +39,7 @@ class SheetRow(NamedTuple):
     overflows: bool
     owners: tuple[Owner, ...]  # the row's name and other identifiers, which should agree with its id
     scanned: bool  # a scanner gives every row a version, even where papers have none
+    other_ids: Sequence[str]  # a scanner's, to try if the roster lacks the first
 
 
 class Sheet(NamedTuple):
@@ -107,9 +109,8 @@ def _add_table(sheet: Sheet, students: ClassTable, source: str) -> None:
             f"{source} row {row.number}", student, answers, version or None, _cell(row, code) or None
         )
         overflows = row.overflows or row.number in shifted
-        sheet.rows.append(
-            SheetRow(submission, name, overflows, tuple(one for one in owners if one.text), scanned)
-        )
+        named, other_ids = tuple(one for one in owners if one.text), aliases if layout is ZIPGRADE else []
+        sheet.rows.append(SheetRow(submission, name, overflows, named, scanned, other_ids))
     sheet.numbers.update({number: table.header.cells[index] for number, index in numbers.items()})
     sheet.unknown.extend([] if scanned else unknown)
 

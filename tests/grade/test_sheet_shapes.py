@@ -131,3 +131,36 @@ def test_a_bare_decimal_comma_before_blanks_is_not_two_answers(exam):
 def test_a_comma_at_the_end_of_every_row_shifts_nothing(exam):
     exam.grade(exam.sheet("bob,0.75,1,1,"), "--strict")
     assert exam.grades()["bob"] == ("1", "graded")
+
+
+@pytest.mark.parametrize(
+    ("ids", "statuses"),
+    [
+        ("9001,bob", ["absent", "graded", "absent"]),
+        ("cara,bob", ["absent", "review", "review"]),
+        ("9001,9002", ["absent", "review", "absent"]),
+    ],
+)
+def test_zipgrades_custom_id_stands_in_for_an_unknown_student_id(make_exam, ids, statuses):
+    exam = make_exam(CHOICES)
+    header = "FirstName,LastName,StudentID,CustomID,Key Version,Stu1,PriKey1,Stu2,PriKey2"
+    exam.grade(exam.sheet(f"Bob,Roy,{ids},,A,E,A,E", header=header))
+    assert [status for _, status in exam.grades().values()] == statuses
+
+
+@pytest.mark.parametrize(
+    ("address", "graded"),
+    [
+        ("ALee@school.example", ["1"]),
+        ("broy@school.example", ["2"]),
+        ("broy@elsewhere.example", []),
+        ("cd@school.example", ["4"]),
+        ("nobody@school.example", []),
+    ],
+)
+def test_an_email_address_finds_the_login_that_starts_it(make_exam, address, graded):
+    rows = ["1,Ann,alee,", "2,Bob,broy,b.roy@mail.school.example", "3,Cara,cd,", "4,Cy,cy,cd@school.example"]
+    exam = make_exam(roster="\n".join(["student,name,username,email", *rows]))
+    exam.grade(exam.sheet(f"2026/03/04,{address},0.75,0.2,0.6", header="Timestamp,Email Address,1,2a,2b"))
+    assert [student for student, grade in exam.grades().items() if grade == ("3", "graded")] == graded
+    assert (address in exam.review()) == (not graded)

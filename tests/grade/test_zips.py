@@ -156,3 +156,31 @@ def test_a_file_that_two_downloads_hold_may_be_named_in_either(exam):
     exam.correct("students: {bob: {use: late.zip/work.yaml}}")
     exam.grade("--strict")
     assert exam.grades()["bob"] == ("3", "graded")
+
+
+def text_entry(body):
+    head = "<head><title>Exam: Ann Lee</title></head>"
+    box = f'<div style="width: 600px">\n  {body}\n</div>'
+    return f"<html>{head}\n<body>\n<h1>Exam: Ann Lee</h1>\n{box}</body></html>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<p>student: 00246</p>\n<p>answers:</p>\n<p>&nbsp; 1: 0.75</p><p>&nbsp; 2a: .2<br>&nbsp; 2b: 0.6</p>",
+        "<pre>student: &quot;00246&quot;\nanswers:\n  1: 0.75\n  2a: 0.2\n  2b: 0.6</pre>",
+        "student: 00246<br />1: <b>0.7</b>5<br />2a:&nbsp;2*10<sup>-1</sup><br />2b: 0.6",
+    ],
+)
+@pytest.mark.parametrize("name", ["leeann_12345_text.html", "leeann_LATE_12345_text.html"])
+def test_a_canvas_text_entry_is_a_typed_answer_file(exam, name, body):
+    exam.grade(download({name: text_entry(body)}), "--strict")
+    assert exam.grades()["00246"] == ("3", "graded")
+
+
+@pytest.mark.parametrize(
+    "body", ["<p>Sorry, I was ill.</p>", "<p>student: bob</p><p>1: 0.75</p>", "<p>1: 0.75</p>"]
+)
+def test_a_doubtful_text_entry_puts_its_sender_under_review(exam, body):
+    exam.grade(download({"leeann_12345_text.html": text_entry(body)}))
+    assert exam.grades()["00246"] == ("", "review")

@@ -17,9 +17,11 @@ from quizgen.classfiles.downloads import Label, Owner
 from quizgen.classfiles.marks import is_marks_table
 from quizgen.classfiles.sheets import Sheet, read_sheet
 from quizgen.classfiles.tables import MAX_TABLE_FILE
+from quizgen.classfiles.text_entries import entered_text
 from quizgen.errors import QuizgenError
 from quizgen.exam.folder import stamp
 from quizgen.exam.intake.stored import SHEET_SUFFIXES, StoredFile
+from quizgen.files import decode_text
 from quizgen.records.events import name_of
 from quizgen.records.evidence import Contents, Entry, Fault, Naming
 from quizgen.records.marks import Submission
@@ -69,6 +71,9 @@ class EvidenceReader:
         entries, seen = [], Counter[str]()
         for row in sheet.rows:
             submission = row.submission
+            if row.other_ids and self._key.roster and not self._roster.find(submission.student):
+                student = next(filter(self._roster.knows, row.other_ids), submission.student)
+                submission = replace(submission, student=student)
             if row.scanned and self._key.copies is None:
                 submission = replace(submission, paper=None)
             entry = self._entry(
@@ -122,11 +127,19 @@ def _stem(label: str) -> str:
     return label.partition(".")[0].removesuffix("-answers")
 
 
+def _text_entry(file: StoredFile) -> str | None:
+    with suppress(QuizgenError):
+        return entered_text(decode_text(file.read(MAX_TABLE_FILE), file.source))
+    return None
+
+
 def _parsed(file: StoredFile) -> Submission | Sheet:
     if file.suffix in (*SHEET_SUFFIXES, *_FOREIGN_SHEETS, ".zip"):  # a zip gets here only to give its fault
         return read_sheet(file.read(MAX_TABLE_FILE), file.source, file.options)
     if file.suffix == ".quiz":
         raise QuizgenError(*_PAPER)
+    if file.suffix == ".html" and (typed := _text_entry(file)):
+        return read_answer_file(typed.encode(), file.source)
     try:
         return read_answer_file(file.read(MAX_ANSWER_FILE), file.source)
     except QuizgenError:
