@@ -118,7 +118,7 @@ class Converter:
                     self.locate(max(self.original.find(latex), 0)),
                 )
             )
-        return self._keep(match["sign"]) if match["sign"] else match[0]
+        return self._keep(match[0]) if match["sign"] or match["quote"] else match[0]
 
     def _line_place(self, line: int) -> Place:
         return self.locate(len(self._restored("\n".join(self.lines[:line]))) + 1)
@@ -216,6 +216,9 @@ class Converter:
                     yield from self._pieces(node)
                     if node.type == "link" and node.markup != "autolink" and node.attrs["href"]:
                         yield f" ({self._restored(str(node.attrs['href']))})"
+                    if "title" in node.attrs and not self.plain:
+                        self.departs = True
+                        yield f' "{self._restored(str(node.attrs["title"]))}"'
 
     def _text(self, text: str) -> Iterator[_Piece]:
         for index, piece in enumerate(_LIFTED.split(text)):

@@ -5,17 +5,19 @@ from collections.abc import Callable
 
 from markdown_it.tree import SyntaxTreeNode
 
-_ADDRESS = r"(?:[a-zA-Z]+://|mailto:|www\.|\.{0,2}/[a-zA-Z]{2}|[#][a-zA-Z]|[\w./%@-]{2,99}\.[a-zA-Z]{2,4}\b)"
+_ADDRESS = r"(?:[a-zA-Z]+://|mailto:|www\.|\.{0,2}/[a-zA-Z]{2}|[#][a-zA-Z]|[\w./%@-]{1,99}\.[a-zA-Z]{2,4}\b)"
 _CODE = r"""^[ ]*(?P<marks>```++|~~~++)[^`\n]*\n.*?(?:^[ ]*(?P=marks)|\Z)
     | (?<!`)(?P<ticks>`++)(?:(?!\n[ \t]*\n).)+?(?<!`)(?P=ticks)(?!`)"""
 _COMMANDS = (
     "alpha|beta|gamma|theta|lambda|mu|pi|sigma|Omega|cap|cup|mid|cdot|times|le|leq|ge|geq|ne|neq|approx|sim"
     "|pm|infty|sum|frac|sqrt|binom|bar|setminus|subset|item"
 )
-# A match's `sign` is to print as it is. Its `latex` has strayed out of math. Other matches are passed over.
+# A match's `sign` or `quote` is to print as it is. Its `latex` has strayed out of math.
+# Other matches are passed over.
 SIGN = re.compile(
-    rf"""{_CODE}
-    | !\[(?:[^\[\]]|\[[^\[\]]*\])*+\]\( | \\\{{\\\{{
+    rf"""(?P<quote>(?<![\w`])``?)(?=\w[^`]{{0,200}}'[ .,;](?:[^`]{{0,200}}[ ])?``?\w)  # `this' and `that'
+    | {_CODE}
+    | (?<![\w)])!\[(?:[^\[\]]|\[[^\[\]]*\])*+\]\( | \\\{{\\\{{
     | (?P<latex>\\(?:[a-zA-Z]{{2,}}\{{[a-zA-Z*]*\}}?|(?:{_COMMANDS})(?![a-zA-Z\\])|[,;]))
     | (?P<sign>
         (?<=\])\((?![ <]*{_ADDRESS})  # E[X](1 - p) is no link
@@ -56,10 +58,12 @@ def is_escaped_argument(match: re.Match[str]) -> bool:
 
 
 def is_two_prices(match: re.Match[str]) -> bool:
-    """As in '$ 5 if X=1 and $ 10', or '$5+$x'."""
+    """As in '$ 5 if X=1 and $ 10', 'US$5 or 5$' or '$5+$x'."""
     between, after = match["inline"], match.string[match.end() : match.end() + 2]
     if not re.match(r" ?\.?[0-9]", between or ""):
         return False
+    if match.string[match.start() - 1 : match.start()].isupper() and " " in between:
+        return True
     if re.match(r" ?\.?[0-9]", after) and re.search(r" [a-z]{2,} ", between) and "{" not in between:
         return True
     return between[-1] in "+-/,(" and bool(re.match(r"\w|\.[0-9]", after))

@@ -27,7 +27,7 @@ _BEFORE = (
     (rf"(\^|\*\*|√|\b(ln|log|exp|sqrt)) *[{_SIGN}]?$", _COMPOUND),
     (rf"[{_OVER}] *[{_SIGN}]? *$", _COMPOUND - {"percent"}),
     (rf"(?<!%)(?<!% )[{_OVER}] *$", {"percent"}),  # but for a split such as 60%/40%
-    (rf"[{_SIGN}{_TIMES}] *$", {"signed", "ratio"}),
+    (rf"[{_SIGN}{_TIMES}] *$|[0-9)] x $", {"signed", "ratio"}),
     (r"[0-9)](:| : )$", _SPLIT),
 )
 _AFTER = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -168,8 +168,10 @@ class Filling:
         if text.isdigit() and not in_math:
             return False
         slot, (before, after, _) = self.text.slots[int(match[1])], self.text.neighbours[int(match[1])]
-        before = _SLOT_AT_END.sub(self.neighbour, before) if "\ue001" in before[-4:] else before
-        after = _SLOT_AT_START.sub(self.neighbour, after) if "\ue000" in after[:5] else after
+        if "\ue001" in before[-4:]:
+            before = _SLOT_AT_END.sub(partial(self.neighbour, gives_way=text.isdigit()), before)
+        if "\ue000" in after[:5]:
+            after = _SLOT_AT_START.sub(partial(self.neighbour, gives_way=True), after)
         is_term = text[0] in "+-" and self.has_plus_signs(slot)
         if needs_brackets(text.replace(",", "."), before, after, in_math, is_term):
             return True
@@ -179,14 +181,13 @@ class Filling:
             raise QuizgenError(problem, fix, slot.place)
         return False
 
-    def neighbour(self, match: re.Match[str]) -> str:
-        """A value beside another, which may be a sign or a word as well as a number."""
+    def neighbour(self, match: re.Match[str], *, gives_way: bool) -> str:
+        """A value beside this one. If it `gives_way` and is not whole, it takes the brackets itself."""
         slot = self.text.slots[int(match[1])]
         if self.blocks_for(slot) is not None:
             return " ; "
         text, is_number = self.value(match)
-        # A number that is not whole takes brackets itself if it touches this one.
-        shown = f"({text})" if is_number and not text.rstrip("%").isdigit() else text
+        shown = f"({text})" if gives_way and is_number and not text.rstrip("%").isdigit() else text
         return SLOT.sub(lambda _: shown, match[0])
 
     def has_plus_signs(self, slot: Expression) -> bool:

@@ -46,6 +46,7 @@ def question(text):
         ("<n><z> and 2<p> and <p>%", "16(-4) and 2(4/5) and (4/5)%"),
         ("$<s> + 1/<s>$", r"2 \times 10^{-3} + 1/(2 \times 10^{-3})"),
         (r"$\sqrt <n> + \frac <n> <p>$", r"\sqrt {16} + \frac {16} {4/5}"),
+        ("$<d><d> + <d><n>$ and <z> x <z>", "0.5{(0.5)} + (0.5){16} and -4 x (-4)"),
         # Nothing here can be misread.
         ("$<z>x + 1/(<p>) + x^<z>$", "-4x + 1/(4/5) + x^{-4}"),
         (r"$\frac<z><p> = <z>, X \le <z>$", r"\frac{-4}{4/5} = -4, X \le -4"),
