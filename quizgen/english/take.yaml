@@ -71,3 +71,4 @@ paused: Your answers so far are in {file}. Run the same command to carry on.
 stored-as-typed: "Warning: answer {number} is saved as typed. {problem}"
 replaced: "Warning: answer {number} replaces the saved answer '{response}'."
 input-ended: "Warning: the input ended before answer {number}. The rest are left as they were."
+input-left: "Warning: there are more lines than answers. Nothing is saved from '{response}' on."

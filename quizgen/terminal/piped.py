@@ -1,6 +1,7 @@
 """Taking a paper without a terminal: a line of input for each part, and nothing asked twice."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import TextIO
 
 from quizgen.records.readings import MAX_WRITTEN_LENGTH, Unreadable
@@ -10,6 +11,7 @@ from quizgen.terminal.dialogue import reading_of
 
 # Enough of an overlong line for the grader to see that it is one.
 _KEPT_LENGTH = MAX_WRITTEN_LENGTH + 1
+_SURPLUS_LINES = 100  # to look at after the last part. The input may be endless
 
 
 def input_lines(stream: TextIO) -> Iterator[str]:
@@ -36,4 +38,6 @@ def take_lines(booklet: Booklet, sheet: AnswerSheet, lines: Iterator[str]) -> bo
             dialogue.warn("replaced", number=number, response=earlier)
         if isinstance(reading := reading_of(response, prompt), Unreadable):
             dialogue.warn("stored-as-typed", number=number, problem=dialogue.complaint(reading, prompt))
+    if surplus := next(filter(None, islice(lines, _SURPLUS_LINES)), None):
+        dialogue.warn("input-left", response=surplus)
     return True

@@ -150,3 +150,8 @@ def test_the_instructors_libraries_are_not_loaded():
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "rich" in loaded
     assert not loaded & {"filelock", "jsonschema", "markdown_it", "mpmath"}
+
+
+def test_lines_after_the_last_part_are_not_dropped_unseen():
+    assert "'More words'" in run("take", write_paper(), input=f"{LINES}\n\nMore words\n").stderr
+    assert "more lines" not in run("take", write_paper(), input=f"{LINES}\n\n").stderr
