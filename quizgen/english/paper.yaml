@@ -46,6 +46,8 @@ web-whose-replaces: Where both answer a question, the answer on this page then r
 web-whose-cancel: Go back
 web-clear: Clear answer {number}
 web-answered: "Answered: {answered} of {total}. Unanswered: {unanswered}."
+web-unreadable: "These answers can't be read, and may get no marks: {numbers}. You can still save them as they are."
+web-too-long: That is too long to be marked.
 web-save: Save answers
 web-saved: Look for {file} in your downloads, and give it to your instructor. This page sends nothing.
 web-unsaved: You have not saved your answers to a file yet.

@@ -1,8 +1,10 @@
-// The page's behaviour. It never reads an answer: what was typed is what is saved.
+// The page's behaviour. What was typed is what is saved, whether or not it can be read.
 
 const byId = (id) => document.getElementById(id);
 const paper = JSON.parse(document.querySelector("main").dataset.settings);
 const idField = byId("student");
+
+const TYPING_PAUSE = 800; // milliseconds
 
 class Part {
   constructor(element) {
@@ -10,6 +12,23 @@ class Part {
     this.number = element.dataset.number;
     this.fields = [...element.querySelectorAll("input, textarea")];
     this.printed = element.querySelector(".typed"); // null for choices
+    this.warning = element.querySelector(".problem");
+    this.prompt = this.warning && JSON.parse(this.warning.dataset.prompt);
+    this.typing = null; // a timer, which runs until the student pauses
+  }
+
+  // Why the response can't be read, with an example of one that can. Or "".
+  get problem() {
+    const cause = this.prompt && whyUnreadable(this.response, this.prompt);
+    const key = cause === "too-long" ? "paper.web-too-long" : `take.unreadable-${cause}`;
+    return cause ? `${sentence(key)} ${this.prompt.example}` : "";
+  }
+
+  // 95/ is only on its way to 95/167, so a new warning waits for a pause.
+  showProblem() {
+    if (!this.warning || (this.typing && this.problem)) return;
+    announce(this.warning, this.problem);
+    this.fields[0].setAttribute("aria-invalid", Boolean(this.problem));
   }
 
   get response() {
@@ -50,6 +69,16 @@ function linkTo(part) {
   return link;
 }
 
+function listParts(id, key, some) {
+  byId(id).replaceChildren(...words(key, { numbers: some.flatMap((part) => [", ", linkTo(part)]).slice(1) }));
+  byId(id).hidden = !some.length;
+}
+
+// A screen reader announces every write.
+function announce(element, message) {
+  if (element.textContent !== message) element.textContent = message;
+}
+
 function saveNotice() {
   if (isSaved()) return sentence("paper.web-saved", { file: drafts.lastSave.name });
   if (drafts.lastSave) return sentence("paper.web-changed");
@@ -58,18 +87,19 @@ function saveNotice() {
 
 function showState() {
   const open = parts.filter((part) => !stripped(part.response));
-  const numbers = open.flatMap((part) => [", ", linkTo(part)]).slice(1);
   const counts = { answered: parts.length - open.length, total: parts.length, unanswered: open.length };
   byId("answered").replaceChildren(...words("paper.web-answered", counts));
-  byId("unanswered").replaceChildren(...words("take.unanswered", { numbers }));
-  byId("unanswered").hidden = !open.length;
+  listParts("unanswered", "take.unanswered", open);
+  listParts("unreadable", "paper.web-unreadable", parts.filter((part) => part.problem));
   byId("kept").hidden = !kept;
   byId("not-kept").hidden = kept;
   const message = saveNotice();
-  // A screen reader announces every write.
-  if (byId("saved").textContent !== message) byId("saved").textContent = message;
+  announce(byId("saved"), message);
   byId("saved").classList.toggle("warning", Boolean(message) && !isSaved());
-  for (const part of parts) if (part.printed) part.printed.textContent = part.response;
+  for (const part of parts) {
+    if (part.printed) part.printed.textContent = part.response;
+    part.showProblem();
+  }
 }
 
 function keep(part) {
@@ -168,6 +198,11 @@ function erase() {
 for (const part of parts) {
   const changed = () => {
     keep(part);
+    clearTimeout(part.typing);
+    part.typing = setTimeout(() => {
+      part.typing = null;
+      part.showProblem();
+    }, TYPING_PAUSE);
     showState();
   };
   part.element.addEventListener("input", changed);
