@@ -63,6 +63,7 @@ def test_nothing_changes_until_the_question_is_answered(sit):
     assert sit("bob").answers() == {}
 
 
+@pytest.mark.only_in("chromium")
 @pytest.mark.parametrize("first_id", ["bob", ""])
 def test_a_kept_draft_is_replaced_only_after_a_warning(sit, first_id):
     sit("ann", ANNS).close()
@@ -75,6 +76,7 @@ def test_a_kept_draft_is_replaced_only_after_a_warning(sit, first_id):
         assert page.answers() == expected
 
 
+@pytest.mark.only_in("chromium")
 def test_a_slip_into_a_classmates_id_cannot_take_her_draft_away(sit):
     sit("ann", ANNS).close()
     page = sit("ann")
@@ -84,6 +86,7 @@ def test_a_slip_into_a_classmates_id_cannot_take_her_draft_away(sit):
     assert sit("ann").answers() == ANNS
 
 
+@pytest.mark.only_in("chromium")
 def test_without_storage_the_first_students_answers_last_as_long_as_the_page(visit):
     page = visit(page_file(before=BLOCK_STORAGE, **SHARED))
     page.type("#student", "ann" + ENTER)

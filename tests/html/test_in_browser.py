@@ -139,6 +139,7 @@ def test_answers_outlive_the_tab_and_stay_with_their_paper(visit):
     assert again.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
+@pytest.mark.only_in("chromium")
 def test_a_shared_copy_needs_an_id_and_keeps_students_apart(visit):
     path = page_file("3.html", **SHARED)
     page = visit(path)

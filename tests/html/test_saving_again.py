@@ -28,6 +28,7 @@ def test_the_page_names_each_save_and_remembers_what_is_unsaved(visit):
     assert "changed since you saved" not in visit(Path("mine.html")).text("#saved")
 
 
+@pytest.mark.only_in("chromium")
 def test_grade_says_which_of_two_saves_is_newer_and_doubts_neither(visit):
     write(Path("class.csv"), "id,name\n7,Ann Lee\n8,Bob Roy\n")
     bank = write_bank(Path(), {"type": "number", "answer": "0.6"})

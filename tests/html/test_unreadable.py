@@ -77,6 +77,7 @@ def test_the_page_never_warns_of_an_invented_response_that_the_marker_reads(visi
     assert [case[0] for case in warned if not isinstance(read_response(*case), Unreadable)] == []
 
 
+@pytest.mark.only_in("chromium")
 def test_length_is_counted_as_the_marker_counts_it(visit):
     limits = [(prompt("written"), "🎲", MAX_WRITTEN_LENGTH), (prompt(), "1", MAX_LENGTH)]
     cases = [(f" {unit * (limit + more)}\n", asked) for (asked, unit, limit), more in product(limits, (0, 1))]

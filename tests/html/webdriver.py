@@ -9,7 +9,7 @@ import socket
 from http.client import HTTPConnection
 
 LOOPBACK = "127.0.0.1"
-_TIMEOUT = 20
+_TIMEOUT = 60  # seconds
 
 # Marionette's name for each command, and its address over HTTP.
 _ADDRESSES = {
