@@ -1,14 +1,17 @@
-from quizgen.records import document as doc
-from quizgen.rendering.html.paper import paper_html
-from tests.support import write
-from tests.terminal.papers import paper, words
+from quizgen.records.document import Math
+from tests.html.tabs import page_file
+from tests.terminal.papers import words
 
 
-def test_the_pages_own_font_loads_and_stretches_a_bracket(visit, tmp_path):
-    formula = doc.Math(r"\left( \begin{matrix} a \\ b \\ c \\ d \end{matrix} \right)")
-    page = visit(write(tmp_path / "paper.html", paper_html(paper(instructions=words(formula)))))
+def test_the_pages_own_font_loads_and_stretches_brackets_and_roots(visit):
+    rows = r"\begin{matrix} a \\ b \\ c \\ d \end{matrix}"
+    page = visit(page_file(instructions=words(Math(rf"\left( {rows} \right)"), Math(rf"\sqrt{{{rows}}}"))))
     assert page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))") == ["loaded"]
-    bracket, rows = (
-        page.each(f"math {tag}", "one.getBoundingClientRect().height")[0] for tag in ("mo", "mtable")
-    )
-    assert bracket > 0.9 * rows
+    for selector in ("header math mo", "header math msqrt"):
+        picture = page.picture(selector).convert("L")
+        [(_, ground)] = sorted(picture.getcolors())[-1:]
+        sign = picture.crop((0, 0, min(picture.width, 18), picture.height))
+        _, top, _, bottom = sign.point(
+            lambda shade, ground=ground: 255 * (abs(shade - ground) > 60)
+        ).getbbox()
+        assert bottom - top > 0.8 * page.picture("header math mtable").height
