@@ -1,6 +1,6 @@
 """How far sound work can stray from the answer when its steps are rounded, or read from a table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial, reduce
 from math import floor
@@ -9,12 +9,14 @@ from quizgen.errors import BadDraw
 from quizgen.expressions.distributions import binomial, normal_cdf, poisson
 from quizgen.numeric import Fraction, places_for, round_places, round_significant
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
-from quizgen.topics.terms import Term, recompute
+from quizgen.topics.terms import Term, recompute, terms_of
 
 _MAX_PERCENT_OFF = 5
 _MAX_PERCENT_OFF_BY_TABLE = 25  # four decimals are all that a table has, however small the tail
 _MAX_PERCENT_OFF_COMPLEMENT = 25  # near 1, any run of nines is within 5% of the answer
 _SIGNIFICANT_DIGITS_KEPT = (2, 3)
+_SUMMAND_DECIMALS = (2, 1)  # the fewest, with each of those: 3.797 is 3.80, and 12.34 may be 12.3
+_CRITICAL_DECIMALS = 2
 _DECIMALS_KEPT = (2, 3, 4)
 _TABLE_DECIMALS = 4
 _Z_DECIMALS = ((2,), (3,), (3, 2))  # in turn: 1.6449 is read as 1.64, 1.645 or 1.65
@@ -30,7 +32,9 @@ def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fractio
     """The span of the results that a student gets by rounding each step, if any differs."""
     answer, near = terms[-1].value, []
     worked = [term for term in terms if term.worked_out]  # no other can change
-    ways = [(rounding, _MAX_PERCENT_OFF) for rounding in (*_of_steps(worked), *_with_rounded_sd(worked))]
+    ways = [
+        (rounding, _MAX_PERCENT_OFF) for rounding in (*_of_steps(worked, scale), *_with_rounded_sd(worked))
+    ]
     ways += [(rounding, _MAX_PERCENT_OFF_BY_TABLE) for rounding in _from_tables(worked)]
     for rounding, percent in ways:
         with suppress(BadDraw):  # a divisor was rounded to zero
@@ -41,18 +45,43 @@ def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fractio
     return round_places(min(answer, *near), places), round_places(max(answer, *near), places)
 
 
-def _of_steps(worked: list[Term]) -> Iterator[_Rounding]:
-    if steps := {term for term in worked[:-1] if term.value.denominator != 1}:
-        yield from (partial(_rounded, steps, digits, 0) for digits in _SIGNIFICANT_DIGITS_KEPT)
-        yield from (partial(_rounded, steps, None, decimals) for decimals in _DECIMALS_KEPT)
+def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:
+    steps = {term for term in worked[:-1] if term.value.denominator != 1}
+    critical = _critical_values(worked)
+    steps -= {
+        inner for term in critical if term.operator != "normal_quantile" for inner in terms_of(term)[:-1]
+    }
+    if not steps:
+        return
+    # Two digits of a t value, or of the mean in 102.37 + 3.8, would stray as far as another method does.
+    sums = (term for term in worked if term.operator in ("+", "-") and scale == "number")
+    summands = {source for term in sums for source in term.inputs}
+    for digits, of_summand in zip(_SIGNIFICANT_DIGITS_KEPT, _SUMMAND_DECIMALS, strict=True):
+        fewest = dict.fromkeys(summands, of_summand) | dict.fromkeys(critical, _CRITICAL_DECIMALS)
+        yield partial(_rounded, steps, fewest, digits, 0)
+    yield from (partial(_rounded, steps, {}, None, decimals) for decimals in _DECIMALS_KEPT)
+
+
+def _critical_values(worked: list[Term]) -> set[Term]:
+    """What a student looks up whole: a quantile, or a t value, which authors write as a root of one."""
+    quantiles = {term for term in worked if term.operator.endswith("_quantile")}
+    betas = {term for term in quantiles if term.operator == "beta_quantile"}
+    roots = (term for term in worked if betas and term.operator in ("sqrt", "^"))
+    return quantiles | {term for term in roots if not betas.isdisjoint(terms_of(term))}
 
 
 def _rounded(
-    steps: set[Term], significant: int | None, decimals: int, term: Term, value: Fraction
+    steps: set[Term],
+    fewest: Mapping[Term, int],
+    significant: int | None,
+    decimals: int,
+    term: Term,
+    value: Fraction,
 ) -> Fraction:
     if term not in steps:
         return value
     kept = places_for(value, significant) if significant else decimals
+    kept = max(kept, fewest.get(term, kept))
     return value if kept >= 0 and 10**kept % value.denominator == 0 else round_places(value, kept)
 
 

@@ -5,14 +5,18 @@ from itertools import combinations
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Expression, as_truth, evaluate
 from quizgen.expressions.parser import MAX_LENGTH
-from quizgen.expressions.syntax import Name, Node
+from quizgen.expressions.syntax import Name, Node, Operation
 from quizgen.numeric import Fraction, exact_text
 from quizgen.records.variant import FollowThrough
+from quizgen.solutions.conditions import comparisons
 from quizgen.solutions.solution import Earlier
 from quizgen.topics.terms import OPERATORS, Quantity, Term, apply, asked_terms
 
 _MAX_USED = 4  # earlier parts; the nearest ones
+_MAX_NESTED_CONDITIONS = 3  # of params; deeper ones count as fixed
 _SAME = Fraction(1, 10**20)
 _Meanings = dict[Quantity | Node, tuple[str, str]]
 
@@ -36,6 +40,22 @@ def follow_through(draw: Draw, root: Term, earlier: Earlier) -> tuple[FollowThro
                 if text and len(text) <= MAX_LENGTH:
                     found[text] = tuple(sorted(formula.uses))
     return tuple(FollowThrough(text, uses) for text, uses in found.items())
+
+
+def conditions(draw: Draw, part: PartTemplate, earlier: Earlier) -> list[FollowThrough | None]:
+    """For each written choice, or for true and then false: when it is right, in earlier typed answers."""
+    typed = [(one, term) for one, term in earlier if one.type == "number"][-_MAX_USED:]
+    known = {key: use for one, term in typed for key, use in _meanings(one, term).items()}
+    trees = [choice.correct and choice.correct.tree for choice in part.choices]
+    if part.answer:
+        trees = [part.answer.tree, Operation("not", (part.answer.tree,))]
+    found: list[FollowThrough | None] = []
+    for tree in trees:
+        formula = _Formula(draw, known, {})
+        text = formula.of_condition(tree) if tree and known else ""
+        usable = formula.uses and len(text) <= MAX_LENGTH
+        found.append(FollowThrough(text, tuple(sorted(formula.uses))) if usable else None)
+    return found
 
 
 def _meanings(part: PartTemplate, term: Term) -> _Meanings:
@@ -83,6 +103,26 @@ class _Formula:
             text = self._earlier(term) or self._combined(term)
             self._texts[term] = text and text[: MAX_LENGTH + 1]
         return self._texts[term]
+
+    def of_condition(self, node: Node, depth: int = 0) -> str:
+        """A condition in earlier answers. What uses none is written as its truth."""
+        param = self.draw.template.params.get(node.name) if isinstance(node, Name) else None
+        if isinstance(param, Expression) and depth < _MAX_NESTED_CONDITIONS:
+            return self.of_condition(param.tree, depth + 1)
+        if isinstance(node, Operation) and node.operator in ("not", "and", "or", "if"):
+            first, *rest = texts = [self.of_condition(operand, depth) for operand in node.operands]
+            if node.operator == "if":
+                return f"(({first} and {rest[0]}) or ((not {first}) and {rest[1]}))"
+            return f"({f' {node.operator} '.join(texts)})" if rest else f"(not {first})"
+        for left, right, _ in comparisons(self.draw, node):
+            sign = node.operator if isinstance(node, Operation) else "=="
+            sides = self.of(left), self.of(right)
+            if any(sides):
+                return f"({sides[0] or _constant(left.value)} {sign} {sides[1] or _constant(right.value)})"
+        try:
+            return str(as_truth(evaluate(node, self.draw.scope))).lower()
+        except QuizgenError:  # a side that the condition itself never needed has no value
+            return "false"
 
     def _earlier(self, term: Term) -> str | None:
         query = term.query

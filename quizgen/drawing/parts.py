@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from quizgen.authoring.order import own_places
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.answers import Derived, solve
 from quizgen.drawing.choices import generate_choices
 from quizgen.drawing.draw import Draw, Unwanted
 from quizgen.drawing.early_rounding import rounded_early
-from quizgen.drawing.follow_through import follow_through
+from quizgen.drawing.follow_through import conditions, follow_through
 from quizgen.records.document import Document, Inlines, plain_text
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
@@ -67,7 +69,7 @@ def _written_choices(draw: Draw, part: PartTemplate) -> tuple[tuple[Inlines, Cho
 def finish_part(
     draw: Draw, solved: Solved, before: Sequence[Solved], random: Random, with_hints: bool
 ) -> Part:
-    part, answer, choices = solved.template, solved.answer, list(solved.choices)
+    part, answer, choices = solved.template, solved.answer, with_conditions(draw, solved, before)
     key, places, scale = None, None, answer.scale if answer else "number"
     if answer:
         key = number_key(draw, part, answer, before)
@@ -89,6 +91,15 @@ def finish_part(
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
 
 
+def with_conditions(draw: Draw, solved: Solved, before: Sequence[Solved]) -> list[tuple[Inlines, ChoiceKey]]:
+    """A part's own choices, in any order, each with the condition by which it may follow through."""
+    earlier = [(one.template, one.answer.root) for one in before if one.answer]
+    if not (earlier and solved.choices and any(found := conditions(draw, solved.template, earlier))):
+        return list(solved.choices)
+    texts = [draw.line(one.text) for one in solved.template.choices] or [text for text, _ in solved.choices]
+    return [(text, replace(key, condition=found[texts.index(text)])) for text, key in solved.choices]
+
+
 def _letters_in_place(choices: list[tuple[Inlines, ChoiceKey]]) -> list[tuple[Inlines, ChoiceKey]]:
     """A student who answers C must get the choice 'C', whichever of the two they meant."""
     places = own_places([plain_text(text) for text, _ in choices])
@@ -97,7 +108,7 @@ def _letters_in_place(choices: list[tuple[Inlines, ChoiceKey]]) -> list[tuple[In
 
 
 def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence[Solved]) -> NumberKey:
-    """Only a typed number follows through. Choices carry their own feedback."""
+    """Generated choices don't follow through, and carry their own feedback."""
     precision, typed = answer.precision, part.type == "number"
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
     return NumberKey(

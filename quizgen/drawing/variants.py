@@ -153,7 +153,7 @@ def finish(attempt: Attempt, random: Random, *, with_hints: bool = False) -> Var
         finish_part(draw, solved, attempt.parts[:index], random, with_hints)
         for index, solved in enumerate(attempt.parts)
     )
-    follows = any(part.number and part.number.follow_through for part in parts)
+    follows = any(part.follows_from for part in parts)
     printed = tuple(sorted(draw.printed)) if follows else ()
     params = {name: stored(value) for name, value in draw.params.items()}
     return Variant(template.name, template.bank, template.tags, params, attempt.text, parts, printed)

@@ -12,9 +12,17 @@ def is_right(value: Fraction, key: NumberKey) -> bool:
 
 
 def within_margin(value: Fraction, target: Fraction, key: NumberKey) -> bool:
+    if key.asked_places is not None and value.denominator != 1 and is_as_asked(value, target, key):
+        return True
     if key.tolerance is None:
         return abs(value - target) < key.unit
     return abs(value - target) <= key.tolerance
+
+
+def is_as_asked(value: Fraction, target: Fraction, key: NumberKey) -> bool:
+    """Whether it is the target rounded or cut to places that the paper allows, though the key has more."""
+    asked = range(key.places if key.asked_places is None else key.asked_places, key.places)
+    return any(value in (round_places(target, n), int(target * 10**n) * unit_of(n)) for n in asked)
 
 
 def is_match(value: Fraction, target: Fraction, places: int) -> bool:

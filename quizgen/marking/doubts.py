@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from quizgen.marking.closeness import is_right
+from quizgen.marking.closeness import is_as_asked, is_right
 from quizgen.marking.spreadsheets import DAY_NUMBER, may_be_shortened, typed_as
 from quizgen.numeric import Fraction
 from quizgen.records.document import leaves, source_text
@@ -38,6 +38,11 @@ def doubt(variant: Variant, part: Part, response: str, reading: Numeric, earns: 
     share = _SHARE.fullmatch(response.strip())
     if part.prompt.scale == "count" and share and is_right(Fraction(share[1]), key):
         return "It is right if it means so many out of so many, and wrong as a quotient."
+    sound = (key.answer, *key.accept, *(key.rounded_early or ()))
+    if any(is_as_asked(value, one, key) for value in reading.values for one in sound):
+        return (
+            "It is right to the places that the paper asks for, which are too few for the corrected answer."
+        )
     cell = response.strip()
     if any(
         may_be_shortened(cell, value, one) for value in reading.values for one in (key.answer, *key.accept)

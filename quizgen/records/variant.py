@@ -18,6 +18,13 @@ class Mistake(Record, frozen=True):
     authored: bool = False
 
 
+class FollowThrough(Record, frozen=True):
+    """An answer, or a choice's condition, as an expression whose names are the labels of earlier parts."""
+
+    formula: str
+    uses: tuple[str, ...]
+
+
 class ChoiceKey(Record, frozen=True):
     """The key to the prompt's choice at the same position."""
 
@@ -25,13 +32,7 @@ class ChoiceKey(Record, frozen=True):
     value: Fraction | None = None  # of a generated choice
     mistake: str | None = None
     feedback: Inlines = ()
-
-
-class FollowThrough(Record, frozen=True):
-    """This part's answer as an expression whose names are the labels of earlier parts."""
-
-    formula: str
-    uses: tuple[str, ...]
+    condition: FollowThrough | None = None  # where earlier answers decide whether it is right
 
 
 class NumberKey(Record, frozen=True):
@@ -45,6 +46,7 @@ class NumberKey(Record, frozen=True):
     # The lowest and highest results of rounding the steps, themselves rounded to the unit.
     rounded_early: tuple[Fraction, Fraction] | None = None
     follow_through: tuple[FollowThrough, ...] = ()
+    asked_places: int | None = None  # of the unit on the paper, where `rekey` has had to make it finer
 
     @property
     def unit(self) -> Fraction:
@@ -59,6 +61,12 @@ class Part(Record, frozen=True):
     choices: tuple[ChoiceKey, ...] = ()
     hints: tuple[Document, ...] = ()  # successive next steps, short of the answer; drawn only for practice
     voided: bool = False  # since a correction, no printed choice is right: everyone gets full credit
+
+    @property
+    def follows_from(self) -> list[str]:
+        """The labels of the earlier parts whose answers may follow through to this one."""
+        rules = self.number.follow_through if self.number else (choice.condition for choice in self.choices)
+        return sorted({label for rule in rules if rule for label in rule.uses})
 
     def answer_text(self) -> str:
         """The answer as a student would give it: 'B', 'BD', '0.57' or '57%'. Empty if written."""

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.authoring.template import PartTemplate, Template
-from quizgen.drawing.answers import scale_of
+from quizgen.drawing.answers import Derived, scale_of
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import stored
-from quizgen.drawing.parts import Solved, number_key, solve_part
+from quizgen.drawing.parts import Solved, number_key, solve_part, with_conditions
 from quizgen.drawing.precision import natural_places
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.files import shell_word
-from quizgen.numeric import short_text
+from quizgen.numeric import exact_text, in_units, short_text
 from quizgen.records.document import Paragraph
+from quizgen.records.paper import PROBABILITY_SCALES
 from quizgen.records.stored import encode
 from quizgen.records.variant import ChoiceKey, Part, Variant
 from quizgen.rekey.choices import generated_choices, same_answers, same_key, written_choices
@@ -94,7 +95,7 @@ def _rekey(
     if edits := "; ".join(change_text(seen, now) for seen, now in texts if seen != now):
         notes.append(Note("The text has changed, and the papers keep what students saw", edits))
     printed = (issued.printed if edits else ()) or tuple(sorted(draw.printed))
-    follows = any(part.number and part.number.follow_through for part in rekeyed)
+    follows = any(part.follows_from for part in rekeyed)
     variant = replace(
         variant, parts=tuple(rekeyed), printed=printed if follows else (), accepted_text=accepted
     )
@@ -152,19 +153,41 @@ def _check_order(issued: Variant, solved: Sequence[Solved]) -> None:
 def _solve(draw: Draw, part: PartTemplate, issued: Part) -> Solved:
     if part.choices:
         return Solved(part, draw.question(part.text), choices=tuple(written_choices(draw, part, issued)))
-    if issued.number:
-        part = dataclasses.replace(part, digits=_digits(issued))
-    return solve_part(draw, part)
+    solved = solve_part(draw, dataclasses.replace(part, digits=_digits(issued)))
+    if solved.answer and _is_too_coarse(issued, solved.answer):
+        return solve_part(draw, dataclasses.replace(part, digits=None))
+    return solved
+
+
+def _is_too_coarse(issued: Part, answer: Derived) -> bool:
+    """Whether a corrected answer to type shows under two digits at the places that the paper asks for."""
+    key, value = issued.number, answer.value
+    if (
+        key is None
+        or issued.choices
+        or (key.asked_places is None and exact_text(key.answer) == exact_text(value))
+    ):
+        return False
+    size = min(value, 1 - value) if answer.scale in PROBABILITY_SCALES else abs(value)
+    return answer.scale != "count" and size > 0 and in_units(size, answer.precision.places) < 10
+
+
+def _asked_places(part: Part) -> int | None:
+    key = part.number
+    return None if key is None else key.places if key.asked_places is None else key.asked_places
 
 
 def _digits(part: Part) -> int | None:
-    return part.number.places - (2 if part.prompt.scale == "percent" else 0) if part.number else None
+    places = _asked_places(part)
+    return places - 2 if places and part.prompt.scale == "percent" else places
 
 
 def _finish(draw: Draw, solved: Solved, before: Sequence[Solved], issued: Part) -> Part:
     part, answer = solved.template, solved.answer
     key = number_key(draw, part, answer, before) if answer else None
-    keys = tuple(choice for _, choice in solved.choices)
+    keys = tuple(choice for _, choice in with_conditions(draw, solved, before))
+    if key and key.places != (asked := _asked_places(issued)):
+        key = replace(key, asked_places=asked)
     if key and answer and issued.choices:
         keys = generated_choices(issued, key, answer.precision.mistakes, draw.wording)
     voided = bool(keys) and not any(choice.correct for choice in keys)
@@ -205,5 +228,7 @@ def _part_notes(part: PartTemplate, solved: Solved, old: Part, new: Part) -> Ite
         return
     for name in dict.fromkeys(mistake.name for mistake in solved.answer.precision.crowding):
         yield Note(f"At the printed precision the mistake '{name}' is too near the answer to tell apart")
-    if part.digits is None and natural_places(new.number.answer, new.prompt.scale) > new.number.places:
+    if new.number.asked_places is not None:
+        yield Note("The printed precision is too coarse for the new answer, so the key has more places")
+    elif part.digits is None and natural_places(new.number.answer, new.prompt.scale) > new.number.places:
         yield Note("The printed precision is coarse for the new answer, so marking is lenient")

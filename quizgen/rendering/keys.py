@@ -37,12 +37,13 @@ def marking_notes(part: Part, wording: Wording) -> str:
     if part.prompt.type == "choice" and len(part.answer_text()) > 1:
         return wording.text("key.any-one")
     key, scale = part.number, part.prompt.scale
+    follows = [wording.text("key.follows", parts=", ".join(part.follows_from))] if part.follows_from else []
     if key is None or part.choices:
-        return ""
+        return "".join(follows)
     ranges = (_accepted(value, key, scale, wording) for value in (key.answer, *key.accept))
     accepted = "; ".join(ranges)
     notes = [] if accepted == wording.number(part.answer_text()) else [f"[{accepted}]"]
-    notes += [wording.text("key.follows", parts=", ".join(rule.uses)) for rule in key.follow_through[:1]]
+    notes += follows
     common = sorted(key.mistakes, key=lambda mistake: not (mistake.authored or mistake.core))
     notes += [
         f"{mistake.name} {wording.number(scaled_text(mistake.value, scale, key.places))}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from quizgen.english import section
 from quizgen.records.document import Document, Inlines, Paragraph
-from quizgen.records.marks import Mark
+from quizgen.records.marks import FOLLOW_THROUGH, Mark
 from quizgen.records.paper import LETTERS
 from quizgen.records.readings import Chosen, Numeric, Reading
 from quizgen.records.variant import ChoiceKey, Mistake, Part
@@ -17,6 +17,8 @@ def verdict(mark: Mark, wording: Wording) -> str:
 
 def diagnosis(part: Part, mark: Mark, reading: Reading, wording: Wording) -> Document:
     """Why the mark is what it is; empty where that can't be told."""
+    if mark.note == FOLLOW_THROUGH:
+        return (Paragraph(wording.inlines("verdicts.note-follow-through")),)
     if isinstance(reading, Chosen) and part.prompt.type == "multiple":
         return tuple(map(Paragraph, _about_ticks(part.choices, reading.indexes, wording)))
     sentence: Inlines = ()

@@ -10,6 +10,10 @@ SCREENING = {
     "given": {"P(ill)": "1%", "P(positive | ill)": "95%", "P(positive | not ill)": "5%"},
     "answer": "P(not ill | not positive)",
 }
+T_INTERVAL = {
+    "params": {"q": "beta_quantile(0.05, 25 / 2, 1/2)", "t": "sqrt(25 * (1 - q) / q)"},
+    "answer": "7.83 + t * 0.94 / sqrt(26)",
+}
 
 
 @pytest.mark.parametrize(
@@ -32,6 +36,10 @@ SCREENING = {
         ({"answer": "1 - normal_cdf(3.27, 0, 1)"}, "0.0006", "wrong"),
         ({"answer": "1 - poisson_cdf(5, 1.6)"}, "0.0062", "right"),  # six terms sum to 0.9938, for 0.99396
         ({"answer": "1 - poisson_cdf(5, 1.6)"}, "0.0237", "wrong"),  # one term too few
+        (T_INTERVAL, "8.21", "right"),
+        (T_INTERVAL, "8.19", "wrong"),  # z = 1.96 for t = 2.06
+        ({"answer": "(99 + 2563) / 26 + 2.06 * 9.4 / sqrt(26)"}, "106.20", "right"),  # 102.4 + 3.8
+        ({"answer": "(99 + 2563) / 26 + 2.06 * 9.4 / sqrt(26)"}, "106.00", "wrong"),  # z for t
     ],
 )
 def test_sound_rounding_earns_the_points_and_a_guess_does_not(tmp_path, question, response, status):

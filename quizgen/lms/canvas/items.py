@@ -63,8 +63,8 @@ class ItemWriter:
             box = NumberBox(part.number, prompt.scale, self.wording)
             ranges, lost = box.ranges(self.credit)
             how, solution, mistakes = Paragraph(box.instruction()), solution + box.last_line(), box.mistakes()
-            if part.number.follow_through and self.credit.get(FOLLOW_THROUGH) != 0:
-                lost.append("No follow-through: Canvas marks each part alone.")
+        if part.follows_from and self.credit.get(FOLLOW_THROUGH) != 0:
+            lost.append("No follow-through: Canvas marks each part alone.")
         if prompt.type == "true-false" and prompt.choices != (("True",), ("False",)):
             kind = _TYPES["choice"]  # Canvas knows its true-false type by the English words
         choices = [

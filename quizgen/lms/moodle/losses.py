@@ -21,11 +21,11 @@ BY_HAND = (
 def losses_of(parts: tuple[Part, ...], quiz: Quiz) -> Iterator[str]:
     """For the parts that Moodle marks as one question."""
     for part in parts:
+        if part.follows_from and quiz.credit.get(FOLLOW_THROUGH) != 0:
+            yield "No follow-through: a part that builds on a wrong earlier answer is marked wrong."
         if part.choices or part.number is None:
             continue
         yield "Only plain decimals are read: 19/33 is taken for 19, and 57% for 57. The question says so."
-        if part.number.follow_through and quiz.credit.get(FOLLOW_THROUGH) != 0:
-            yield "No follow-through: a part that builds on a wrong earlier answer is marked wrong."
         if part.prompt.scale == "percent" and quiz.credit.get(OTHER_SCALE) != 0:
             yield "0.57 is accepted for 57%, as in quizgen, but so is 0.57%."
         shortens = part.prompt.scale in PROBABILITY_SCALES and part.number.places > 2
