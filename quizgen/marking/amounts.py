@@ -7,7 +7,7 @@ from quizgen.expressions.evaluation import Scope, ZeroDivisor, as_number, evalua
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.marking.arithmetic import Refusal, parse, too_large
 from quizgen.marking.tokens import Token, shape
-from quizgen.numeric import DECIMAL, Fraction, TooLarge, from_digits
+from quizgen.numeric import DECIMAL, Fraction, TooLarge, from_digits, unit_of
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.readings import MAX_EXPONENT, Amount, Numeric
 
@@ -38,6 +38,19 @@ def read_quantity(tokens: list[Token], scale: Scale, *, negative: bool = False) 
     amounts = {amount.value: amount for number in numbers for amount in number.amounts}
     unscaled = tuple(amount for number in numbers for amount in number.unscaled)
     return Numeric(tuple(amounts.values()), numbers[0].worked, unscaled)
+
+
+def read_plain(text: str, scale: Scale) -> Numeric | None:
+    """One decimal, perhaps with an exponent or a % sign. None for anything else."""
+    if (match := _PLAIN.fullmatch(text)) is None:
+        return None
+    digits, _, power = match[1].partition("e")
+    if abs(exponent := int(power or 0) + int(match[2] or 0)) > MAX_EXPONENT:
+        raise too_large()
+    whole, _, decimals = digits.partition(".")
+    places = len(decimals) - exponent + 2 * len(match[3])
+    amount = Amount(int(whole + decimals) * unit_of(places), places)
+    return Numeric((amount,)) if match[3] else _in_scale(amount, scale)
 
 
 def _sign(token: Token) -> str:
@@ -71,6 +84,8 @@ def _value(tokens: list[Token], scale: Scale, negative: bool) -> Numeric:
     tree, kinds, text = parse(tokens), shape(tokens), "".join(map(_sign, tokens))
     if any(abs(int(power)) > MAX_EXPONENT for power in re.findall(r"(?<![\d.])10\^\(?([-+]?\d+)", text)):
         raise too_large()
+    if plain := read_plain(text, scale):
+        return plain
     numbers = [from_digits(token.text) for token in tokens if token.kind == "n"]
     if re.fullmatch("n%?-n%?", kinds) and not negative and (scale == "odds" or numbers[0] <= numbers[1]):
         raise Refusal("several", "The response looks like a range, not one number.")
@@ -86,10 +101,6 @@ def _value(tokens: list[Token], scale: Scale, negative: bool) -> Numeric:
         raise too_large() from None
     except QuizgenError:
         raise Refusal from None
-    if plain := _PLAIN.fullmatch(text):
-        digits, _, power = plain[1].partition("e")
-        places = len(digits.partition(".")[2]) - int(power or 0) - int(plain[2] or 0) + 2 * len(plain[3])
-        return Numeric((Amount(value, places),)) if plain[3] else _in_scale(Amount(value, places), scale)
     # The result is like a bare number in 95/167*100 and 100-43, but not in 100*0.95/(100*0.95 + 72).
     scaled = _TIMES_100.search(text) and (
         numbers.count(Fraction(100)) == 1 or text.endswith("*100") or value > 1

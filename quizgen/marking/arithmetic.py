@@ -8,7 +8,7 @@ atom    = number | ways | constant | function atom | '\\frac' atom atom | '(' su
 
 import re
 
-from quizgen.expressions.syntax import Call, Literal, Node, Operation
+from quizgen.expressions.syntax import Call, Literal, Node, Operation, walk
 from quizgen.marking.tokens import Token
 from quizgen.numeric import DECIMAL, Fraction, from_digits, inexact
 from quizgen.records.readings import MAX_EXPONENT, Cause
@@ -46,7 +46,7 @@ class _Parser:
         self.rest = tokens[::-1]
         self.last = Token("", "")
         self.depth = 0
-        self.open_ended = False  # in 1/2π, √2π and e^2π, it is unclear where the operand ends
+        self.open_ended = False  # in √2π and e^2π, it is unclear where the operand ends
 
     def sees(self, kinds: str) -> bool:
         return bool(self.rest) and self.rest[-1].kind in kinds
@@ -63,17 +63,21 @@ class _Parser:
         return tree
 
     def product(self) -> Node:
-        tree, sign = self.signed(), "*"
+        tree = factor = self.signed()
+        sign = "*"
         while self.sees("*/(nkcfF"):
+            bracketed = self.sees("(") or self.last.kind == ")"
+            # 1/2(3) is read from left to right, but whoever writes 5!/(2!)(3!) means to divide by both.
+            in_divisor = sign == "/" and (not bracketed or any(type(node) is Call for node in walk(factor)))
             if self.takes("*/"):
                 sign = self.last.kind
-            elif self.sees("n") and (self.last.kind in "n%kc" and not self.last.text.endswith(")")):
+            elif self.sees("n") and self.last.kind in "n%kc" and not self.last.text.endswith(")"):
                 raise Refusal("several", "The response holds more than one number.")
-            elif (sign != "*" or self.open_ended) and not self.sees("(") and self.last.kind != ")":
+            elif in_divisor or (self.open_ended and not bracketed):
                 raise Refusal("ambiguous", "Without brackets, it is unclear what the last factor belongs to.")
             else:
                 sign = "*"
-            tree = Operation(sign, (tree, self.signed()))
+            tree = Operation(sign, (tree, factor := self.signed()))
         return tree
 
     def signed(self) -> Node:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from math import gcd
 
 from quizgen.marking.agreement import agreed_value, common_value, worked_out
-from quizgen.marking.amounts import read_quantity
+from quizgen.marking.amounts import read_plain, read_quantity
 from quizgen.marking.arithmetic import Refusal
 from quizgen.marking.spreadsheets import DATE, DAY_NUMBER
 from quizgen.marking.tokens import Token, shape, tokenize
@@ -20,6 +20,7 @@ from quizgen.marking.words import MEANINGFUL, SHARES, is_named_unit
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.readings import MAX_LENGTH, Numeric, Unreadable
 
+_DATED = "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
 # Patterns of the tokens' kinds
 _LABEL = re.compile(r"[wvcfF'|*/+():,.~?_^!-]*")
 _WORKING = re.compile(r"[nkwvcfF%|*/+(),._^!-]*")
@@ -35,12 +36,15 @@ def read_number(
 ) -> Numeric | Unreadable:
     """Both texts are in plain symbols. The question is only looked at for the units that it names."""
     text = text.lower()
-    if DATE.search(text.strip("'\"()[]*.")) or (scale in PROBABILITY_SCALES and DAY_NUMBER.fullmatch(text)):
-        why = "The response is a date or a time. A spreadsheet probably made it of a fraction such as 3/4."
-        return Unreadable("date", why)
     try:
         if len(text) > 2 * MAX_LENGTH:
             raise Refusal
+        is_day = scale in PROBABILITY_SCALES and DAY_NUMBER.fullmatch(text)
+        # Most responses are one decimal, which needs no parsing. In a count, 1.200 has two readings.
+        if not is_day and (scale != "count" or "." not in text) and (plain := read_plain(text, scale)):
+            return plain
+        if is_day or DATE.search(text.strip("'\"()[]*.")):
+            raise Refusal("date", _DATED)
         tokens = _trimmed(tokenize(text))
         readings = _Reader(scale, question.lower(), simplified).response(tokens)
         number = common_value(readings, listed="|" in re.sub(r"\([^()]*\)", "", shape(tokens)))
@@ -88,27 +92,31 @@ class _Reader:
             if {*"nk"} & {*shape(following)} and _is_symbolic(side):
                 self.pass_over([token for token in side if len(token.text) > 1])
             else:
-                readings += self.side(side, negative=shape(following).startswith("-"))
+                readings += self.side(side, shape(following))
         if not readings:
             raise Refusal
         return readings
 
-    def side(self, tokens: list[Token], *, negative: bool = False) -> list[Numeric]:
+    def side(self, tokens: list[Token], following: str = "") -> list[Numeric]:
+        """`following` is the shape of the next side, whose value checks how this one is read."""
         kinds = shape(tokens)
         if _LABEL.fullmatch(kinds):
             self.pass_over([token for token in tokens if len(token.text) > 1], units=len(tokens) == 1)
             return []
         if aside := _ASIDE.fullmatch(kinds):
             main, inner = tokens[: aside.end(1)], tokens[aside.start(2) : -1]
-            if tokens[len(main)].spaced or "%" in aside[2] or not re.search("[-+*/^!kcf]|[wv]$", aside[1]):
-                if re.fullmatch(r"n(%?)\(n\1\)", kinds) and not tokens[len(main)].spaced:
+            spaced = tokens[len(main)].spaced
+            if not spaced and re.fullmatch(r"n(%?)\(n\1\)", kinds):
+                if "n" not in following:
                     raise Refusal("several", "The number in brackets may be a factor or a second answer.")
-                inner = inner[1:] if inner[0].text == "or" else inner
-                readings = self.side(main) + self.side(_trimmed(inner))
-                is_factor = main[0].text.isdigit() and re.fullmatch(r"n\(.+[-+*^].*", kinds)
-                if tokens[1].spaced or not is_factor or agreed_value(readings, listed=False):
+            elif spaced or "%" in aside[2] or not re.search("[-+*/^!kcf]|[wv]$", aside[1]):
+                readings = self.side(main) + self.side(
+                    _trimmed(inner[1:] if inner[0].text == "or" else inner)
+                )
+                is_factor = not spaced and main[0].text.isdigit() and re.fullmatch(r"n\(.+[-+*^].*", kinds)
+                if not is_factor or agreed_value(readings, listed=False):
                     return readings
-        return [self.clause(clause, negative) for clause in _split(tokens, "|")]
+        return [self.clause(clause, following.startswith("-")) for clause in _split(tokens, "|")]
 
     def pass_over(self, tokens: list[Token], *, units: bool = False) -> None:
         for kind, word, _ in tokens:
@@ -200,5 +208,5 @@ def _is_symbolic(side: list[Token]) -> bool:
         len(letters) > 1 and re.search("[-+*/^]", kinds)
     )
     return bool(
-        _WORKING.fullmatch(kinds) and not listed and (calls or in_symbols or re.search(r"f\(w", kinds))
+        _WORKING.fullmatch(kinds) and not listed and (calls or in_symbols or re.search(r"f\(?w", kinds))
     )
