@@ -47,14 +47,14 @@ def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fractio
 
 def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:
     steps = {term for term in worked[:-1] if term.value.denominator != 1}
+    if not steps:
+        return
     critical = _critical_values(worked)
     steps -= {
         inner for term in critical if term.operator != "normal_quantile" for inner in terms_of(term)[:-1]
     }
-    if not steps:
-        return
     # Two digits of a t value, or of the mean in 102.37 + 3.8, would stray as far as another method does.
-    sums = (term for term in worked if term.operator in ("+", "-") and scale == "number")
+    sums = [term for term in worked if term.operator in ("+", "-")] if scale == "number" else []
     summands = {source for term in sums for source in term.inputs}
     for digits, of_summand in zip(_SIGNIFICANT_DIGITS_KEPT, _SUMMAND_DECIMALS, strict=True):
         fewest = dict.fromkeys(summands, of_summand) | dict.fromkeys(critical, _CRITICAL_DECIMALS)
@@ -65,8 +65,10 @@ def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:
 def _critical_values(worked: list[Term]) -> set[Term]:
     """What a student looks up whole: a quantile, or a t value, which authors write as a root of one."""
     quantiles = {term for term in worked if term.operator.endswith("_quantile")}
+    if not quantiles:
+        return quantiles
     betas = {term for term in quantiles if term.operator == "beta_quantile"}
-    roots = (term for term in worked if betas and term.operator in ("sqrt", "^"))
+    roots = (term for term in worked if term.operator in ("sqrt", "^"))
     return quantiles | {term for term in roots if not betas.isdisjoint(terms_of(term))}
 
 
@@ -81,7 +83,8 @@ def _rounded(
     if term not in steps:
         return value
     kept = places_for(value, significant) if significant else decimals
-    kept = max(kept, fewest.get(term, kept))
+    if term in fewest:
+        kept = max(kept, fewest[term])
     return value if kept >= 0 and 10**kept % value.denominator == 0 else round_places(value, kept)
 
 
