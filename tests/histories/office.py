@@ -19,6 +19,10 @@ class WrongGrade(AssertionError):
     pass
 
 
+class Unclear(Exception):
+    """The row's source could be either of two entries, so the person leaves it for another day."""
+
+
 def _problems(review, student):
     return [item["problem"] for item in review if item["student"] == student]
 
@@ -38,6 +42,7 @@ class Office:
     lines: dict[str, list[Statement]] = field(default_factory=dict)  # of corrections.yaml
     marks: MarksFile | None = None
     names: dict[str, str] = field(default_factory=dict)  # the source of each file seen in submissions/
+    reused: frozenset = frozenset()  # the names that more than one source has had
     problems: list = field(default_factory=list)
     # Since the last run:
     given: list[Path] = field(default_factory=list)
@@ -59,7 +64,7 @@ class Office:
         states = {source: list(known) for source, known in self.states.items()}
         twin = Office(name, self.world, folder, self.key, self.tally, self.log, states, seen=self.seen)
         twin.statements, twin.names = self.statements.copy(), dict(self.names)
-        twin.lines, twin.marks = dict(self.lines), twin.open_marks()
+        twin.lines, twin.marks, twin.reused = dict(self.lines), twin.open_marks(), self.reused
         return twin
 
     def state(self, topic, value=True, **details):
@@ -115,7 +120,10 @@ class Office:
 
     def source_named(self, name):
         """Of a file or row as review.csv names it."""
-        return self.names.get(re.split("@| row ", name)[0])
+        file = re.split("@| row ", name)[0]
+        if "@" in name and file in self.reused:
+            raise Unclear
+        return self.names.get(file)
 
     def hand_over(self):
         """Turn the edits since the last run into statements. Only a file's last state is ever seen."""
@@ -167,7 +175,9 @@ class Office:
         self.given, self.is_graded = [], True
         self.seen = frozenset(self.statements.made)
         self.marks = self.open_marks()
-        self.names |= {path.name: source_in(path) for path in (self.folder / "submissions").glob("*.*")}
+        names = {path.name: source_in(path) for path in (self.folder / "submissions").glob("*.*")}
+        self.reused |= {name for name, source in names.items() if self.names.get(name, source) != source}
+        self.names |= names
         self._check()
 
     def table(self, name):

@@ -27,6 +27,7 @@ from tests.histories.world import ESSAY, STUDENTS
 class Use(NamedTuple):
     student: str
     cells: dict
+    shown: dict  # as they will be if its slips were meant
     passed_over: dict  # the cells of each rival entry
 
 
@@ -75,6 +76,11 @@ class Oracle:
         texts = {number: {s.value for s in said if s.value} for number, said in self._cells[entry].items()}
         return {number: values for number, values in texts.items() if values}
 
+    def shown(self, entry):
+        cells = self._cells[entry].items()
+        texts = {n: {s.value if s.instead is None else s.instead for s in said} - {""} for n, said in cells}
+        return {number: values for number, values in texts.items() if values}
+
     def slips(self, entry):
         return [n for n, said in self._cells[entry].items() if any(s.instead is not None for s in said)]
 
@@ -85,25 +91,29 @@ class Oracle:
     def is_in_play(self, entry):
         emptied = self.entries[entry] == "sheet" and not self.cells(entry) and not self.slips(entry)
         ignored = any(s.value == self.cells(entry) for s in self.said("ignore", entry))
-        return not emptied and not ignored and not self.said("withdrawn", entry[0])
+        return not (emptied or ignored or self.said("withdrawn", entry[0]) or self._has_id_corrected(entry))
 
     def submissions(self, student):
         return [entry for entry in self.entries if self.owner(entry) == student and self.is_in_play(entry)]
 
     def strangers(self):
         """Entries that are nobody's, which review.csv must list."""
-        unowned = [e for e in self.entries if self.owner(e) not in STUDENTS and self.is_in_play(e)]
-        return [entry for entry in unowned if not self._has_id_corrected(entry)]
+        return [e for e in self.entries if self.owner(e) not in STUDENTS and self.is_in_play(e)]
 
     def _has_id_corrected(self, entry):
         source, written_id = entry
         is_cleared = self.slips(entry) and set(self.slips(entry)) >= self.cells(entry).keys()
-        return is_cleared and (source, meant(written_id)) in self.entries
+        return written_id not in STUDENTS and is_cleared and (source, meant(written_id)) in self.entries
 
     def counted(self, student):
         """The student's submissions, without those that a `use` passed over."""
         entries = self.submissions(student)
-        uses = [use for e in entries for use in self.said("use", e) if use.value.cells == self.cells(e)]
+        uses = [
+            use
+            for e in entries
+            for use in self.said("use", e)
+            if self.cells(e) in (use.value.cells, use.value.shown)
+        ]
 
         def passed_over(entry):
             return any(

@@ -6,15 +6,11 @@ from fractions import Fraction
 from quizgen.workflows.rekey import rekey
 from tests.histories.actions import enter_marks
 from tests.histories.documents import meant, open_document
-from tests.histories.office import WrongGrade
+from tests.histories.office import Unclear, WrongGrade
 from tests.histories.oracle import Share, Use
 from tests.histories.world import STUDENTS, write_exam
 
 MOST_ROUNDS = 20
-
-
-class Unclear(Exception):
-    """The row's source could be either of two entries, so the person leaves it for another day."""
 
 
 def settle(history, office):
@@ -118,6 +114,10 @@ def _meaning(office, student, row, option):
         slips = [s for n in oracle.slips(entry) for s in oracle.said("cell", entry, n) if s.instead]
         chosen = [office.state(s.topic, s.value if "@" in row["source"] else s.instead) for s in slips]
         return [*chosen, _use(office, student, entry)]
+    if says("If this one counts") and any(len(texts) > 1 for texts in oracle.cells(entry).values()):
+        # The rivals are two copies of one row, each edited on its own.
+        cells = _copy_named(office, row["source"]).rows[entry[1]]
+        return [office.state(("cell", entry, n), cells.get(n, "")) for n in oracle.cells(entry)]
     if says("If this one counts", f"If it is {student}'s", "If you know its student"):
         return [_use(office, student, entry)]
     if says("To undo that choice"):
@@ -135,12 +135,17 @@ def _meaning(office, student, row, option):
 def _entry(office, student, name):
     source = office.source_named(name)
     entries = [e for e in office.oracle().entries if e[0] == source and meant(e[1]) == student]
-    file, _, row = name.partition(" row ")
-    if len(entries) > 1 and (path := office.folder / "submissions" / file).exists():
-        return source, list(open_document(path).rows)[int(row) - 2]
-    if len(entries) != 1:
+    if len(entries) > 1:
+        return source, list(_copy_named(office, name).rows)[int(name.partition(" row ")[2]) - 2]
+    if not entries:
         raise Unclear
     return entries[0]
+
+
+def _copy_named(office, name):
+    if not (path := office.folder / "submissions" / name.partition(" row ")[0]).exists():
+        raise Unclear
+    return open_document(path)
 
 
 def _use(office, student, entry):
@@ -148,7 +153,7 @@ def _use(office, student, entry):
     cells = oracle.cells(entry)
     others = {other: oracle.cells(other) for other in oracle.submissions(student) if other != entry}
     overlapping = {other: theirs for other, theirs in others.items() if theirs.keys() & cells.keys()}
-    return office.state(("use", entry), Use(student, cells, overlapping))
+    return office.state(("use", entry), Use(student, cells, oracle.shown(entry), overlapping))
 
 
 def _decide_again(office, student, number, option):

@@ -182,10 +182,8 @@ class Inbox:
         return {file_digest(path) for path in walk(self._store / SET_ASIDE, bool, [], [])}
 
     def _is_lost(self, file: Received) -> bool:
-        return file.file not in self._present and file.digest not in {
-            *self._present.values(),
-            *self._set_aside(),
-        }
+        is_missing = file.contents.id in self._unreplaced and file.file not in self._present
+        return is_missing and file.digest not in {*self._present.values(), *self._set_aside()}
 
     def account_for(self, record: ExamRecord) -> None:
         """What has left submissions/: a file that was set aside is ignored, and any other is missing."""
