@@ -34,9 +34,12 @@ def points():
     return {row["student"]: row["points"] for row in read_csv(ISSUED / "results/grades.csv")}
 
 
-def assert_marked_alike(students=GRADES):
+def assert_marked_alike(students=GRADES, followed=()):
     for table in ("grades.csv", "answers.csv"):
         kept = read_csv(KEPT / "issued/results" / table)
+        for row in kept:
+            if (row["student"], row.get("number")) in followed:
+                row.update(status="partial", note="follow-through")
         now = [row for row in read_csv(ISSUED / "results" / table) if row["student"] in students]
         assert [{column: row[column] for column in kept[0]} for row in now] == kept
 
@@ -88,7 +91,8 @@ def test_the_answer_file_is_resumed():
 def test_rekey_with_the_same_bank_changes_no_mark():
     assert "changed (" not in run("rekey", ISSUED, "exam.yaml").stdout
     run("grade", ISSUED)
-    assert_marked_alike()
+    # A new key lets this decision follow from the student's own 42.5%. It has full credit either way.
+    assert_marked_alike(followed=[("002", "1e")])
 
 
 def test_rekey_applies_a_correction():

@@ -239,3 +239,16 @@ def test_without_a_roster_an_id_stays_as_it_first_came(make_exam):
     exam.grade(exam.sheet("0246,0.75,0.2,0.6"))
     exam.grade(exam.sheet("246,0.75,0.2,0.1"))
     assert [(row["student"], row["after"]) for row in exam.table("changes")] == [("0246", "2 of 3")]
+
+
+def test_a_sheet_that_was_corrected_where_it_is_stored_is_not_brought_back(exam):
+    exam.grade(exam.sheet("bob,0.1,0.2,0.6"))
+    stored = exam.folder / "submissions/sheet.csv"
+    stored.write_text(stored.read_text().replace("0.1", "0.75"))
+    exam.grade()
+    stored.rename(stored.with_name("tidied.csv"))
+    exam.grade()
+    exam.grade("sheet.csv")
+    exam.grade("--strict")
+    assert not stored.exists()
+    assert exam.grades()["bob"] == ("3", "graded")

@@ -127,7 +127,10 @@ def _meaning(office, student, row, option):
     if says("If they answered nothing"):
         return [office.state(("blank", entry))]
     if says("If that was meant", "To keep"):
-        slips = [s for n in numbers for s in oracle.said("cell", entry, n) if s.instead is not None]
+        # The row names only the cells that count, but the answer is about the whole change.
+        slips = [
+            s for n in oracle.slips(entry) for s in oracle.said("cell", entry, n) if s.instead is not None
+        ]
         return [office.state(slip.topic, slip.value if says("To keep") else slip.instead) for slip in slips]
     raise WrongGrade(f"Nobody knows what to make of '{option.when}' in {row}")
 
