@@ -44,6 +44,7 @@ class Ignore(Tagged, frozen=True):
     sources: tuple[str, ...]
     entries: tuple[EntryRef, ...] = ()
     files: tuple[str, ...] = ()  # the ids of contents that were named whole
+    despite: tuple[str, ...] = ()  # the events that said to mark these, as far as its author knew
 
 
 class Check(Tagged, frozen=True):
@@ -110,6 +111,7 @@ class Accept(Tagged, frozen=True):
     item: str
     problem: str
     student: str = ""
+    keeps: tuple[EntryRef, ...] = ()  # what is then marked, where ignoring it was the other option
 
 
 class Overwrite(Tagged, frozen=True):

@@ -89,6 +89,7 @@ class CorrectionsRead(Local, frozen=True):
 
     entries: tuple[str, ...]
     copies: tuple[str, ...] = ()  # the digests of the conflicted copies that have been taken in
+    unplaced: tuple[str, ...] = ()  # the entries for students of whom neither work nor paper is known
 
 
 class Score(NamedTuple):

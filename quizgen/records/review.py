@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from quizgen.records.decisions import Accept, Decision
 from quizgen.records.events import name_of
+from quizgen.records.evidence import EntryRef
 from quizgen.records.paper import Record
 
 ItemKind: TypeAlias = Literal[
@@ -42,9 +43,9 @@ class ReviewItem(Record, frozen=True):
     options: tuple[Option, ...] = ()
     facts: str = ""  # a hash of all that it rests on, which a change of name, order or wording leaves alike
 
-    def accepting(self, when: str) -> Option:
+    def accepting(self, when: str, *keeps: EntryRef) -> Option:
         """The option of leaving things as they are."""
-        return Option(when, (Accept(self.facts, self.problem, self.student),))
+        return Option(when, (Accept(self.facts, self.problem, self.student, keeps),))
 
     def token(self, option: Option) -> str:
         """A short name for the option, which means nothing once the item's facts have changed."""

@@ -12,6 +12,7 @@ from quizgen.records.decisions import (
     Decision,
     Drop,
     FullCredit,
+    Ignore,
     Points,
     Sat,
     Use,
@@ -27,6 +28,8 @@ def bound(decision: Decision, record: ExamRecord, *, is_confirmed: bool = False)
     """Points below a full credit stand only once they are confirmed: either entry may have come first."""
     if isinstance(decision, Check):
         return replace(decision, extras=_extras(decision, record))
+    if isinstance(decision, Ignore):
+        return record.cases.ignored.knowingly(decision)
     if not isinstance(decision, Use | Sat | Answer | Points | WrittenMark):
         return decision
     case = record.cases.get(decision.student)

@@ -116,6 +116,9 @@ class Cases:
         if piece in self.ignored:
             for case in self._likely(entry):
                 case.ignored += [piece] if entry.given else []
+            for item in self.ignored.conflicts(piece):
+                if disputed := self.open(item.student):
+                    disputed.items.append(item)
         elif users:
             for case in users.values():
                 case.pieces.append(piece)

@@ -85,4 +85,6 @@ class FileReview:
                     facts=events[withdrawal.files[0]],
                 )
                 withdraw = Option("If the whole file is withdrawn", (withdrawal,))
-                case.items.append(replace(item, options=(withdraw, item.accepting("To go on marking it"))))
+                case.items.append(
+                    replace(item, options=(withdraw, item.accepting("To go on marking it", piece.ref)))
+                )

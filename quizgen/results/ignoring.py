@@ -1,12 +1,12 @@
 """Which evidence people have left out. Leaving it out says nothing of what later takes its place."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
 from quizgen.classfiles.directory import Directory
-from quizgen.records.decisions import Ignore
+from quizgen.records.decisions import Accept, Ignore, Undo, Use
 from quizgen.records.events import Event, name_of
 from quizgen.records.evidence import EntryRef
 from quizgen.records.review import Option, ReviewItem
@@ -43,9 +43,40 @@ class Ignored:
                 self._rows[strand, roster.key(evidence.entry(ref).student)].append((ref, event))
                 if strand in replaced and not ref.is_remnant:
                     self._replaced[strand] = event
+        self._keepers: defaultdict[PieceKey, list[Event[Use] | Event[Accept]]] = defaultdict(list)
+        for use in decisions.of(Use):
+            self._keepers[evidence.key(use.body.entry)].append(use)
+        for accept in decisions.of(Accept):
+            for ref in accept.body.keeps:
+                self._keepers[evidence.key(ref)].append(accept)
+
+    def knowingly(self, ignore: Ignore) -> Ignore:
+        keepers = {one.id for ref in ignore.entries for one in self._keepers[self._evidence.key(ref)]}
+        return replace(ignore, despite=tuple(sorted(keepers)))
+
+    def conflicts(self, piece: Piece) -> Iterator[ReviewItem]:
+        """On an ignored piece, which someone with another copy of the folder chose to mark."""
+        if not (event := self._event(piece)):
+            return
+        for keeper in (one for one in self._keepers[piece.key] if one.id not in event.body.despite):
+            problem = (
+                f"These decisions disagree. {event.by} left this unmarked in {event.via}, "
+                f"{moment(event.at)}. {keeper.by} chose to mark it, {moment(keeper.at)}."
+            )
+            facts = name_of(event.id, keeper.id)
+            item = ReviewItem("conflict", piece.source, problem, keeper.body.student, facts=facts)
+            options = [item.accepting("To leave it unmarked")]
+            if event.entry or event.merged:
+                options.append(Option("To mark it", (Undo((event.id,)),)))
+            else:
+                item = replace(item, advice=f"To mark it, move it back out of {event.via}.")
+            yield replace(item, options=tuple(options))
+
+    def _event(self, piece: Piece) -> Event[Ignore] | None:
+        return self._entries.get(piece.key) or self._entries.get((piece.strand, piece.entry.id))
 
     def __contains__(self, piece: Piece) -> bool:
-        event = self._entries.get(piece.key) or self._entries.get((piece.strand, piece.entry.id))
+        event = self._event(piece)
         if event is None or event.at < piece.arrival.at:  # a row that was cleared may have been typed again
             return False
         return bool(piece.fate) or self._replaced.get(piece.strand) is not event
@@ -64,12 +95,19 @@ class Ignored:
         facts = name_of("changed", event.id, "" if whole else piece.key[1])
         item = ReviewItem("outdated", piece.source, problem, student, facts=facts)
         if not whole:
-            options = item.accepting("To mark this one"), ignoring(piece, self._evidence, "To ignore it too")
+            options = (
+                item.accepting("To mark this one", piece.ref),
+                ignoring(piece, self._evidence, "To ignore it too"),
+            )
             return replace(item, options=options)
         if (holder := min(piece.holders)) not in self._whole:
             self._whole[holder] = Option("To ignore it too", (ignoring_file(holder, self._evidence),))
         return replace(
-            item, options=(item.accepting("To mark this one, and the rest of its file"), self._whole[holder])
+            item,
+            options=(
+                item.accepting("To mark this one, and the rest of its file", piece.ref),
+                self._whole[holder],
+            ),
         )
 
     def _follows(self, piece: Piece, ref: EntryRef) -> bool:

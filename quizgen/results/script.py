@@ -163,7 +163,7 @@ class Script:
             item = self._item("cleared", piece, problem, numbers, (piece.key[1], piece.last_cleared, numbers))
             options = (
                 ignoring(piece, self._evidence, "If that was meant"),
-                item.accepting("To keep the answers"),
+                item.accepting("To keep the answers", piece.ref),
             )
             yield replace(item, options=options)
 
@@ -172,7 +172,10 @@ class Script:
         if pieces and not any(self.responses.values()) and not self._decisions.of(Attended, self.student):
             problem = "It was handed in without any answer, so some may have gone missing."
             item = self._item("empty", pieces[0], problem, [], sorted(piece.key[1] for piece in pieces))
-            options = item.accepting("If they answered nothing"), ignoring(pieces[0], self._evidence)
+            options = (
+                item.accepting("If they answered nothing", pieces[0].ref),
+                ignoring(pieces[0], self._evidence),
+            )
             yield replace(item, advice="Ask them for the right file.", options=options)
 
     def _extras(self) -> Iterator[ReviewItem]:

@@ -16,7 +16,7 @@ from tests.formats.test_format_1 import ISSUED, edit, points
 from tests.support import read_csv, run, write
 
 KEPT = Path(__file__).parent / "format-2"
-CHECKSUM = "f69d0d8cf734f276465ac84223716dc97830dd0b0df5077075eb0685076ff3c7"
+CHECKSUM = "4d98fbd5325939f0dec22601bddad55cf24be90581ff9072186ae17408739cec"
 GRADES = {"001": "6", "002": "2", "003": "4", "004": "4", "005": "1", "006": "4", "007": "4", "008": ""}
 
 

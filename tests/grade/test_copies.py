@@ -206,3 +206,36 @@ def test_a_file_that_is_set_aside_here_and_corrected_there_is_asked_about(exam):
     (exam.folder / "submissions/sheet.csv").rename(exam.folder / "submissions/set-aside/sheet.csv")
     exam.grade(THEIRS)
     assert "ignored an earlier copy" in exam.review()
+
+
+@pytest.mark.parametrize(("option", "grade"), [(0, ("", "absent")), (1, ("1", "graded"))])
+def test_one_person_keeps_a_cleared_row_that_the_other_gives_up(make_exam, option, grade):
+    exam = make_exam([{"answer": "3/4"}])
+    exam.grade(exam.sheet("bob,0.75", "cara,0.1", header="student,1"))
+    exam.grade(exam.sheet("cara,0.1", header="student,1"))
+    shutil.copytree(exam.folder, THEIRS)
+    correct_theirs(re.findall("`(.*?)`", exam.review())[1])
+    exam.paste(0)
+    exam.grade()
+    exam.grade(THEIRS)
+    assert exam.grades()["bob"][1] == "review"
+    assert "chose to mark it" in exam.review()
+    exam.paste(option)
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == grade
+
+
+def test_one_person_names_a_files_student_and_the_other_sets_it_aside(make_exam):
+    exam = make_exam([{"answer": "3/4"}])
+    exam.grade(exam.hand_in("x.yaml", "nobody", {"1": "0.75"}))
+    shutil.copytree(exam.folder, THEIRS)
+    correct_theirs("students: {bob: {use: x.yaml}}")
+    aside = exam.folder / "submissions/set-aside"
+    aside.mkdir()
+    (aside.parent / "x.yaml").rename(aside / "x.yaml")
+    exam.grade(THEIRS)
+    assert exam.grades()["bob"][1] == "review"
+    assert "move it back" in exam.review()
+    (aside / "x.yaml").rename(aside.parent / "x.yaml")
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("1", "graded")

@@ -252,3 +252,15 @@ def test_a_sheet_that_was_corrected_where_it_is_stored_is_not_brought_back(exam)
     exam.grade("--strict")
     assert not stored.exists()
     assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_an_answer_that_waited_for_its_paper_does_not_replace_work_that_comes_later(make_exam):
+    exam = make_exam(copies=2)
+    exam.grade()
+    exam.correct("students: {bob: {answers: {1: 0.1}}}")
+    exam.grade()
+    exam.grade(exam.hand_in("bob.yaml", "bob", paper=1))
+    assert "when the response was blank. It is now '0.75'" in exam.review()
+    exam.paste(-1)
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")

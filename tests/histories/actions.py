@@ -110,7 +110,8 @@ def split_by_question(history, office):
 
 def reuse_a_sheets_name(history, office):
     sheets = [d for d in office.desk if d.path.suffix == ".csv" and d.path not in office.given]
-    if not sheets:
+    # With a single row, a new student under the same name is `move_a_row`.
+    if not (sheets := [sheet for sheet in sheets if len(filled(sheet.rows)) > 1]):
         return False
     old = history.random.choice(sheets)
     earlier = history.under_name.setdefault(old.path.name, set())

@@ -80,12 +80,17 @@ class Office:
     def add_line(self, line, *statements):
         self.tell(f"adds {line}")
         self.lines[line] = [*self.lines.get(line, []), *statements]
+        for statement in statements:
+            statement.line = line
         with (self.folder / "corrections.yaml").open("a", encoding="utf-8") as file:
             file.write(f"{line}\n")
 
     def delete_line(self, line):
         self.tell(f"deletes {line}")
-        for statement in self.lines.pop(line):
+        own = self.lines.pop(line)
+        # A colleague's entry in the same words is the same entry.
+        twins = [s for s in self.seen if s.line == line] if self.seen.intersection(own) else []
+        for statement in [*own, *twins]:
             if statement in self.seen:
                 self.statements.withdrawn.add(statement)
             elif statement in self.statements.made:  # grade never read it
@@ -174,6 +179,9 @@ class Office:
         self.problems = grade(self.folder, self.given).problems
         self.given, self.is_graded = [], True
         self.seen = frozenset(self.statements.made)
+        for source in set(map(source_in, self.stored_files())):
+            if self.oracle().said("deleted", source):  # a colleague's later copy has brought it back
+                self.state(("deleted", source), None)
         self.marks = self.open_marks()
         names = {path.name: source_in(path) for path in (self.folder / "submissions").glob("*.*")}
         self.reused |= {name for name, source in names.items() if self.names.get(name, source) != source}

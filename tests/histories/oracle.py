@@ -86,7 +86,12 @@ class Oracle:
 
     def owner(self, entry):
         uses = self.said("use", entry)
-        return uses[-1].value.student if uses else entry[1]
+        return uses[-1].value.student if uses and not self._is_unchosen(entry, uses[-1]) else entry[1]
+
+    def _is_unchosen(self, entry, use):
+        """Another was chosen over it since, and it has changed."""
+        later = [one for _, said in self._about("use") for one in said if use in one.seen]
+        return use.value.cells != self.cells(entry) and any(entry in one.value.passed_over for one in later)
 
     def is_in_play(self, entry):
         emptied = self.entries[entry] == "sheet" and not self.cells(entry) and not self.slips(entry)
@@ -158,7 +163,7 @@ class Oracle:
                 points += share * self.key.worth[part.name]
                 possible += self.key.worth[part.name]
             doubts += troubles
-        if (keys := self.said("key")) and (newer := keys[-1].value) != self.key:
+        if (keys := self.said("key")) and (newer := max(keys, key=lambda s: s.time).value) != self.key:
             then = Oracle(self.world, self.statements, newer).expect(student)
             doubts.append(Doubt("the other copy has a newer key", moot=then[:2] == (points, possible)))
         return Expected(points, possible, doubts)

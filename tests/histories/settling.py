@@ -48,6 +48,8 @@ def _fix(history, office, student, problem, row):
         office.tell("rekeys with the other copy's exam file")
         office.state(("key",), office.key)
         rekey(office.folder, str(write_exam(history.desk / "bank", history.world.setting, office.key)))
+    elif "left this unmarked" in row["problem"]:
+        raise Unclear  # which of a row's cells each of the two meant
     elif not problem.options:
         enter_marks(history, office.marks, [student])
         office.tell(f"enters in marks.csv: {office.marks.typed}")
@@ -57,6 +59,9 @@ def _fix(history, office, student, problem, row):
         if stranger := re.search(r"'(\w+)' is not on the roster", row["problem"]):
             student = meant(stranger[1])
             offers = _true_offers(office, student, row, offers)
+        elif not any(map(office.oracle().slips, office.oracle().submissions(student))):
+            # They have said to keep these answers, and stick to that.
+            offers = [(option, line) for option, line in offers if option.when != "If that was meant"]
         option, line = history.random.choice(offers)
         line = line.replace("{ID:", f"{{{student}:")
         line = line.replace("paper: N", f"paper: {history.world.paper_of[student]}")
@@ -122,6 +127,8 @@ def _meaning(office, student, row, option):
         return [_use(office, student, entry)]
     if says("To undo that choice"):
         return [office.state(("use", entry), None)]
+    if says("To mark this one"):
+        return [office.state(("ignore", entry), None)]
     if says("If it is nobody's", "To go on without it", "To ignore it too"):
         return [office.state(("ignore", entry), oracle.cells(entry))]
     if says("If they answered nothing"):

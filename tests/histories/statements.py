@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
 
 
@@ -23,6 +24,8 @@ class Statement:
     shown: str | None = None
     # What the sheet shows instead, after a change that may be a slip: "" for a cleared cell.
     instead: str | None = None
+    line: str = ""  # of corrections.yaml
+    time: int = field(default_factory=count().__next__)
 
 
 @dataclass

@@ -5,6 +5,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from quizgen.errors import QuizgenError, collecting, raise_all
 from quizgen.exam.folder import CORRECTIONS, ExamFolder, file_digest, stamp
 from quizgen.exam.intake.corrections_file import Line, read_corrections
@@ -85,12 +87,20 @@ class Corrections:
         self._check_agreement(new)
         self._ask_about_deleted()
         raise_all(sorted(self._faults, key=lambda fault: (fault.place and fault.place.line) or 0))
+        record = self._meaning.now
+        waiting = [
+            (one, record.cases.get(one.line.student)) for one in self._own if one.name in self._waiting
+        ]
         read = CorrectionsRead(
-            tuple(one.name for one in self._own if one.name not in self._waiting), self._digests
+            tuple(one.name for one in self._own if one.name not in self._waiting),
+            self._digests,
+            tuple(one.name for one, case in waiting if not (case and case.pieces)),
         )
         if read != self._last or self._is_first:
             self._journal.add(read)
-        return [*self._unplaced(), *self._undone_elsewhere()]
+        # The paper of a student who sat the exam is under review already.
+        unused = [_unused(one.line) for one, case in waiting if not (case and record.has_sat(case))]
+        return [*unused, *self._undone_elsewhere()]
 
     def _advance(self, count: int) -> None:
         events, meaning = self._journal.events[count:], self._meaning
@@ -116,6 +126,8 @@ class Corrections:
         else:
             unbound, record = self._meaning.of(entry.line)
             decisions = [bound(decision, record, is_confirmed=is_option) for decision in unbound]
+        if entry.name in self._last.unplaced:
+            decisions = list(map(_before_any_work, decisions))
         if not decisions and entry.line.key != "attended":
             self._waiting.add(entry.name)
         for decision in decisions:
@@ -158,16 +170,6 @@ class Corrections:
             fault = Fault(entry.via, problem, f"If it should count, write it in {CORRECTIONS} again.")
             self._journal.add(Unusable(fault), via=entry.via)
 
-    def _unplaced(self) -> Iterator[Fault]:
-        for line in (one.line for one in self._own if one.name in self._waiting):
-            case = self._meaning.now.cases.get(line.student)
-            if case and self._meaning.now.has_sat(case):
-                continue  # their paper is under review already
-            problem = f"These {line.key} go unused: there is no telling which paper this student sat."
-            yield Fault(
-                CORRECTIONS, problem, "Give their 'paper' too, or delete them.", line.student, line.about
-            )
-
     def _undone_elsewhere(self) -> Iterator[Fault]:
         now = self._meaning.now
         alive = {event.entry for event in now.decisions.alive}
@@ -187,3 +189,15 @@ class Corrections:
                 yield Fault(
                     CORRECTIONS, problem, "Delete it here too. To restore it, grade, and then write it anew."
                 )
+
+
+def _unused(line: Line) -> Fault:
+    problem = f"These {line.key} go unused: there is no telling which paper this student sat."
+    return Fault(CORRECTIONS, problem, "Give their 'paper' too, or delete them.", line.student, line.about)
+
+
+def _before_any_work(decision: Decision) -> Decision:
+    """It had to wait for the paper to be known. Its author never saw a response that came in with that."""
+    if isinstance(decision, Answer | Points) and decision.judged.response:
+        return replace(decision, judged=replace(decision.judged, seal="", response=""))
+    return decision

@@ -15,6 +15,7 @@ from quizgen.exam.intake.stored import on_disk, unzipped
 from quizgen.records.decisions import Ignore
 from quizgen.records.events import Missing, Received, Unusable, name_of
 from quizgen.records.evidence import Contents, Fault
+from quizgen.results.binding import bound
 from quizgen.results.ignoring import ignoring_file
 from quizgen.results.record import ExamRecord
 from quizgen.results.revisions import is_same_sheet
@@ -196,7 +197,7 @@ class Inbox:
         self._journal.undo([one.id for one in ignored if not one.merged and one.body.files[0] in here], via)
         for name in gone.keys() - {event.body.files[0] for event in ignored}:
             if gone[name].digest in aside and name in evidence.latest:
-                self._journal.add(ignoring_file(name, evidence, gone), via=via)
+                self._journal.add(bound(ignoring_file(name, evidence, gone), record), via=via)
         missing = [Missing(name) for name, file in gone.items() if file.digest not in aside]
         self._journal.keep_standing(Missing, _HERE, missing)
 
