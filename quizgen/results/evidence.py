@@ -64,7 +64,7 @@ class _Rows:
                 piece.entry, piece.arrival, piece.fated_by = revision.new[0], event, event.id
             if (had and not has) or piece.answers.keys() & (had.keys() - has):
                 piece.last_cleared = event.id
-        standing = {n: text for piece in self.pieces() for n, text in piece.answers.items()}
+        standing = {n: t for one in self.pieces() if one.fate != "reverted" for n, t in one.answers.items()}
         asked = self._cleared()
         self.corrected -= after - before
         self.corrected |= {cell for cell in before - after if cell[0] in has}

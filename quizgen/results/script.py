@@ -214,7 +214,7 @@ class Script:
             only = {
                 n: text for n, text in piece.answers.items() if n in self.slots and n not in self.responses
             }
-            if only and piece.in_sheet and piece.strand not in strands:
+            if only and piece.in_sheet and (piece.strand not in strands or piece.fate == "cleared"):
                 problem = (
                     f"Another row was chosen over this one, but only this one answers {', '.join(only)}."
                 )

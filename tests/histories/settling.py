@@ -119,7 +119,8 @@ def _meaning(office, student, row, option):
         slips = [s for n in oracle.slips(entry) for s in oracle.said("cell", entry, n) if s.instead]
         chosen = [office.state(s.topic, s.value if "@" in row["source"] else s.instead) for s in slips]
         return [*chosen, _use(office, student, entry)]
-    if says("If this one counts") and any(len(texts) > 1 for texts in oracle.cells(entry).values()):
+    rival = re.search(r"differs from (.*?) \(", row["problem"])
+    if says("If this one counts") and rival and office.source_named(rival[1]) == entry[0]:
         # The rivals are two copies of one row, each edited on its own.
         cells = _copy_named(office, row["source"]).rows[entry[1]]
         return [office.state(("cell", entry, n), cells.get(n, "")) for n in oracle.cells(entry)]
@@ -134,12 +135,22 @@ def _meaning(office, student, row, option):
     if says("If they answered nothing"):
         return [office.state(("blank", entry))]
     if says("If that was meant", "To keep"):
-        # The row names only the cells that count, but the answer is about the whole change.
-        slips = [
-            s for n in oracle.slips(entry) for s in oracle.said("cell", entry, n) if s.instead is not None
-        ]
+        slips = _slips_asked_about(office, student, entry, numbers)
         return [office.state(slip.topic, slip.value if says("To keep") else slip.instead) for slip in slips]
     raise WrongGrade(f"Nobody knows what to make of '{option.when}' in {row}")
+
+
+def _slips_asked_about(office, student, entry, numbers):
+    """A row names only the cells that count. It is also about others that were cleared along with those."""
+    oracle = office.oracle()
+    rows = [row for problem, row in rows_of(office, student) if problem.kind == "cleared"]
+    asked = {number for row in rows for number in row["number"].split(", ")}
+    slips = [
+        (n, s) for n in oracle.slips(entry) for s in oracle.said("cell", entry, n) if s.instead is not None
+    ]
+    named = [slip for number, slip in slips if number in numbers]
+    unnamed = [slip for number, slip in slips if number not in asked and not slip.instead]
+    return named + [slip for slip in unnamed if any(slip.seen == other.seen for other in named)]
 
 
 def _entry(office, student, name):
