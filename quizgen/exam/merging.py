@@ -18,6 +18,7 @@ def merge_folder(intake: Intake, root: Path) -> None:
     if id_of(ExamFolder(root).read_key()) != intake.record.key.id:
         fix = "Only copies of one exam folder can be merged. To grade its files here, name those."
         raise QuizgenError("This is the folder of another exam.", fix, Place(str(root)))
+    intake.take_own_marks()
     with opened(root) as other:
         other.journal.marker = f"someone in {root.resolve().name}"
         theirs = Intake(other)

@@ -30,7 +30,7 @@ class Option(Record, frozen=True):
 
     when: str
     decisions: tuple[Decision, ...]
-    restates: bool = False  # something has been decided about this before
+    restates: tuple[str, ...] = ()  # the events that have decided about this before
 
 
 class ReviewItem(Record, frozen=True):
@@ -50,4 +50,4 @@ class ReviewItem(Record, frozen=True):
     def token(self, option: Option) -> str:
         """A short name for the option, which means nothing once the item's facts have changed."""
         position = self.options.index(option)
-        return "k" + name_of(self.kind, self.student, self.number, self.facts, position)[:7]
+        return "k" + name_of(self.kind, self.student, self.number, self.facts, position, *option.restates)[:7]

@@ -52,9 +52,10 @@ class Cases:
         # Who was given each entry, and each id in a sheet, even if the row has changed since.
         self._given: defaultdict[object, list[str]] = defaultdict(list)
         for chosen in (event.body for event in decisions.of(Use)):
-            entry = evidence.entry(chosen.entry)
-            self._given[entry.id].append(chosen.student)
-            self._given[evidence.strand(chosen.entry.contents), entry.student].append(chosen.student)
+            self._given[evidence.entry(chosen.entry).id].append(chosen.student)
+        for chosen in (event.body for event in decisions.alive if isinstance(event.body, Use)):
+            written = evidence.entry(chosen.entry).student
+            self._given[evidence.strand(chosen.entry.contents), written].append(chosen.student)
         self._spellings: dict[str, str] = {}  # without a roster, an id stays as it first came
         for event in () if key.roster else evidence.first.values():
             for entry in event.body.contents.entries:
@@ -127,7 +128,7 @@ class Cases:
         elif piece.in_sheet and not entry.given and not entry.overflows:
             self.open(entry.student, entry.name)  # listed, so absent
         elif piece.key in self._passed or (piece.strand, entry.id) in self._passed:
-            for case in self._likely(entry):
+            for case in self._likely(entry) or self._given_to(piece):
                 case.passed_over.append(piece)
         else:
             self._admit(piece)
@@ -185,7 +186,7 @@ class Cases:
     def _given_to(self, piece: Piece) -> list[Case]:
         """Those who were given an earlier row with this id."""
         students = self._given.get((piece.strand, piece.entry.student), ())
-        return [case for student in students if (case := self.get(student))]
+        return [case for student in dict.fromkeys(students) if (case := self.get(student))]
 
     def _lacking(self, piece: Piece) -> list[Case]:
         """Where sheets are split by question, a mistyped id leaves someone's script without these parts."""
@@ -236,7 +237,9 @@ class Cases:
         rivals = {piece.key for piece in case.pieces}.intersection(map(self._evidence.key, use.over))
         if not rivals and (heirs or self.ignored.was_withdrawn(key)):
             return
-        options = [using(use.student, piece, f"If {piece.source} counts") for piece in heirs]
+        options = [
+            using(use.student, piece, f"If {piece.source} counts") for piece in heirs if not piece.fate
+        ]
         options.append(Option("To undo that choice", (Undo((event.id,)),)))
         problem = (
             f"{event.by} chose this for {use.student}, {moment(event.at)}, and it has changed or gone since."

@@ -162,7 +162,8 @@ class ExamRecord:
         """Those that nobody has accepted."""
 
         def checked(option: Option) -> Option:
-            return replace(option, restates=any(map(self.decisions.ever_on, option.decisions)))
+            earlier = (event.id for one in option.decisions for event in self.decisions.ever_on(one))
+            return replace(option, restates=tuple(sorted(earlier)))
 
         unsettled = (item for item in items if item.facts not in self.decisions.accepted)
         return tuple(replace(item, options=tuple(map(checked, item.options))) for item in unsettled)

@@ -16,7 +16,7 @@ from tests.formats.test_format_1 import ISSUED, edit, points
 from tests.support import read_csv, run, write
 
 KEPT = Path(__file__).parent / "format-2"
-CHECKSUM = "4d98fbd5325939f0dec22601bddad55cf24be90581ff9072186ae17408739cec"
+CHECKSUM = "53f869c051edb8b97fbec066944ef8e308562030c4578ce64a938580e03d8947"
 GRADES = {"001": "6", "002": "2", "003": "4", "004": "4", "005": "1", "006": "4", "007": "4", "008": ""}
 
 

@@ -182,10 +182,12 @@ def test_swapping_the_ids_of_two_marks_is_not_passed_over(exam):
     assert exam.grades()["00246"][1] == exam.grades()["bob"][1] == "review"
 
 
-def test_a_mark_that_a_colleague_gave_and_changed_does_not_take_an_equal_one_with_it(exam):
+@pytest.mark.parametrize("is_graded", [False, True])
+def test_a_mark_that_a_colleague_gave_and_changed_does_not_take_an_equal_one_with_it(exam, is_graded):
     for folder, old, new in ((THEIRS, "", "0"), (THEIRS, "0", "2"), (exam.folder, "", "0")):
         retype(folder / "marks.csv", f"Common,{old},", f"Common,{new},")
-        run("grade", folder)
+        if is_graded or folder == THEIRS:
+            run("grade", folder)
     exam.grade(THEIRS)
     assert "These decisions disagree" in exam.review()
 

@@ -298,3 +298,12 @@ def test_a_row_that_was_given_to_a_student_is_offered_to_them_again_once_it_chan
     assert exam.grades()["cara"] == ("", "review")
     exam.paste()
     assert settled(exam) == {"cara": "3"}
+
+
+def test_three_rows_under_a_mistyped_id_can_each_be_claimed_in_turn(exam):
+    rows = ("nobody,0.1,0.2,0.6", "nobody,0.2,0.2,0.6", "nobody,0.75,0.2,0.6")
+    exam.grade(*(exam.sheet(row, path=f"{number}.csv") for number, row in enumerate(rows)))
+    for number in range(3):
+        exam.correct(f"students: {{bob: {{use: {number}.csv row 2}}}}")
+        exam.grade()
+    assert settled(exam) == {"bob": "3"}

@@ -447,7 +447,7 @@ def get_conflicted_corrections(history, office):
     name = f"corrections ({history.new_name('marker')}'s conflicted copy 2026-03-04).yaml"
     write(office.folder / name, "".join(f"{text}\n" for text in [*kept, line]))
     office.tell(f"gets {name}, which adds {line}")
-    office.decide(topic, value)
+    office.decide(topic, value, line=line)
     if history.random.random() < 0.5:
         appeal(history, office)
     return office.grade()

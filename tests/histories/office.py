@@ -166,7 +166,9 @@ class Office:
             for number in (n for n in self.world.numbers if old.get(n) != new.get(n)):
                 topic, text = ("cell", entry, number), new.get(number, "")
                 held = min((statement.value for statement in oracle.said(*topic)), default="")
-                if text != held and (went_back or not text):
+                if rows in states and any(statement.despite == text for statement in oracle.said(*topic)):
+                    continue  # the other copy of the sheet has only caught up
+                if text != held and (not text or (went_back and held)):
                     self.state(topic, held, instead=text)
                 else:
                     self.state(topic, text)

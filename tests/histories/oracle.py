@@ -28,7 +28,7 @@ class Use(NamedTuple):
     student: str
     cells: dict
     shown: dict  # as they will be if its slips were meant
-    passed_over: dict  # the cells of each rival entry
+    passed_over: dict  # what each rival entry showed
 
 
 class Share(NamedTuple):
@@ -122,7 +122,7 @@ class Oracle:
 
         def passed_over(entry):
             return any(
-                use.value.passed_over.get(entry) == self.cells(entry)
+                use.value.passed_over.get(entry) == self.shown(entry)
                 and not any(use in later.seen for later in self.said("use", entry))
                 for use in uses
             )
@@ -136,7 +136,8 @@ class Oracle:
         """The part as someone who now makes a decision of this kind sees it."""
         key = key or self.key
         part = self.world.parts[student][number]
-        response = " or ".join(sorted(self.handed_in(student, number)))
+        gone_back_to = {text for entry in self.counted(student) for text in self.shown(entry).get(number, ())}
+        response = " or ".join(sorted(self.handed_in(student, number) | gone_back_to))
         typed = self.said("answers", student, number) if kind != "answers" else []
         fitting = {s.value for s in typed if s.judged is None or response in (s.judged.response, s.shown)}
         response = fitting.pop() if len(fitting) == 1 else response
@@ -181,7 +182,8 @@ class Oracle:
         for entry in counted:
             if not self.cells(entry) and not self.slips(entry) and not self.said("blank", entry):
                 typed_in = any(self.said("answers", student, n) for n in self.world.parts[student])
-                yield Doubt("no answers", moot=typed_in or any(self.cells(other) for other in counted))
+                vouched_for = typed_in or bool(self.said("sat", student))
+                yield Doubt("no answers", moot=vouched_for or any(self.cells(other) for other in counted))
         for entry in self.entries:
             if self.owner(entry) == student and self._is_changed_since_decided(entry):
                 yield Doubt("a source changed after a decision on it", moot=True)
@@ -191,7 +193,7 @@ class Oracle:
         for use in self.said("use", entry):
             judged.append(use.value.cells)
             if not self.is_in_play(entry) or any(
-                self.cells(e) != c for e, c in use.value.passed_over.items()
+                self.shown(e) != c for e, c in use.value.passed_over.items()
             ):
                 return True
         return any(cells != self.cells(entry) for cells in judged)

@@ -59,7 +59,11 @@ def _fix(history, office, student, problem, row):
         if stranger := re.search(r"'(\w+)' is not on the roster", row["problem"]):
             student = meant(stranger[1])
             offers = _true_offers(office, student, row, offers)
-        elif not any(map(office.oracle().slips, office.oracle().submissions(student))):
+        elif problem.kind == "cleared" and office.oracle().said(
+            "withdrawn", office.source_named(row["source"])
+        ):
+            offers = offers[:1]  # they have set the whole sheet aside
+        elif not _has_slips(office.oracle(), student, row["number"].split(", ")):
             # They have said to keep these answers, and stick to that.
             offers = [(option, line) for option, line in offers if option.when != "If that was meant"]
         option, line = history.random.choice(offers)
@@ -67,6 +71,10 @@ def _fix(history, office, student, problem, row):
         line = line.replace("paper: N", f"paper: {history.world.paper_of[student]}")
         office.log.append(f"  ({option.when})")
         office.add_line(line, *_meaning(office, student, row, option))
+
+
+def _has_slips(oracle, student, numbers):
+    return any({*numbers} <= {*oracle.slips(entry)} for entry in oracle.submissions(student))
 
 
 def _true_offers(office, student, row, offers):
@@ -104,7 +112,8 @@ def _meaning(office, student, row, option):
         return [office.state((kind, student, n), None) for n in numbers for kind in ("points", "mark")]
     if option.when == "To undo that":
         decided = re.findall(r"decided on (.*?) in (\w+)", row["problem"])
-        return [office.state((_kind_of(*found), student, row["number"]), None) for found in decided]
+        topics = [(_kind_of(*found), student, row["number"]) for found in decided]
+        return [office.state(topic, None, seen=frozenset(oracle.said(*topic))) for topic in topics]
     if says("If the whole file is withdrawn"):
         return [office.state(("withdrawn", office.source_named(row["source"])))]
     if says("To go on marking it"):
@@ -128,6 +137,8 @@ def _meaning(office, student, row, option):
         return [_use(office, student, entry)]
     if says("To undo that choice"):
         return [office.state(("use", entry), None)]
+    if says("To mark this one, and the rest"):
+        return [office.state(("withdrawn", entry[0]), None)]
     if says("To mark this one"):
         return [office.state(("ignore", entry), None)]
     if says("If it is nobody's", "To go on without it", "To ignore it too"):
@@ -136,7 +147,11 @@ def _meaning(office, student, row, option):
         return [office.state(("blank", entry))]
     if says("If that was meant", "To keep"):
         slips = _slips_asked_about(office, student, entry, numbers)
-        return [office.state(slip.topic, slip.value if says("To keep") else slip.instead) for slip in slips]
+        if says("To keep"):
+            kept = {slip.topic: slip.value for slip in slips}
+            kept |= {("cell", entry, n): text for text, n in re.findall(r"'(\w+)' for (\w+)", row["problem"])}
+            return [office.state(topic, text, despite="") for topic, text in kept.items()]
+        return [office.state(slip.topic, slip.instead) for slip in slips]
     raise WrongGrade(f"Nobody knows what to make of '{option.when}' in {row}")
 
 
@@ -172,9 +187,16 @@ def _copy_named(office, name):
 def _use(office, student, entry):
     oracle = office.oracle()
     cells = oracle.cells(entry)
-    others = {other: oracle.cells(other) for other in oracle.submissions(student) if other != entry}
-    overlapping = {other: theirs for other, theirs in others.items() if theirs.keys() & cells.keys()}
-    return office.state(("use", entry), Use(student, cells, oracle.shown(entry), overlapping))
+    others = [other for other in oracle.submissions(student) if other != entry]
+    overlapping = {
+        other: oracle.shown(other) for other in others if oracle.cells(other).keys() & cells.keys()
+    }
+    restated = oracle.said("use", entry)
+    statement = office.state(("use", entry), Use(student, cells, oracle.shown(entry), overlapping))
+    for line, statements in office.lines.items():
+        if any(old in statements and old.value.cells == cells for old in restated):
+            office.lines[line] = [*statements, statement]  # as in `_decide_again`
+    return statement
 
 
 def _decide_again(office, student, number, option):

@@ -24,6 +24,7 @@ class Statement:
     shown: str | None = None
     # What the sheet shows instead, after a change that may be a slip: "" for a cleared cell.
     instead: str | None = None
+    despite: str | None = None  # the `instead` that a person turned down to keep this value
     line: str = ""  # of corrections.yaml
     time: int = field(default_factory=count().__next__)
 
@@ -45,7 +46,7 @@ class Statements:
     def take_in(self, other):
         known = set(self.made)
         # A file that is missing from their folder is not missing from this one.
-        self.made += [s for s in other.made if s not in known and s.topic[0] != "deleted"]
+        self.made += [s for s in other.made if s not in known and (s.topic[0], s.value) != ("deleted", True)]
         self.withdrawn |= other.withdrawn
 
     def standing(self):

@@ -63,6 +63,11 @@ class Intake:
         self._journal.commit()
         self.receipt.notes += self._revisions(count)
 
+    def take_own_marks(self) -> None:
+        """Before a merge, after which a mark that a colleague also gave would pass for a copy of theirs."""
+        if (own := self._root / MARKS).exists():
+            self._take_marks(own)
+
     def decide(self) -> None:
         self._journal.commit()  # with what a merge has added
         copies, strays = self._copies_of_corrections()

@@ -26,5 +26,5 @@ students:
   "004": {paper: "005"}
   "005": {answers: {}, points: {4: 0}}
   "007": {answers: {2: 3/4}, points: {4: 50%}}
-confirm: [k9056f0b]
+confirm: [k1958f99]
 confirm: [kc6643ad]
