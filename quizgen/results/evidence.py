@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from quizgen.classfiles.directory import Directory
-from quizgen.records.events import Event, Received
+from quizgen.records.events import Event, Received, name_of
 from quizgen.records.evidence import Contents, Entry, EntryRef
 from quizgen.results.revisions import Cell, Revision, cells, revisions
 
@@ -187,8 +187,7 @@ class Evidence:
         for piece in self.pieces:
             holder = min(piece.holders, key=lambda name: (not self._names[name], name))
             if piece.fate:
-                earlier = piece.arrival.body
-                piece.source = f"{earlier.source}@{earlier.contents.id[:6]}{piece.entry.row}"
+                piece.source = f"{piece.arrival.body.source}@{name_of(piece.key[1])[:6]}{piece.entry.row}"
             else:
                 piece.entry = rows.get((holder, piece.entry.id), piece.entry)
                 piece.source = self.sources(holder)[0] + piece.entry.row

@@ -264,3 +264,15 @@ def test_an_answer_that_waited_for_its_paper_does_not_replace_work_that_comes_la
     exam.paste(-1)
     exam.grade("--strict")
     assert exam.grades()["bob"] == ("3", "graded")
+
+
+def test_two_cleared_rows_that_once_had_the_same_place_are_settled_apart(exam):
+    bob, cara = "bob,0.75,0.2,0.6", "cara,0.75,0.2,0.6"
+    exam.grade(exam.sheet(bob, cara))
+    exam.grade(exam.sheet("bob,,0.2,0.6", cara))
+    exam.grade(exam.sheet(cara, "bob,,0.2,0.7"))
+    exam.grade(exam.sheet("cara,,0.2,0.6", "bob,,0.2,0.7"))
+    exam.paste(row=[row["student"] for row in exam.table("review")].index("bob"))
+    exam.grade()
+    assert exam.grades()["bob"] == ("1", "graded")
+    assert exam.grades()["cara"][1] == "review"
