@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from quizgen.marking.closeness import is_as_asked, is_right
 from quizgen.marking.spreadsheets import DAY_NUMBER, may_be_shortened, typed_as
-from quizgen.numeric import Fraction
+from quizgen.numeric import from_digits
 from quizgen.records.document import leaves, source_text
 from quizgen.records.readings import Numeric
 from quizgen.records.variant import Part, Variant
@@ -36,7 +36,7 @@ def doubt(variant: Variant, part: Part, response: str, reading: Numeric, earns: 
     if _BESIDE_BRACKETS.search(response) and any(is_right(value * value, key) for value in reading.values):
         return "It is right as a product, and wrong as one value given twice."
     share = _SHARE.fullmatch(response.strip())
-    if part.prompt.scale == "count" and share and is_right(Fraction(share[1]), key):
+    if part.prompt.scale == "count" and share and is_right(from_digits(share[1]), key):
         return "It is right if it means so many out of so many, and wrong as a quotient."
     sound = (key.answer, *key.accept, *(key.rounded_early or ()))
     if any(is_as_asked(value, one, key) for value in reading.values for one in sound):

@@ -53,6 +53,7 @@ def test_an_accepted_value_is_right_like_the_answer():
 def test_either_reading_of_a_comma_may_be_right():
     assert verdicts(number(1200, scale="count", places=0), "1,200") == ["right"]
     assert verdicts(number("1.2", scale="number"), "1,200") == ["right"]
+    assert verdicts(number(3, scale="count", places=0), "3/10") == ["unreadable"]
 
 
 def test_a_mistake_matches_when_rounded_or_within_a_unit_and_a_tenth():

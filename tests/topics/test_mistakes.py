@@ -1,8 +1,9 @@
 """Each mistake's value, against the catalogue's formulas worked out by hand."""
 
+from fractions import Fraction as F
+
 import pytest
 
-from quizgen.numeric import Fraction as F
 from tests.support import show, write_bank
 
 TEST = {
