@@ -122,7 +122,7 @@ class Oracle:
 
         def passed_over(entry):
             return any(
-                use.value.passed_over.get(entry) == self.shown(entry)
+                use.value.passed_over.get(entry) in (self.shown(entry), self.cells(entry))
                 and not any(use in later.seen for later in self.said("use", entry))
                 for use in uses
             )

@@ -70,7 +70,11 @@ def _fix(history, office, student, problem, row):
         line = line.replace("{ID:", f"{{{student}:")
         line = line.replace("paper: N", f"paper: {history.world.paper_of[student]}")
         office.log.append(f"  ({option.when})")
-        office.add_line(line, *_meaning(office, student, row, option))
+        statements = _meaning(office, student, row, option)
+        for statement in statements if line.startswith("confirm") else ():
+            if isinstance(statement.value, Use):
+                _tie_to_its_entry(office, statement)
+        office.add_line(line, *statements)
 
 
 def _has_slips(oracle, student, numbers):
@@ -191,12 +195,16 @@ def _use(office, student, entry):
     overlapping = {
         other: oracle.shown(other) for other in others if oracle.cells(other).keys() & cells.keys()
     }
-    restated = oracle.said("use", entry)
-    statement = office.state(("use", entry), Use(student, cells, oracle.shown(entry), overlapping))
+    return office.state(("use", entry), Use(student, cells, oracle.shown(entry), overlapping))
+
+
+def _tie_to_its_entry(office, use):
+    """As in `_decide_again`."""
     for line, statements in office.lines.items():
-        if any(old in statements and old.value.cells == cells for old in restated):
-            office.lines[line] = [*statements, statement]  # as in `_decide_again`
-    return statement
+        if any(
+            old.topic == use.topic and old.value and old.value.cells == use.value.cells for old in statements
+        ):
+            office.lines[line] = [*statements, use]
 
 
 def _decide_again(office, student, number, option):
