@@ -448,6 +448,7 @@ def get_conflicted_corrections(history, office):
     write(office.folder / name, "".join(f"{text}\n" for text in [*kept, line]))
     office.tell(f"gets {name}, which adds {line}")
     office.decide(topic, value, line=line)
+    office.in_conflicted_copy = kept
     if history.random.random() < 0.5:
         appeal(history, office)
     return office.grade()

@@ -49,6 +49,7 @@ class Office:
     edited: list[Document] = field(default_factory=list)
     marked: list[MarksFile] = field(default_factory=list)
     unjudged: list[tuple[Statement, Key]] = field(default_factory=list)
+    in_conflicted_copy: list[str] = field(default_factory=list)  # lines of corrections.yaml
     is_graded: bool = False
 
     def tell(self, text):
@@ -90,7 +91,8 @@ class Office:
         own = self.lines.pop(line)
         # A colleague's entry in the same words is the same entry.
         twins = [s for s in self.seen if s.line == line] if self.seen.intersection(own) else []
-        for statement in [*own, *twins]:
+        # Either file may be the one that was edited here, so what a new conflicted copy has isn't deleted.
+        for statement in [] if line in self.in_conflicted_copy else [*own, *twins]:
             if statement in self.seen:
                 self.statements.withdrawn.add(statement)
             elif statement in self.statements.made:  # grade never read it
@@ -179,7 +181,7 @@ class Office:
         self.hand_over()
         self.log.append(f"{self.name}: grade {' '.join(path.name for path in self.given)}")
         self.problems = grade(self.folder, self.given).problems
-        self.given, self.is_graded = [], True
+        self.given, self.in_conflicted_copy, self.is_graded = [], [], True
         self.seen = frozenset(self.statements.made)
         for source in set(map(source_in, self.stored_files())):
             if self.oracle().said("deleted", source):  # a colleague's later copy has brought it back

@@ -117,7 +117,7 @@ class Oracle:
             use
             for e in entries
             for use in self.said("use", e)
-            if self.cells(e) in (use.value.cells, use.value.shown)
+            if self.shown(e) in (use.value.cells, use.value.shown)
         ]
 
         def passed_over(entry):
@@ -130,7 +130,16 @@ class Oracle:
         return [entry for entry in entries if not passed_over(entry)]
 
     def handed_in(self, student, number):
-        return {text for entry in self.counted(student) for text in self.cells(entry).get(number, ())}
+        cells = (self.shown(e) if self._was_passed_over(e) else self.cells(e) for e in self.counted(student))
+        return {text for answers in cells for text in answers.get(number, ())}
+
+    def _was_passed_over(self, entry):
+        """It has changed since. What it held then was turned down, so losing that is no slip."""
+        uses = (use.value for _, said in self._about("use") for use in said)
+        held = self.cells(entry).items()
+        return bool(self.slips(entry)) and any(
+            entry in use.passed_over and use.passed_over[entry].items() <= held for use in uses
+        )
 
     def judge(self, kind, student, number, key=None):
         """The part as someone who now makes a decision of this kind sees it."""
@@ -207,7 +216,7 @@ class Oracle:
         if len(texts) > 1 and not answers:
             doubts.append(Doubt("sources disagree", number, beside_the_point))
         for entry in self.counted(student):
-            if number in self.slips(entry):
+            if number in self.slips(entry) and not self._was_passed_over(entry):
                 others = [e for e in self.counted(student) if e != entry and number not in self.slips(e)]
                 backed = len(texts) == 1 and any(number in self.cells(other) for other in others)
                 doubts.append(Doubt("a cell was cleared or went back", number, beside_the_point or backed))
