@@ -30,7 +30,7 @@ def best_guess(sample: Sample, index: int) -> Guess | None:
     if not draws or not draws[0][1].choices:
         return None
     if draws[0][1].number:
-        return Guess(*max(win_rates(draws).items(), key=lambda rule: rule[1]))
+        return Guess(*max(_win_rates(draws).items(), key=lambda rule: rule[1]))
     if not sample.drawn:
         return None
     if part.type == "true-false":
@@ -96,7 +96,7 @@ def guessable(sample: Sample, index: int, guess: Guess | None) -> Iterator[Findi
         )
 
 
-def win_rates(draws: Iterable[tuple[Variant, Part]]) -> dict[str, float]:
+def _win_rates(draws: Iterable[tuple[Variant, Part]]) -> dict[str, float]:
     """Each blind rule's mean chance. Where a rule leaves several choices, or none, the student guesses."""
     wins: defaultdict[str, list[float]] = defaultdict(list)
     for variant, part in draws:
@@ -107,17 +107,23 @@ def win_rates(draws: Iterable[tuple[Variant, Part]]) -> dict[str, float]:
     return {rule: sum(chances) / len(chances) for rule, chances in wins.items()}
 
 
-def _picks(variant: Variant, part: Part) -> dict[str, list[int]]:
+def shown_numbers(variant: Variant, part: Part) -> tuple[list[Fraction], int, set[Fraction]]:
+    """The generated choices as they print, their places, and the numbers in the question."""
     texts = [plain_text(text).replace(",", ".") for text in part.prompt.choices]
     values = [read_literal(text) or Fraction(0) for text in texts]
     places = len(texts[0].rstrip("%").partition(".")[2]) + 2 * texts[0].endswith("%")
+    text = " ".join(map(source_text, leaves((*variant.text, *part.prompt.text))))
+    text = text.replace("\\%", "%").replace("{,}", ".")
+    return values, places, {n for n in map(read_literal, _NUMBER.findall(text)) if n is not None}
+
+
+def _picks(variant: Variant, part: Part) -> dict[str, list[int]]:
+    values, places, numbers = shown_numbers(variant, part)
+    printed = {round_places(number, places) for number in numbers}
     positions = range(len(values))
     pairs = list(combinations(positions, 2))
     gaps = [abs(values[first] - values[second]) for first, second in pairs]
     nearest = [min(gap for pair, gap in zip(pairs, gaps, strict=True) if at in pair) for at in positions]
-    text = " ".join(map(source_text, leaves((*variant.text, *part.prompt.text))))
-    text = text.replace("\\%", "%").replace("{,}", ".")
-    printed = {round_places(n, places) for n in map(read_literal, _NUMBER.findall(text)) if n is not None}
 
     def where(holds: Callable[[Fraction], bool]) -> list[int]:
         return [at for at in positions if holds(values[at])]

@@ -1,206 +1,135 @@
-"""Generated choices: real mistakes where they fit, picked so that no blind rule finds the answer."""
+"""Generated choices: real mistakes where they fit, picked so that the answer looks like any of them.
 
-from collections.abc import Iterator, Sequence, Set
-from math import floor, inf
-from operator import attrgetter, sub
+A centre is drawn near the answer, and fillers near the centre, so the answer is just one more draw from
+around it. Mistakes that would pass for answers then take the fillers' places.
+"""
+
+from bisect import bisect
+from collections.abc import Iterable, Sequence, Set
+from itertools import accumulate, islice
+from math import prod, sqrt
+from operator import attrgetter, getitem
 from random import Random
-from typing import NamedTuple
 
+from quizgen.drawing.candidates import Candidate, NumberLine
 from quizgen.drawing.mistakes import DraftMistake
-from quizgen.drawing.precision import natural_places
+from quizgen.drawing.tells import CHOICE_TELLS, SET_TELLS, Tells, Weights
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
-from quizgen.records.paper import PROBABILITY_SCALES, Scale
-from quizgen.records.variant import NumberKey
 
-_EXTRA_PLACES = 2  # a candidate that needs more than the answer's places and these is passed over
-_TRIES = 30
-_FILLER_COST = 0.4  # against 1 for each miss of the pattern
-_ELIMINATION_COST = 0.6
-# Each would be a half, but a search that misses its pattern tends to end on these.
-_CENTRAL_SHARE, _PAIRED_SHARE = 0.44, 0.44
-_COMPLEMENT_SHARE = 0.3
-_COPY_SHARE = 0.8  # of variants that may offer a number from the text
-_UNITS = attrgetter("units")
+_SETS = 3  # that are weighed against each other
+_TRIES = 4  # for each choice
+_NUDGE, _MOST_NUDGES = 1.25, 10
+_MISREADS, MISTAKES_WANTED = 3, 9  # more misreads are worked out where other mistakes are few
+_FILLER_WEIGHT = 0.009  # for each mistake on offer, of which the best weigh about 1
+_NEGLIGIBLE = 0.004
+# Few answers are near 0 or 1, so the centre leans towards the usual odds, by up to this factor.
+_USUAL_ODDS, _MOST_LEAN = 0.6, 1.45
+_LOOKALIKE_REACH = 3  # in positions
 
 
-class Candidate(NamedTuple):
-    units: int  # the value in the finest place that any choice may print
-    places: int  # those it would need as an answer
-    value: Fraction
-    mistake: DraftMistake | None = None
+class Picker:
+    def __init__(self, line: NumberLine, printed: Set[Fraction], weights: Weights, random: Random) -> None:
+        self.line = line
+        self.tells = Tells(line, printed)
+        self._random = random
+        self._choice_weights = [weights[tell] for tell in CHOICE_TELLS]
+        self._set_weights = [weights[tell] for tell in SET_TELLS]
+        self._answer_position = line.position(line.answer.units)
+        lean = sqrt(sqrt(_USUAL_ODDS / self._answer_position)) if line.bounded else 1.0
+        self._centre = self._answer_position * min(max(lean, 1 / _MOST_LEAN), _MOST_LEAN) * self._spread()
+        self._known: set[int] = set()  # the mistakes, as they would print
+        self._offers: list[tuple[Candidate, float]] = []
 
-
-class _Pattern(NamedTuple):
-    central: bool  # an answer of middle rank is the choice nearest the centre
-    paired: bool  # the answer is one of the closest pair; if not, one of extreme rank is the most isolated
-
-
-def generate_choices(
-    key: NumberKey,
-    mistakes: Sequence[DraftMistake],
-    scale: Scale,
-    count: int,
-    printed: Set[Fraction],
-    random: Random,
-    *,
-    fixed_places: bool,
-) -> tuple[int, list[Candidate]]:
-    """The places at which the choices print, and the choices in their order on the paper."""
-    picker = _Picker(key, scale, random, fixed_places)
-    chosen = picker.pick(count, mistakes, printed)
-    random.shuffle(chosen)
-    return max(key.places, *(choice.places for choice in chosen)), chosen
-
-
-class _Picker:
-    def __init__(self, key: NumberKey, scale: Scale, random: Random, fixed_places: bool) -> None:
-        self.key = key
-        self.scale = scale
-        self.random = random
-        self.fixed_places = fixed_places or scale == "count"
-        self.bounded = scale in PROBABILITY_SCALES
-        self.finest = key.places + (0 if self.fixed_places else _EXTRA_PLACES)
-        self.one: int = 10**self.finest
-        self.unit: int = 10 ** (self.finest - key.places)
-        self.answer = self.candidate(key.answer)
-        self.least_gap = self.unit * (1 if scale == "count" else 2)
-        margin = self.least_gap + self.units(key.tolerance or Fraction(0))
-        self.reserved = [(self.units(v) - margin, self.units(v) + margin) for v in (key.answer, *key.accept)]
-        if key.rounded_early:  # sound but rounded work must land nearest the right choice
-            low, high = (2 * self.units(bound) - self.answer.units for bound in key.rounded_early)
-            self.reserved.append((low - self.unit, high + self.unit))
-
-    def units(self, value: Fraction) -> int:
-        return floor(value * self.one)
-
-    def candidate(self, value: Fraction, mistake: DraftMistake | None = None) -> Candidate:
-        places = self.key.places if self.fixed_places else natural_places(value, self.scale)
-        return Candidate(self.units(value), places, value, mistake)
-
-    def possible(self, units: int) -> bool:
-        """Certainty and impossibility are left out: nobody would pick them."""
-        if self.bounded:
-            return 0 < units < self.one
-        return units >= 0 or self.answer.units < 0
-
-    def clear(self, units: int) -> bool:
-        for low, high in self.reserved:
-            if low < units < high:
-                return False
-        return self.possible(units)
-
-    def named(self, mistakes: Sequence[DraftMistake], printed: Set[Fraction]) -> list[Candidate]:
-        """The mistakes on offer. Two kinds help a guesser, so only some variants get them."""
-        with_complement = self.random.random() < _COMPLEMENT_SHARE
-        copies_allowed = self.random.random() < _COPY_SHARE
-        found: dict[int, Candidate] = {}
-        copies = []
+    def pick(
+        self, count: int, mistakes: Sequence[DraftMistake], misreads: Iterable[DraftMistake]
+    ) -> list[Candidate]:
+        """The answer and its wrong choices, in rising order."""
         for mistake in sorted(mistakes, key=lambda mistake: not mistake.core):
-            units = self.units(mistake.value)
-            complement = self.bounded and abs(units + self.answer.units - self.one) <= self.unit
-            if units in found or not self.clear(units) or (complement and not with_complement):
-                continue
-            if (candidate := self.candidate(mistake.value, mistake)).places <= self.finest:
-                found[units] = candidate
-                if mistake.value in printed:
-                    copies.append(units)
-        self.random.shuffle(copies)
-        for units in copies[copies_allowed:]:
-            del found[units]
-        return list(found.values())
+            self._offer(mistake)
+        for mistake in islice(misreads, max(_MISREADS, MISTAKES_WANTED - len(mistakes))):
+            self._offer(mistake)
+        sets = [choices for _ in range(_SETS) if (choices := self._one_set(count))]
+        if not sets:
+            return self._any_that_differ(count)
+        cases = [self.tells.of_set(choices, choices.index(self.line.answer)) for choices in sets]
+        return sets[self._by_weight([prod(map(getitem, self._set_weights, one)) for one in cases])]
 
-    def fillers(self, each_side: int) -> Iterator[Candidate]:
-        """Values at believable distances, as round as the answer is."""
-        answer, grid = self.answer.units, 1
-        exact = self.one % self.key.answer.denominator == 0
-        while exact and answer % (grid * 10) == 0 and abs(answer) >= grid * 100:
-            grid *= 10
-        grid = grid if answer else self.unit
-        for index in range(2 * each_side):
-            # From near to far on each side, so that any pattern can be made.
-            reach = (index // 2 + self.random.random()) / each_side
-            factor = 1100 + round((5000 if self.bounded else 2000) * reach * reach)
-            top, bottom = (factor, 1000) if index % 2 else (1000, factor)
-            if self.bounded and 0 < answer < self.one:
-                units = self.one * answer * top // (answer * top + (self.one - answer) * bottom)
-            else:
-                units = answer * top // bottom
-            units = (units + grid // 2) // grid * grid
-            if not self.clear(units):
-                distance = self.random.randint(1, 3 * each_side) * max(grid, self.unit * 2 * self.bounded)
-                units = answer // grid * grid + (distance if index % 2 else -distance)
-            if (
-                self.clear(units)
-                and (filler := self.candidate(Fraction(units, self.one))).places <= self.finest
-            ):
-                yield filler
+    def _spread(self) -> float:
+        """A factor on a position, usually between 0.4 and 2.5."""
+        chance = self._random.random
+        middle = sorted([chance(), chance(), chance(), chance(), chance()])[2]
+        return middle / (1 - middle)
 
-    def pick(self, count: int, mistakes: Sequence[DraftMistake], printed: Set[Fraction]) -> list[Candidate]:
-        """Draw the answer's rank and the pattern around it, then find the set that fits them best."""
-        candidates = [*self.named(mistakes, printed), *self.fillers(count)]
-        below = [candidate for candidate in candidates if candidate.units < self.answer.units]
-        above = [candidate for candidate in candidates if candidate.units > self.answer.units]
-        pattern = _Pattern(self.random.random() < _CENTRAL_SHARE, self.random.random() < _PAIRED_SHARE)
-        ranks = [rank for rank in range(count) if rank <= len(below) and count - 1 - rank <= len(above)]
-        self.random.shuffle(ranks)
-        for rank in ranks:
-            best, least = None, inf
-            for attempt in range(_TRIES):
-                lower = self.sample(below, rank, attempt)
-                higher = self.sample(above, count - 1 - rank, attempt)
-                choices = [*lower, self.answer, *higher]
-                filling = _FILLER_COST * ([choice.mistake for choice in choices].count(None) - 1)
-                if filling < least and (cost := self.cost(choices, rank, pattern) + filling) < least:
-                    best, least = choices, cost
-                if least < attempt / _TRIES * _FILLER_COST * 2:  # less is expected as the search goes on
-                    break
-            if best:
-                return best
-        return self.any_that_differ(count, [*candidates, *self.fillers(20 * count)])
+    def _by_weight(self, weights: list[float]) -> int:
+        totals = list(accumulate(weights))
+        return bisect(totals, self._random.random() * totals[-1], hi=len(totals) - 1)
 
-    def sample(self, candidates: list[Candidate], size: int, attempt: int) -> list[Candidate]:
-        """Mistakes come first; later attempts let more fillers in."""
-        if size == 0:
-            return []
-        lift, chance = 0.9 - attempt / _TRIES, self.random.random
-        turns = [chance() - lift if candidate.mistake else chance() for candidate in candidates]
-        if size == 1:
-            return [candidates[turns.index(min(turns))]]
-        first = sorted(range(len(candidates)), key=turns.__getitem__)[:size]
-        return sorted([candidates[at] for at in first], key=_UNITS)
+    def _as_printed(self, candidate: Candidate) -> int:
+        line = self.line
+        last: int = 10 ** (line.finest - max(candidate.places, line.key.places))
+        return (candidate.units + last // 2) // last * last
 
-    def cost(self, choices: Sequence[Candidate], rank: int, pattern: _Pattern) -> float:
-        """How far a set, in rising order, is from the pattern that was drawn for it."""
-        values = list(map(_UNITS, choices))
-        gaps = list(map(sub, values[1:], values))
-        if (least := min(gaps)) < self.least_gap:
-            return inf
-        closest = gaps.index(least)
-        misses = int((rank in (closest, closest + 1)) != pattern.paired)
-        if rank in (0, len(gaps)):
-            isolated = gaps[-bool(rank)] >= max(gaps[0], gaps[-1], *map(min, gaps, gaps[1:]))
-            misses += isolated == pattern.paired
-        else:
-            for twice_centre in (2 * sum(values) // len(values), values[0] + values[-1]):
-                distances = [abs(2 * value - twice_centre) for value in values]
-                misses += (distances[rank] == min(distances)) != pattern.central
-        # The choices that need the most places must be neither likelier to be right nor less likely.
-        needs = [choice.places for choice in choices]
-        places = max(self.key.places, *needs)
-        if self.answer.places == places:
-            giveaway = len(choices) / needs.count(places) - 1
-        else:
-            giveaway = (len(choices) / (len(choices) - needs.count(places)) - 1) * _ELIMINATION_COST
-        return misses + giveaway
+    def _offer(self, mistake: DraftMistake) -> None:
+        candidate = self.line.candidate(units := self.line.units(mistake.value), mistake)
+        if candidate is None or (printed := self._as_printed(candidate)) in self._known:
+            return
+        self._known.add(printed)
+        ratio = self.line.position(units) / self._centre
+        nearness = 4 * ratio / ((1 + ratio) * (1 + ratio))
+        if (weight := nearness * nearness * nearness) > _NEGLIGIBLE:  # the density of `_spread`
+            weight *= prod(map(getitem, self._choice_weights, self.tells.of_wrong_choice(units)))
+            self._offers.append((candidate, weight * self.tells.likeness(units)))
 
-    def any_that_differ(self, count: int, candidates: list[Candidate]) -> list[Candidate]:
-        chosen = [self.answer]
-        for candidate in candidates:
-            if all(abs(candidate.units - other.units) >= self.unit for other in chosen):
-                chosen.append(candidate)
-            if len(chosen) == count:
-                return chosen
-        raise BadDraw(
-            f"There aren't {count} distinct choices to offer.", "Lower 'options', or raise 'digits'."
-        )
+    def _one_set(self, count: int) -> list[Candidate] | None:
+        line, answer = self.line, self.line.answer.units
+        chosen, offers = [line.answer], self._offers
+        for _ in range(_TRIES * count):
+            position = self._centre * self._spread()
+            above = (position > self._answer_position) == (answer >= 0)
+            # Only its own side, or a question whose mistakes lie above would have the smallest answer.
+            weights = [w if (offer.units > answer) == above else 0 for offer, w in offers]
+            at = self._by_weight([*weights, _FILLER_WEIGHT * len(self._known)])
+            if choice := offers[at][0] if at < len(offers) else self._filler(position, chosen):
+                chosen.append(choice)
+                if len(chosen) == count:
+                    return sorted(chosen, key=attrgetter("units"))
+                offers = [offer for offer in offers if abs(offer[0].units - choice.units) >= line.least_gap]
+        return None
+
+    def _filler(self, position: float, chosen: list[Candidate]) -> Candidate | None:
+        """Where there is no room it moves outwards, since a redraw would favour the roomier side."""
+        outwards = _NUDGE if position > self._answer_position else 1 / _NUDGE
+        for _ in range(_MOST_NUDGES):
+            if filler := self.line.filler_at(position):
+                for option in self._disguised(filler), filler:
+                    apart = all(abs(option.units - other.units) >= self.line.least_gap for other in chosen)
+                    if apart and self._as_printed(option) not in self._known:  # as its feedback will say
+                        return option
+            position *= outwards
+        return None
+
+    def _disguised(self, filler: Candidate) -> Candidate:
+        """Where the answer is, say, a product of two printed numbers, so is a filler if one is near."""
+        line, answer = self.line, self.line.answer.units
+        if not self.tells.lookalikes:
+            return filler
+        same_side = [units for units in self.tells.lookalikes if (units > answer) == (filler.units > answer)]
+        nearest = min(same_side, key=lambda units: abs(units - filler.units), default=answer)
+        if lookalike := line.candidate(nearest):
+            ratio = line.position(nearest) / line.position(filler.units)
+            if 1 / _LOOKALIKE_REACH < ratio < _LOOKALIKE_REACH:
+                return lookalike
+        return filler
+
+    def _any_that_differ(self, count: int) -> list[Candidate]:
+        """Where there is little room, as with one digit, the nearest values that are surely wrong."""
+        line = self.line
+        step = line.unit * max(1, line.margin // (8 * line.unit))
+        mistakes = {self._as_printed(candidate): candidate for candidate, _ in self._offers}
+        nearby = [line.neighbour(steps, step) for steps in sorted(range(-40 * count, 40 * count), key=abs)]
+        wrong = [mistakes.get(one.units, one) for one in nearby if one][: count - 1]
+        if len(wrong) < count - 1:
+            fix = "Lower 'options', or raise 'digits'."
+            raise BadDraw(f"There aren't {count} distinct choices to offer.", fix)
+        return sorted([line.answer, *wrong], key=attrgetter("units"))

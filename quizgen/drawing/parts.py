@@ -9,13 +9,19 @@ from msgspec.structs import replace
 from quizgen.authoring.order import own_places
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.answers import Derived, solve
-from quizgen.drawing.choices import generate_choices
+from quizgen.drawing.candidates import NumberLine
+from quizgen.drawing.choices import Picker
 from quizgen.drawing.draw import Draw, Unwanted
 from quizgen.drawing.early_rounding import rounded_early
 from quizgen.drawing.follow_through import conditions, follow_through
+from quizgen.drawing.misreads import misreads
+from quizgen.drawing.mistakes import DraftMistake
+from quizgen.drawing.tells import fitted_weights
+from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Inlines, plain_text
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
+from quizgen.rendering.wording import Wording
 from quizgen.solutions.solution import Solution
 from quizgen.topics.terms import terms_of
 
@@ -125,21 +131,23 @@ def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence
 def _generated_choices(
     draw: Draw, part: PartTemplate, answer: Derived, key: NumberKey, random: Random
 ) -> list[tuple[Inlines, ChoiceKey]]:
-    places, candidates = generate_choices(
-        key,
-        answer.precision.mistakes,
-        answer.scale,
-        part.options,
-        draw.printed,
-        random,
-        fixed_places=part.digits is not None,
-    )
-    return [
-        (
-            (draw.wording.number(scaled_text(value, answer.scale, places)),),
-            ChoiceKey(False, value, mistake.name, mistake.explain())
-            if mistake
-            else ChoiceKey(value is key.answer, value),
+    line = NumberLine(key, answer.scale, fixed_places=part.digits is not None)
+    picker = Picker(line, draw.printed, fitted_weights(), random)
+    chosen = picker.pick(part.options, answer.precision.mistakes, misreads(draw, answer.root, random))
+    random.shuffle(chosen)
+    places = max(choice.places for choice in chosen)
+    choices: list[tuple[Inlines, ChoiceKey]] = []
+    for choice in chosen:
+        value = line.value(choice)
+        text = draw.wording.number(scaled_text(value, answer.scale, places))
+        right = choice is line.answer
+        choices.append(
+            ((text,), ChoiceKey(True, value) if right else wrong_choice(value, choice.mistake, draw.wording))
         )
-        for _, _, value, mistake in candidates
-    ]
+    return choices
+
+
+def wrong_choice(value: Fraction, mistake: DraftMistake | None, wording: Wording) -> ChoiceKey:
+    if mistake:
+        return ChoiceKey(False, value, mistake.name, mistake.explain())
+    return ChoiceKey(False, value, feedback=(wording.text("mistakes.filler"),))

@@ -30,3 +30,7 @@ complement: That is the chance of the opposite of what was asked. Subtract it fr
 probability-for-odds: That is a probability. Odds compare it with the chance of the alternative, so divide by that.
 inverted-odds: Those are the odds the other way round. The event asked about goes on top.
 factor-only: That is only the strength of the evidence. Multiply it by the prior odds, {prior_odds}.
+
+# Only for generated choices
+wrong-number: Your answer matches the right method with {wrong} in place of {right}. Check which number belongs where.
+filler: Your answer matches none of the usual mistakes, so it may be a guess or a slip in the arithmetic. Work it through one step at a time.

@@ -66,6 +66,7 @@ mistake-complement: giving the probability of the opposite
 mistake-probability-for-odds: giving a probability for odds
 mistake-inverted-odds: turning the odds round
 mistake-factor-only: leaving out the prior odds
+mistake-wrong-number: using a wrong number in the right method
 
 # Warnings about the history
 history-damaged: "Warning: your practice history is damaged, so a new one starts. The old one is kept as {file}"

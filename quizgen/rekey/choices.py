@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
+from quizgen.drawing.misreads import MISREAD
 from quizgen.drawing.mistakes import DraftMistake
+from quizgen.drawing.parts import wrong_choice
 from quizgen.drawing.precision import MAX_PLACES
 from quizgen.errors import QuizgenError
 from quizgen.marking.closeness import is_match, is_right
@@ -53,12 +55,16 @@ def generated_choices(
             one
             for one in mistakes
             if round_places(one.value, places) == printed
-            and (choice.mistake or not unchanged or _identity(one) not in known)
+            and (choice.mistake not in (None, MISREAD) or not unchanged or _identity(one) not in known)
         ]
-        mistake = next(iter(same or alike), None)
-        keys.append(
-            ChoiceKey(False, value, mistake.name, mistake.explain()) if mistake else ChoiceKey(False, value)
-        )
+        if mistake := next(iter(same or alike), None):
+            keys.append(wrong_choice(value, mistake, wording))
+        elif choice.mistake == MISREAD and unchanged:
+            keys.append(choice)
+        elif choice.feedback or choice.correct:
+            keys.append(wrong_choice(value, None, wording))
+        else:  # an earlier release gave fillers no feedback, and adding it would count as a change
+            keys.append(ChoiceKey(False, value))
     return tuple(keys)
 
 

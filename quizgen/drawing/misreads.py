@@ -1,0 +1,46 @@
+"""The right working with one wrong number in it. Such a value looks just as an answer does."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from quizgen.drawing.draw import Draw
+from quizgen.drawing.mistakes import DraftMistake
+from quizgen.errors import QuizgenError
+from quizgen.numeric import Fraction
+from quizgen.records.document import Inlines
+from quizgen.topics.terms import Term, recompute, terms_of
+
+MISREAD = "wrong-number"
+
+
+def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
+    """In a random order. Each is worked out only when it is asked for."""
+    terms = terms_of(root)
+    printed = sorted(number for number in draw.printed if number > 0 and number != 1)
+    shares = [number for number in printed if number < 1]
+    amounts = printed[len(shares) :]
+    swaps = []
+    for used in dict.fromkeys(term.value for term in terms if not term.inputs):
+        if 0 < used < 1:
+            swaps += [(used, other) for other in (1 - used, *shares)]
+        elif used in amounts:
+            swaps += [(used, other) for other in amounts]
+    while swaps:
+        used, other = swaps.pop(random.randrange(len(swaps)))
+        if used == other:
+            continue
+        try:
+            value = recompute(terms, partial(_swapped, used, other))
+        except QuizgenError:  # the working can't be done with that number
+            continue
+        yield DraftMistake(MISREAD, value, False, partial(_feedback, draw, used, other))
+
+
+def _swapped(used: Fraction, other: Fraction, term: Term, value: Fraction) -> Fraction:
+    return other if not term.inputs and value == used else value
+
+
+def _feedback(draw: Draw, used: Fraction, other: Fraction) -> Inlines:
+    number = draw.notation.number
+    return (draw.wording.text("mistakes.wrong-number", wrong=number(other), right=number(used)),)
