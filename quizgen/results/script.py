@@ -209,12 +209,12 @@ class Script:
 
     def _left_out(self) -> Iterator[ReviewItem]:
         """Two sheets are two typings of one script, so choosing one must not lose the other parts."""
-        strands = {piece.strand for piece in self._case.pieces if piece.in_sheet}
-        for piece in self._case.passed_over if strands else ():
+        sheets = {holder for piece in self._case.pieces if piece.in_sheet for holder in piece.holders}
+        for piece in self._case.passed_over if sheets else ():
             only = {
                 n: text for n, text in piece.answers.items() if n in self.slots and n not in self.responses
             }
-            if only and piece.in_sheet and (piece.strand not in strands or piece.fate == "cleared"):
+            if only and piece.in_sheet and (sheets.isdisjoint(piece.holders) or piece.fate == "cleared"):
                 problem = (
                     f"Another row was chosen over this one, but only this one answers {', '.join(only)}."
                 )

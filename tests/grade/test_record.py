@@ -276,3 +276,17 @@ def test_two_cleared_rows_that_once_had_the_same_place_are_settled_apart(exam):
     exam.grade()
     assert exam.grades()["bob"] == ("1", "graded")
     assert exam.grades()["cara"][1] == "review"
+
+
+def test_choosing_one_copy_of_a_row_asks_about_an_answer_that_only_the_other_has(exam):
+    exam.grade(exam.sheet("bob,0.1,0.2,"))
+    stored = exam.folder / "submissions/sheet.csv"
+    stored.write_text(stored.read_text().replace("0.1,0.2,", "0.3,0.2,0.6"))
+    exam.grade()
+    exam.grade(exam.sheet("bob,0.75,0.2,"))
+    exam.paste(row=["'0.75' here" in row["problem"] for row in exam.table("review")].index(True))
+    exam.grade()
+    assert "only this one answers 2b" in exam.review()
+    exam.paste()
+    exam.grade("--strict")
+    assert exam.grades()["bob"] == ("3", "graded")
