@@ -73,7 +73,10 @@ def _fix(history, office, student, problem, row):
         statements = _meaning(office, student, row, option)
         for statement in statements if line.startswith("confirm") else ():
             if isinstance(statement.value, Use):
-                _tie_to_its_entry(office, statement)
+                uses = (s for s in office.statements.made if s.topic == statement.topic and s.value)
+                _tie_to_its_entry(
+                    office, statement, [s for s in uses if s.value.cells == statement.value.cells]
+                )
         office.add_line(line, *statements)
 
 
@@ -198,13 +201,11 @@ def _use(office, student, entry):
     return office.state(("use", entry), Use(student, cells, oracle.shown(entry), overlapping))
 
 
-def _tie_to_its_entry(office, use):
-    """As in `_decide_again`."""
+def _tie_to_its_entry(office, statement, restated):
+    """It is still the entry that stands in corrections.yaml, so deleting that undoes it."""
     for line, statements in office.lines.items():
-        if any(
-            old.topic == use.topic and old.value and old.value.cells == use.value.cells for old in statements
-        ):
-            office.lines[line] = [*statements, use]
+        if any(old in statements for old in restated):
+            office.lines[line] = [*statements, statement]
 
 
 def _decide_again(office, student, number, option):
@@ -217,10 +218,7 @@ def _decide_again(office, student, number, option):
         value = Share(int(percent)) if percent else Fraction(points)
     restated = office.oracle().said(kind, student, number)
     statement = office.decide((kind, student, number), value)
-    # It is still the appeal that stands in corrections.yaml, so deleting that entry undoes it.
-    for line, statements in office.lines.items():
-        if any(old in statements and (old.value == value or len(restated) == 1) for old in restated):
-            office.lines[line] = [*statements, statement]
+    _tie_to_its_entry(office, statement, [s for s in restated if s.value == value or len(restated) == 1])
     return [statement]
 
 
