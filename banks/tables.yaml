@@ -167,7 +167,6 @@ questions:
       For a prize draw, one ticket is picked at random from all those sold. What is the probability that it is
       {{ kind.name }} ticket for {{ sitting.name }}?
     answer: P(sitting.event and kind.event)
-    type: choice
     mistakes:
       wrong-row:
         value: P(not sitting.event and kind.event)

@@ -20,11 +20,11 @@ from quizgen.drawing.tells import CHOICE_TELLS, SET_TELLS, WEIGHTS_FILE
 from quizgen.drawing.variants import attempts, best_of
 from quizgen.rendering.wording import Wording
 
-VARIANTS = 20
+VARIANTS = 40
 ROUNDS = 12
-STEP = 0.7
+STEP = 0.4
 PRIOR_COUNT = 20  # keeps a rare case near 1
-LIGHTEST, HEAVIEST = 0.3, 3  # a stronger weight overshoots in some questions to make up for others
+LIGHTEST, HEAVIEST = 0.45, 2.2  # a stronger weight overshoots in some questions to make up for others
 
 
 def solved_parts(random):

@@ -102,3 +102,137 @@ questions:
       P(cracked | not night): 4%
     text: The night shift makes 35% of the tiles and cracks 12%. The day shift cracks 4%. How likely is a cracked tile to be the night's?
     answer: P(night | cracked)
+
+  - id: stale-loaves
+    params:
+      share: {from: 20%, to: 70%, step: 5%}
+      first: {from: 2%, to: 12%, step: 1%}
+      second: {from: 8%, to: 25%, step: 1%}
+    require: [first != second]
+    events: {north: comes from the north bakery, stale: is stale}
+    given: {P(north): share, P(stale | north): first, P(stale | not north): second}
+    text: The north bakery bakes {{ share }} of the loaves, and {{ first }} of them are stale. Of the rest, {{ second }} are stale.
+    parts:
+      - {text: How likely is a loaf to be fresh?, answer: P(not stale)}
+      - {text: How likely is a stale loaf to be from the north?, answer: P(north | stale)}
+
+  - id: chess-and-choir
+    params:
+      chess_share: {from: 0.25, to: 0.5, step: 0.01}
+      choir_share: {from: 0.25, to: 0.5, step: 0.01}
+      both: {from: 0.05, to: 0.2, step: 0.01}
+    events: {chess: plays chess, choir: sings}
+    given: {P(chess): chess_share, P(choir): choir_share, P(chess and choir): both}
+    text: A pupil plays chess with probability {{ chess_share }}, sings with {{ choir_share }}, and does both with {{ both }}.
+    parts:
+      - {text: How likely is a pupil to do neither?, answer: P(not chess and not choir)}
+      - {text: How likely is a singer to play chess?, answer: P(chess | choir)}
+      - {text: How likely is a pupil who doesn't sing to play chess?, answer: P(chess | not choir)}
+
+  - id: well-water
+    params:
+      base: {from: 0.5%, to: 4%, step: 0.5%}
+      hit: {from: 85%, to: 99%, step: 1%}
+      alarm: {from: 2%, to: 10%, step: 1%}
+    events: {tainted: is tainted, blue: turns the strip blue}
+    given: {P(tainted): base, P(blue | tainted): hit, P(blue | not tainted): alarm}
+    text: Of all wells, {{ base }} are tainted. A strip turns blue in {{ hit }} of those, and in {{ alarm }} of the clean ones.
+    parts:
+      - {text: The strip turns blue. How likely is the well to be tainted?, answer: P(tainted | blue), as: percent}
+      - {text: How likely is a strip to turn blue?, answer: P(blue)}
+
+  - id: free-throws
+    params:
+      throws: {from: 5, to: 12}
+      made: {from: 2, to: 4}
+      skill: {from: 0.3, to: 0.7, step: 0.05}
+    text: Each of {{ throws }} independent throws scores with probability {{ skill }}. How likely are exactly {{ made }} to score?
+    answer: binomial(made, throws, skill)
+    mistakes:
+      one-order: {value: skill^made * (1 - skill)^(throws - made), feedback: That is one order only.}
+
+  - id: two-pumps
+    params:
+      first: {from: 0.7, to: 0.95, step: 0.01}
+      second: {from: 0.6, to: 0.9, step: 0.01}
+    text: Two pumps work independently, with probabilities {{ first }} and {{ second }}. How likely is exactly one to work?
+    answer: first * (1 - second) + second * (1 - first)
+    as: probability
+
+  - id: taxi-fare
+    params:
+      short: {from: 6, to: 14}
+      long: {from: 22, to: 48}
+      share: {from: 15%, to: 45%, step: 5%}
+    text: A long ride costs {{ long }} and a short one {{ short }}. Of all rides, {{ share }} are long. Find the mean fare.
+    answer: long * share + short * (1 - share)
+    mistakes:
+      unweighted: {value: (short + long) / 2, feedback: The two are not equally likely.}
+
+  - id: library-cards
+    params:
+      a: {from: 20, to: 140}
+      b: {from: 20, to: 140}
+      c: {from: 20, to: 140}
+      d: {from: 20, to: 140}
+    events: {adult: is an adult, overdue: has a book overdue}
+    counts: {rows: adult, columns: overdue, cells: [[a, b], [c, d]]}
+    text: |
+      A library counted its members.
+
+      {{ table }}
+    parts:
+      - {text: How likely is a member with an overdue book to be an adult?, answer: P(adult | overdue)}
+      - {text: How likely is a member to be a child with an overdue book?, answer: P(not adult and overdue)}
+
+  - id: first-bite
+    params:
+      chance: {from: 10%, to: 40%, step: 2%}
+      cast: {from: 2, to: 6}
+    text: Each cast gets a bite with probability {{ chance }}, independently. How likely is the first bite to come on cast {{ cast }}?
+    answer: (1 - chance)^(cast - 1) * chance
+    as: probability
+    mistakes:
+      one-too-many: {value: (1 - chance)^cast * chance, feedback: The last cast is not a miss.}
+      no-bite: {value: (1 - chance)^(cast - 1), feedback: That leaves out the bite.}
+
+  - id: spoilt-ballots
+    params:
+      postal_share: {from: 10%, to: 40%, step: 5%}
+      by_post: {from: 4%, to: 10%, step: 2%}
+      in_person: [1%, 2%, 3%]
+      ballots: [2000, 4000, 10000]
+    events: {postal: came by post, spoilt: is spoilt}
+    given: {P(postal): postal_share, P(spoilt | postal): by_post, P(spoilt | not postal): in_person}
+    text: Of {{ ballots }} ballots, {{ postal_share }} come by post. Of those {{ by_post }} are spoilt, and of the others {{ in_person }}.
+    parts:
+      - {text: How many spoilt ballots do you expect?, answer: ballots * P(spoilt), as: number}
+      - {text: Find the odds that a spoilt ballot came by post., answer: odds(postal | spoilt)}
+
+  - id: sample-spread
+    params:
+      sd: {from: 6, to: 30}
+      size: {from: 12, to: 90}
+    text: A population has standard deviation {{ sd }}. Find the standard error of the mean of {{ size }} values.
+    answer: sd / sqrt(size)
+    mistakes:
+      no-root: {value: sd / size, feedback: Divide by the root of the size.}
+      variance: {value: sd^2 / size, feedback: That is the variance of the mean.}
+
+  - id: witness-van
+    events: {white: was white, said: was called white}
+    given: {P(white): 30%, P(said | white): 75%, P(said | not white): 20%}
+    text: Of the vans in a town, 30% are white. A witness calls 75% of those white, and 20% of the others. She calls one white. How likely is she to be right?
+    answer: P(white | said)
+
+  - id: dry-weekend
+    params:
+      saturday: {from: 0.2, to: 0.6, step: 0.05}
+      after_rain: {from: 0.5, to: 0.85, step: 0.05}
+      after_dry: {from: 0.1, to: 0.35, step: 0.05}
+    events: {sat: has a wet Saturday, sun: has a wet Sunday}
+    given: {P(sat): saturday, P(sun | sat): after_rain, P(sun | not sat): after_dry}
+    text: Saturday is wet with probability {{ saturday }}. Sunday is then wet with {{ after_rain }}, and otherwise with {{ after_dry }}.
+    parts:
+      - {text: How likely is rain on at least one day?, answer: P(sat or sun)}
+      - {text: Sunday is dry. How likely is it that Saturday was too?, answer: P(not sat | not sun)}

@@ -20,11 +20,11 @@ from quizgen.numeric import Fraction
 _SETS = 3  # that are weighed against each other
 _TRIES = 4  # for each choice
 _NUDGE, _MOST_NUDGES = 1.25, 10
-_MISREADS, MISTAKES_WANTED = 3, 9  # more misreads are worked out where other mistakes are few
-_FILLER_WEIGHT = 0.009  # for each mistake on offer, of which the best weigh about 1
+_MISREADS, MISTAKES_WANTED = 3, 12  # more misreads are worked out where other mistakes are few
+_FILLER_WEIGHT = 0.0085  # for each mistake on offer, of which the best weigh about 1
 _NEGLIGIBLE = 0.004
 # Few answers are near 0 or 1, so the centre leans towards the usual odds, by up to this factor.
-_USUAL_ODDS, _MOST_LEAN = 0.6, 1.45
+_USUAL_ODDS, _MOST_LEAN = 0.6, 2
 _LOOKALIKE_REACH = 3  # in positions
 
 
