@@ -27,7 +27,7 @@ import psutil
 import quizgen
 from quizgen.classfiles.answer_files import answer_file_text
 from quizgen.exam.folder import ExamFolder
-from quizgen.workflows.demo import simulate
+from quizgen.workflows.demo_class import simulate
 
 EXAM = Path(__file__).resolve().with_name("midterm.yaml")
 QUIZGEN, TEXT2QTI = (Path(sys.executable).with_name(name) for name in ("quizgen", "text2qti"))

@@ -18,6 +18,7 @@ ALIAS_TITLES = ("login", "login id", "username", "email", "email address", "stud
 NAME_TITLES = ("name", "student name", "full name")
 GIVEN_NAME_TITLES = ("first name", "given name")
 FAMILY_NAME_TITLES = ("last name", "surname", "family name")
+SECTION_TITLES = ("section", "sections", "group", "groups")
 SHIFTED_ROW = 'Put a value that holds the separator in "double quotes", or give the last column a title.'
 
 _NAME_THE_COLUMN = "Title the column of students' ids 'student', or name it with --id-column."
@@ -121,12 +122,14 @@ def _students(roster: ClassTable, options: TableOptions) -> tuple[Student, ...]:
     students, errors = [], []
     # An LMS leaves the id empty for some students, who then go by their next identifier.
     needs_id = options.id_column or not roster.layout
+    sections = roster.table.columns(SECTION_TITLES)[:1]
     for row in roster.rows():
         found = roster.identifiers(row)
         student = found[0] if found and (row.cells[roster.id_columns[0]] or not needs_id) else ""
         first = first_rows.setdefault(plain_id(student), (row, student))
         errors += [fault.at(roster.table.place(row)) for fault in _faults(row, student, *first)]
-        students.append(Student(student, roster.name(row), tuple(found[1:])))
+        section = "".join(row.cells[index] for index in sections)
+        students.append(Student(student, roster.name(row), tuple(found[1:]), section))
         if _PHRASE.search(student) and students[0].name and sum(map(bool, row.cells)) == 1:
             problem = f"'{student[:60]}' looks like a note, or like a row with another separator."
             errors.append(QuizgenError(problem, "Delete the row, or correct it.", roster.table.place(row)))

@@ -21,6 +21,7 @@ COMMANDS = (
     "take",
     "practice",
     "grade",
+    "mark",
     "history",
     "rekey",
     "export",

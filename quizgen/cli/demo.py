@@ -77,6 +77,11 @@ def _report_next_steps(done: "Demo", out: Path) -> None:
     say(f"  A student's paper    {folder.students / first}")
     say(f"  Its solutions        {folder.solutions / first}")
     say(f"  The key, to mark by  {folder.key_sheet}")
+    if problems := done.graded.problems:
+        essays = sum(item.kind == "written" for item in problems)
+        left = f"{counted(essays, 'essay')} and {counted(len(problems) - essays, 'review item')}"
+        say(f"\nLeft for you to try: {left}. Mark them in your browser:")
+        say(_command_line("mark", out))
     if any(student.id == READER for student in roster):
         say("\nTake the last paper yourself, and have it marked:")
         paper, answers = folder.students / f"{READER}.quiz", folder.submissions / f"{READER}.yaml"

@@ -5,7 +5,7 @@ import hmac
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import IO, TypeVar
@@ -28,6 +28,7 @@ CORRECTIONS, MARKS = "corrections.yaml", "marks.csv"  # the files that the instr
 # The key's fingerprint while `rekey` swaps papers.jsonl. No exam has it, so `generate` adds no paper.
 REKEY_UNFINISHED = "rekey unfinished"
 
+_SAVE_SECONDS = 1  # long enough for `quizgen mark` to save a decision
 _RESTORE = "Restore it from a backup. Papers that were handed out can only be marked with their own key."
 _PLAIN_NAME = re.compile(r"\w([\w.@+ -]{0,78}[\w-])?", re.ASCII)
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\..*)?", re.IGNORECASE)
@@ -117,17 +118,20 @@ class ExamFolder:
 
         return ExamRecord(key, Directory(key.roster), PaperIndex(key, outlines(), read), self.journal.events)
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def lock(self, seconds: float) -> AbstractContextManager[object]:
+        """Waits that long for another run to finish."""
         try:
-            held = FileLock(self.root / ".lock").acquire(blocking=False)
+            return FileLock(self.root / ".lock").acquire(timeout=seconds)
         except Timeout:
             raise QuizgenError(
                 "Another quizgen is working in this folder.",
-                "Wait for it to finish, then run the command again.",
+                "Wait for it to finish, then try again.",
                 Place(str(self.root)),
             ) from None
-        with held:
+
+    @contextmanager
+    def locked(self, seconds: float = _SAVE_SECONDS) -> Iterator[None]:
+        with self.lock(seconds):
             vars(self).pop("journal", None)  # another run may have added to it
             self._remove_unfinished_files()
             yield

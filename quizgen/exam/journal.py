@@ -72,6 +72,19 @@ class Journal:
             else:
                 self.merge(later)
 
+    def read_on(self) -> list[Event[Body]] | None:
+        """Take in what other runs have added. None if another file has taken this one's place."""
+        query = "SELECT id, CAST(event AS BLOB) FROM events WHERE rowid >= ? ORDER BY rowid"
+        if not self.path.is_file() or self._stored < len(self.events):
+            return None
+        with _connected(self.path, self._restore) as database:
+            rows = database.execute(query, [self._stored]).fetchall()
+        if not rows or rows[0][0] != self.events[-1].id:
+            return None
+        self.extend(later := _decoded(rows[1:], self.path))
+        self._stored = len(self.events)
+        return later
+
     def keep_standing(self, kind: type[B], via: str, bodies: Iterable[B]) -> None:
         """Say what holds in a way in now: add what is new, and undo what is no longer there."""
         undone = {name for event in self.events for name in event.undoes}
@@ -139,7 +152,8 @@ class Journal:
             self.add(Setting(name, Raw(encode(value))))
             self.commit()
 
-    def commit(self) -> None:
+    def commit(self, spare: Path | None = None) -> None:
+        """`spare` is a copy to keep in step, as far as it can be."""
         if self._stored == 0:  # a new file appears whole or not at all
             with closing(sqlite3.connect(":memory:")) as database:
                 database.execute(_SCHEMA)
@@ -148,6 +162,9 @@ class Journal:
         elif self._stored < len(self.events):
             with _connected(self.path, self._restore) as database:
                 self._insert(database)
+            if spare and spare.is_file():
+                with suppress(QuizgenError), _connected(spare, "") as database:
+                    self._insert(database)
         self._stored = len(self.events)
 
     def _insert(self, database: sqlite3.Connection) -> None:

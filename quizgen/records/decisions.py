@@ -38,6 +38,7 @@ class FullCredit(Tagged, frozen=True):
 class Credit(Tagged, frozen=True):
     note: str
     share: Fraction
+    part: Target | None = None  # where it holds in place of the whole exam's credit
 
 
 class Ignore(Tagged, frozen=True):
@@ -91,6 +92,23 @@ class Points(Tagged, frozen=True):
     earned: Fraction = Fraction(0)  # without this decision
 
 
+class Remark(Tagged, frozen=True):
+    """A comment that many answers to one written part may get. A later one of the same name rewords it."""
+
+    part: Target
+    name: str
+    text: str
+    points: Fraction = Fraction(0)  # added to the mark, so mostly below 0
+
+
+class Tally(Record, frozen=True):
+    """How a written mark follows from remarks, whatever their points and words become."""
+
+    start: Fraction
+    remarks: tuple[str, ...]  # by name
+    comment: str = ""  # for this student alone
+
+
 class WrittenMark(Tagged, frozen=True):
     student: str
     number: str
@@ -98,6 +116,7 @@ class WrittenMark(Tagged, frozen=True):
     comment: str = ""
     judged: Judged = Judged()
     is_cleared: bool = False  # a later copy of the marker's file no longer has their points
+    tally: Tally | None = None  # with one, `points` and `comment` are what it came to at the time
 
 
 class Reason(Tagged, frozen=True):
@@ -127,4 +146,6 @@ class Undo(Tagged, frozen=True):
 
 PartDecision: TypeAlias = Answer | Points | WrittenMark
 StudentDecision: TypeAlias = PartDecision | Use | Sat | Attended | Reason | Accept
-Decision: TypeAlias = StudentDecision | Drop | FullCredit | Credit | Ignore | Check | Overwrite | Undo
+Decision: TypeAlias = (
+    StudentDecision | Drop | FullCredit | Credit | Remark | Ignore | Check | Overwrite | Undo
+)

@@ -11,6 +11,8 @@ from quizgen.records.evidence import Contents, Fault
 from quizgen.records.paper import Record
 from quizgen.records.stored import encode
 
+DESK = "quizgen mark"  # the way in of what is decided in a browser
+
 
 def name_of(*content: object) -> str:
     """An id that follows from the content."""

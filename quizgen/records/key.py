@@ -10,6 +10,7 @@ class Student(Record, frozen=True):
     id: str
     name: str = ""
     aliases: tuple[str, ...] = ()  # the other identifiers that the roster gives: login, email
+    section: str = ""
 
 
 class Key(Record, frozen=True):

@@ -32,6 +32,11 @@ class Option(Record, frozen=True):
     decisions: tuple[Decision, ...]
     restates: tuple[str, ...] = ()  # the events that have decided about this before
 
+    @property
+    def blanks(self) -> list[str]:
+        fields = [getattr(one, name) for one in self.decisions for name in one.__struct_fields__]
+        return [blank for blank in ("ID", "N", "NUMBER", "ANSWER") if blank in fields]
+
 
 class ReviewItem(Record, frozen=True):
     kind: ItemKind

@@ -49,7 +49,7 @@ def history(record: ExamRecord, result: StudentResult | None = None) -> Iterator
             if isinstance(body, Received):
                 revision = own[event.id].revision if result else None
                 yield from _arrival(record, event, body, revision)
-            elif what := _deed(record, body, bodies):
+            elif what := deed(record, body, bodies):
                 way = f", in {event.via}" if event.via and not isinstance(body, Missing) else ""
                 name = f" [{event.id[:6]}]" if isinstance(body, decided.Decision) and not event.undoes else ""
                 who = "quizgen" if isinstance(body, Missing) else event.by
@@ -91,14 +91,18 @@ def _arrival(
     )
 
 
-def _deed(record: ExamRecord, body: Body, bodies: dict[str, Body]) -> str:
+def deed(record: ExamRecord, body: Body, bodies: dict[str, Body]) -> str:
+    """What someone did, in the past tense. `bodies` has, by id, the decisions that it may undo."""
     match body:
         case decided.Drop():
             return f"dropped {record.papers.questions.name(body.part)}"
         case decided.FullCredit():
             return f"gave everyone full credit for {record.papers.questions.name(body.part)}"
         case decided.Credit():
-            return f"set {verdict(body)} for '{body.note}'"
+            where = f" in {record.papers.questions.name(body.part)}" if body.part else ""
+            return f"set {verdict(body)} for '{body.note}'{where}"
+        case decided.Remark():
+            return f"set {verdict(body)} in {record.papers.questions.name(body.part)}"
         case decided.Ignore():
             return f"left {', '.join(body.sources)} unmarked"
         case decided.Check():
@@ -123,8 +127,8 @@ def _deed(record: ExamRecord, body: Body, bodies: dict[str, Body]) -> str:
             return f"let quizgen replace {len(body.cells):,} of the gradebook's cells"
         case decided.Undo():
             undone = [bodies[name] for name in body.decisions if name in bodies]
-            deeds = [_deed(record, one, bodies) for one in undone if isinstance(one, decided.Decision)]
-            return "; ".join(f"undid the decision that {deed}" for deed in dict.fromkeys(deeds))
+            deeds = [deed(record, one, bodies) for one in undone if isinstance(one, decided.Decision)]
+            return "; ".join(f"undid the decision that {one}" for one in dict.fromkeys(deeds))
         case Missing():
             return f"missed {record.evidence.sources(body.contents)[0]} from submissions/"
         case Rekeyed():

@@ -22,8 +22,6 @@ from quizgen.records.decisions import (
 from quizgen.records.review import Option, ReviewItem
 from quizgen.results.names import QuestionNames
 
-_BLANKS = ("ID", "N", "ANSWER", "NUMBER")
-
 
 class ReviewRow(NamedTuple):
     source: str
@@ -51,8 +49,7 @@ def _line(item: ReviewItem, option: Option, questions: QuestionNames) -> str:
     """An entry that the file may hold already would say nothing new, so that is confirmed by its token."""
     entry: dict[str, Any] = {}
     is_plain = all(_add(entry, decision, questions) for decision in option.decisions)
-    fields = [getattr(one, name, "") for one in option.decisions for name in one.__struct_fields__]
-    if not is_plain or (option.restates and not any(field in _BLANKS for field in fields)):
+    if not is_plain or (option.restates and not option.blanks):
         entry = {"confirm": [item.token(option)]}
     text = yaml.dump(
         entry,

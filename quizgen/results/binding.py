@@ -1,6 +1,6 @@
 """Tying a new decision to what it judges, as a person saw that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from quizgen.records.decisions import (
     FullCredit,
     Ignore,
     Points,
+    Remark,
     Sat,
     Use,
     WrittenMark,
@@ -76,9 +77,19 @@ def overridden(decision: Decision, record: ExamRecord) -> Sequence[Event[Decisio
         ]
         same = [one for one in record.decisions.of(Use) if key(one.body.entry) == key(decision.entry)]
         return [*own, *same]
-    if isinstance(decision, Drop | FullCredit | Credit | Sat | Answer | Points | WrittenMark):
+    if isinstance(decision, Drop | FullCredit | Credit | Remark | Sat | Answer | Points | WrittenMark):
         return record.decisions.on(decision)
     return []
+
+
+def supposing(record: ExamRecord, decisions: Iterable[Decision]) -> ExamRecord:
+    """The record as it would be after these."""
+    for unbound in decisions:
+        decision = bound(unbound, record, is_confirmed=True)
+        overrides = tuple(event.id for event in overridden(decision, record))
+        last = record.events[-1]
+        record = record.after([Event(f"{last.id}+", last.at, "", decision, overrides=overrides)])
+    return record
 
 
 def _extras(check: Check, record: ExamRecord) -> tuple[str, ...]:

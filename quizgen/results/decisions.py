@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from quizgen.classfiles.directory import Directory
 from quizgen.numeric import short_text
 from quizgen.records.decisions import (
@@ -18,7 +20,9 @@ from quizgen.records.decisions import (
     FullCredit,
     Ignore,
     Points,
+    Remark,
     Sat,
+    Target,
     Undo,
     Use,
     WrittenMark,
@@ -26,6 +30,7 @@ from quizgen.records.decisions import (
 from quizgen.records.events import Body, Event, name_of
 from quizgen.records.results import POINT_PLACES
 from quizgen.records.review import Option, ReviewItem
+from quizgen.results.remarks import signed, tallied
 
 B = TypeVar("B", bound=Body)
 D = TypeVar("D", bound=Decision)
@@ -45,6 +50,8 @@ def verdict(decision: Body) -> str:
             return "full credit"
         case Credit():
             return f"{short_text(100 * decision.share, POINT_PLACES)}% credit"
+        case Remark():
+            return f"{signed(decision.points) or 'no'} points for the comment '{decision.text}'"
         case Sat():
             return f"paper {decision.paper}"
         case Answer():
@@ -62,29 +69,56 @@ class Decisions:
     def __init__(self, events: Sequence[Event[Body]], roster: Directory) -> None:
         """`events` are in the order of their times."""
         self._roster = roster
-        undone = {name for event in events for name in event.undoes}
-        self.alive = [event for event in events if event.id not in undone]
+        self.undone = {name for event in events for name in event.undoes}
+        self.alive = [event for event in events if event.id not in self.undone]
         overridden = {name for event in self.alive for name in event.overrides}
         overridden.update(
             name for one in self.alive if isinstance(one.body, Undo) for name in one.body.decisions
         )
         self._standing: defaultdict[object, list[Any]] = defaultdict(list)
-        self._alive: defaultdict[Hashable, list[Any]] = defaultdict(list)
-        for event in self.alive:
-            subject, kind = self.subject(event.body), type(event.body)
-            self._alive[subject].append(event)
-            if event.id not in overridden:
-                student = roster.key(getattr(event.body, "student", ""))
-                for name in ("on", subject), kind, (kind, student):
-                    self._standing[name].append(event)
+        self._alive: defaultdict[object, list[Any]] = defaultdict(list)
+        # Remarks go first, since marks are added up from them.
+        for event in sorted(self.alive, key=lambda event: not isinstance(event.body, Remark)):
+            self._index(event, stands=event.id not in overridden)
         self.accepted = {event.body.item for event in self.of(Accept)}
+
+    def add(self, event: Event[Body]) -> None:
+        """A later decision that does no more than override others on its own subject."""
+        for old in [
+            one for one in self._standing["on", self.subject(event.body)] if one.id in event.overrides
+        ]:
+            for name in self._listings(old.body):
+                self._standing[name].remove(old)
+        self.alive.append(event)
+        self._index(event, stands=True)
+
+    def _index(self, event: Event[Body], *, stands: bool) -> None:
+        if isinstance(mark := event.body, WrittenMark) and mark.tally:
+            event = replace(event, body=tallied(mark, [*map(self.remark, mark.tally.remarks)]))
+        for name in self.subject(event.body), type(event.body):
+            self._alive[name].append(event)
+        for listing in self._listings(event.body) if stands else ():
+            self._standing[listing].append(event)
+
+    def _listings(self, decision: Body) -> tuple[object, ...]:
+        student = self._roster.key(getattr(decision, "student", ""))
+        return ("on", self.subject(decision)), type(decision), (type(decision), student)
+
+    def wordings(self, name: str) -> list[Event[Remark]]:
+        """Those of one remark that stand. There are several where markers disagree."""
+        return self.on(Remark(Target("", ""), name, ""))
+
+    def remark(self, name: str) -> Remark | None:
+        return settle(self.wordings(name), "")[0]
 
     def subject(self, decision: Body) -> Hashable:
         match decision:
             case Drop() | FullCredit():
                 return decision.part
             case Credit():
-                return decision.note
+                return Credit, decision.note, decision.part
+            case Remark():
+                return Remark, decision.name
             case Ignore():
                 return Ignore, decision.sources
             case Check():
@@ -97,6 +131,10 @@ class Decisions:
 
     def of(self, kind: type[B], student: str | None = None) -> list[Event[B]]:
         return self._standing.get(kind if student is None else (kind, self._roster.key(student)), [])
+
+    def ever(self, kind: type[B]) -> list[Event[B]]:
+        """Those that stand, and the ones that they override."""
+        return self._alive.get(kind, [])
 
     def attended(self, student: str | None = None) -> list[str]:
         """Those who sat the exam by a person's word: typed answers are a submission."""

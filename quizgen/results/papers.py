@@ -9,7 +9,7 @@ from quizgen.classfiles.directory import loose_id, plain_id
 from quizgen.numeric import Fraction
 from quizgen.records.decisions import Target
 from quizgen.records.key import IssuedPaper, Key, PaperOutline, VariantOutline
-from quizgen.records.paper import part_number
+from quizgen.records.paper import part_number, split_part_number
 from quizgen.results.names import QuestionNames
 
 # Trying every submission on every paper is quadratic where each student has a copy of their own.
@@ -70,6 +70,15 @@ class PaperIndex:
     def numbers(self) -> set[str]:
         """Those that are printed on any paper."""
         return {number for slots in self.slots.values() for number in slots}
+
+    @cached_property
+    def places(self) -> dict[Target, dict[str, str]]:
+        """For each part, in the order of their numbers: a paper that has it, by its number there."""
+        places: dict[Target, dict[str, str]] = {}
+        slots = ((slot, paper) for paper, slots in self.slots.items() for slot in slots.values())
+        for slot, paper in sorted(slots, key=lambda pair: split_part_number(pair[0].number)):
+            places.setdefault(slot.target, {}).setdefault(slot.number, paper)
+        return places
 
     def mistakes(self) -> Iterator[str]:
         """The names of those on any paper."""

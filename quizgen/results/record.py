@@ -49,6 +49,11 @@ class ExamRecord:
     def after(self, events: Sequence[Event[Body]]) -> "ExamRecord":
         return self.of([*self.events, *events])
 
+    def add(self, event: Event[Body]) -> None:
+        """In place of `after`, for a decision that `Decisions.add` takes and that changes no case."""
+        self.decisions.add(event)
+        self.events.append(event)
+
     @cached_property
     def _arrivals(self) -> list[Any]:
         return [event for event in self.events if isinstance(event.body, Received)]
@@ -74,7 +79,9 @@ class ExamRecord:
     @cached_property
     def credit(self) -> dict[str, Fraction]:
         settled = (settle(self.decisions.on(event.body), "")[0] for event in self.decisions.of(Credit))
-        return self.key.credit | {credit.note: credit.share for credit in settled if credit}
+        return self.key.credit | {
+            credit.note: credit.share for credit in settled if credit and not credit.part
+        }
 
     @cached_property
     def _lagging(self) -> dict[str, ReviewItem]:

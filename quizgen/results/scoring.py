@@ -35,6 +35,10 @@ def mark_paper(
     return marks
 
 
+def _status(points: Fraction, worth: Fraction) -> Status:
+    return "right" if points == worth else "partial" if points else "wrong"
+
+
 class Scoring:
     def __init__(self, script: Script, marks: dict[str, Mark], decisions: Decisions) -> None:
         self._script, self._student, self._decisions = script, script.student, decisions
@@ -48,6 +52,11 @@ class Scoring:
         student, number = self._student, slot.number
         if slot.written and self._script.is_on_paper and mark.status == "blank":
             mark = replace(mark, status="pending")
+        credits = self._decisions.on(Credit(mark.note, _NOTHING, slot.target))
+        credit, disputed_credit = settle(credits, student, number)
+        if credit:
+            points = credit.share * slot.worth
+            mark = replace(mark, status=_status(points, slot.worth), points=points)
         part = PartResult(number, slot.target.question, slot.worth, mark, slot.written)
         part, written_item = self._written(part) if slot.written else (part, None)
 
@@ -61,7 +70,8 @@ class Scoring:
             part = self._appealed(part)
         if not part.correction:
             self._note(written_item or self._unreadable(part))
-            self._note(settle(self._decisions.on(Credit(mark.note, _NOTHING)), student, number)[1])
+            everywhere = [] if credits else self._decisions.on(Credit(mark.note, _NOTHING))
+            self._note(disputed_credit or settle(everywhere, student, number)[1])
         return part
 
     def _settled(self, example: Award) -> tuple[Award | None, ReviewItem | None]:
@@ -79,8 +89,9 @@ class Scoring:
             points, was = award.points or _NOTHING, award.judged.worth or worth
             if award.points is None or (isinstance(award, Points) and award.is_share):
                 return [award]
+            fixed = replace(award, tally=None) if isinstance(award, WrittenMark) else award
             return [
-                replace(award, points=one) for one in (points * worth / (was or 1), points) if one <= worth
+                replace(fixed, points=one) for one in (points * worth / (was or 1), points) if one <= worth
             ]
 
         return settle(events, self._student, example.number, change=change, instead=instead, facts=now.seal)
@@ -95,15 +106,15 @@ class Scoring:
         most = short_text(part.possible, POINT_PLACES)
         advice = f"In marks.csv, enter 0 to {most} points in the row for {self._student} and {part.number}."
         if given and given.points is not None:
-            status: Status = (
-                "right" if given.points == part.possible else "partial" if given.points else "wrong"
-            )
+            status = _status(given.points, part.possible)
             part = replace(part, mark=replace(part.mark, status=status, points=given.points, problem=""))
         elif not item and part.mark.status != "blank":
             problem = "This written answer is waiting for its points."
             item = ReviewItem(
                 "written", self._script.source_of(part.number), problem, self._student, part.number
             )
+        for name in given.tally.remarks if given and given.tally else ():
+            self._note(settle(self._decisions.wordings(name), self._student, part.number)[1])
         if item and item.kind == "conflict":
             advice = (
                 f"In marks.csv, leave one row for {self._student} and {part.number}, with the right points."

@@ -76,12 +76,7 @@ class Script:
         return Judged(seal, slot.target.question, response, slot.worth)
 
     def _plain(self, number: str, response: str) -> str:
-        """Two responses say the same if these are equal. In a written answer, capitals may matter."""
-        text = " ".join(response.split())
-        if number in self.slots and self.slots[number].written:
-            return text
-        # A spreadsheet makes 0.4 of both .4 and 0.40.
-        return re.sub(r"^0?[.,]([0-9]+?)0*$", r"0.\1", text.casefold())
+        return plain_response(response, number in self.slots and self.slots[number].written)
 
     def _typed_answers(self) -> dict[str, str]:
         typed: dict[str, str] = {}
@@ -224,6 +219,13 @@ class Script:
                     item.accepting("To leave them blank"),
                 )
                 yield replace(item, options=options)
+
+
+def plain_response(response: str, is_written: bool) -> str:
+    """Two responses say the same if these are equal. In a written answer, capitals may matter."""
+    text = " ".join(response.split())
+    # A spreadsheet makes 0.4 of both .4 and 0.40.
+    return text if is_written else re.sub(r"^0?[.,]([0-9]+?)0*$", r"0.\1", text.casefold())
 
 
 def what_changed(then: Judged, now: Judged) -> str:

@@ -13,11 +13,12 @@ from quizgen.records.decisions import (
     FullCredit,
     Ignore,
     Reason,
+    Remark,
     Undo,
     Use,
     WrittenMark,
 )
-from quizgen.records.events import Body, Event, Missing, Received, Rekeyed, Score, Scored, Unusable
+from quizgen.records.events import DESK, Body, Event, Missing, Received, Rekeyed, Score, Scored, Unusable
 from quizgen.records.evidence import EntryRef
 from quizgen.records.results import POINT_PLACES, StudentResult
 from quizgen.results.record import ExamRecord
@@ -58,8 +59,10 @@ class Influence(NamedTuple):
                 )
             case Rekeyed():
                 return "a new key"
+            case Remark():
+                return "a comment's new points"
             case WrittenMark() | Unusable():
-                return "an entry in marks.csv"
+                return "a written mark" if self.event.via == DESK else "an entry in marks.csv"
         return "a correction"
 
 
@@ -121,7 +124,14 @@ class Timeline:
         if isinstance(subject, Drop | FullCredit):
             return [number for number, slot in slots.items() if slot.target == subject.part]
         if isinstance(subject, Credit):
-            return [part.number for part in result.parts if part.mark.note == subject.note]
+            noted = [part.number for part in result.parts if part.mark.note == subject.note]
+            return [number for number in noted if subject.part in (None, slots[number].target)]
+        if isinstance(subject, Remark):
+            marks = [one.body for one in self._record.decisions.of(WrittenMark, result.student.id)]
+            is_reworded = step.event.overrides or step.event.body is not subject or step.event.merged
+            return [
+                one.number for one in marks if is_reworded and one.tally and subject.name in one.tally.remarks
+            ]
         if isinstance(subject, Rekeyed):
             questions = {slot.target.question for slot in slots.values()} & subject.questions.keys()
             return [
@@ -143,7 +153,11 @@ class Timeline:
             for number in (number for number, score in after.parts.items() if score != before.parts[number]):
                 for cause in dict.fromkeys(one.cause for one in steps if number in self.numbers(one, result)):
                     causes[cause].append(f"Q{number}")
-        own = [step for step in steps if not isinstance(step.subject, Drop | FullCredit | Credit | Rekeyed)]
+        own = [
+            step
+            for step in steps
+            if not isinstance(step.subject, Drop | FullCredit | Credit | Remark | Rekeyed)
+        ]
         return dict(causes) or {step.cause: [] for step in own or steps} or {"a new roster or release": []}
 
     def _shares(self, revision: Revision) -> Iterator[tuple[str, Revision]]:
@@ -159,7 +173,7 @@ class Timeline:
     def _students(self, event: Event[Body], subject: Body) -> Iterator[tuple[str | None, Revision | None]]:
         evidence, refs = self._record.evidence, []
         match subject:
-            case Drop() | FullCredit() | Credit() | Rekeyed():
+            case Drop() | FullCredit() | Credit() | Remark() | Rekeyed():
                 yield None, None
             case Received():
                 for revision in evidence.revisions.get(event.id, ()):

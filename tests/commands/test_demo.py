@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 from tests.generate.exams import snapshot
@@ -9,7 +10,8 @@ DEMO = Path("output/demo")
 def test_the_demo_grades_a_made_up_class():
     printed = run("demo").stdout
     grades = read_csv(DEMO / "results/grades.csv")
-    assert [row["status"] for row in grades] == ["graded"] * 24 + ["absent"]
+    assert Counter(row["status"] for row in grades) == {"graded": 16, "review": 8, "absent": 1}
+    assert "6 essays and 5 review items" in printed and f"quizgen mark {DEMO}" in printed
     assert all("made up" in row["name"] for row in grades[:-1])
     answers = read_csv(DEMO / "results/answers.csv")
     assert {"right", "wrong", "blank"} <= {row["status"] for row in answers}

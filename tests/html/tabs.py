@@ -47,11 +47,11 @@ class Tab:
         return session.send(command, **fields)
 
     def open(self, path, width=None):
-        """No browser's window gets as narrow as a phone, so a `width` is that of a frame."""
+        """A file or an address. No browser's window gets as narrow as a phone, so `width` is a frame's."""
         if width:
             frame = f'<iframe src="{path.resolve().as_uri()}" width="{width}" height="600" style="border: 0">'
             path = write(Path("frame.html"), f'<!DOCTYPE html><body style="margin: 0">{frame}</iframe>')
-        self.send("Navigate", url=path.resolve().as_uri())
+        self.send("Navigate", url=path if isinstance(path, str) else path.resolve().as_uri())
         self._framed = bool(width)
         if width:
             self.send("SwitchToFrame", id=0)

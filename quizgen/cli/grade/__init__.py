@@ -97,6 +97,8 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
 
 
 def _report_results(summary: "GradeSummary") -> None:
+    from quizgen.files import shell_word
+
     count = summary.students
     graded, absent, review = count("graded"), count("absent"), count("review")
     say(f"Students: {graded:,} graded, {absent:,} absent, {review:,} under review.")
@@ -106,6 +108,7 @@ def _report_results(summary: "GradeSummary") -> None:
         return
     review_file = summary.results_folder / "review.csv"
     say(f"{counted(len(summary.problems), 'row')} to review, each with its fix: {review_file}")
+    say(f"Or settle them in your browser: quizgen mark {shell_word(str(summary.results_folder.parent))}")
     for problem in summary.problems[:_MAX_SHOWN]:
         who = " ".join(filter(None, (problem.student, problem.number)))
         line = f"{problem.source}{f' ({who})' if who else ''}: {problem.problem}"

@@ -61,7 +61,7 @@ class Corrections:
 
     def _entries(self, path: Path) -> Iterator[_Entry]:
         for line in read_corrections(path, stamp(self._now.key)):
-            name = name_of(line.key, self._now.roster.key(line.student), line.about, line.value)
+            name = name_of(line.key, self._now.roster.key(line.student), line.part + line.about, line.value)
             yield _Entry(name, line, path.name)
 
     def decide(self) -> list[Fault]:

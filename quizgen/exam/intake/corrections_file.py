@@ -43,6 +43,7 @@ class Line(NamedTuple):
     value: str = ""
     about: str = ""  # the part or the note, for a key that holds pairs
     student: str = ""
+    part: str = ""  # the only one where a credit holds
 
 
 def read_corrections(path: Path, stamp: str) -> list[Line]:
@@ -74,7 +75,9 @@ class _Reader:
 
     def read(self, key: str, value: Node) -> None:
         if key == "credit":
-            self._read_pairs(key, value, "credit: {complement: 50%}")
+            for name, share in _pairs(value, "credit: {complement: 50%}"):
+                with collecting(self.faults, self.place(name)):
+                    self._read_credit(name, share)
         elif key == "students":
             for student, fields in _pairs(value, 'students: {"00246": {points: {3: 1}}}'):
                 for name, field in _pairs(fields, f'"{student}": {{points: {{3: 1}}}}'):
@@ -82,6 +85,11 @@ class _Reader:
                         self._read_field(str(student), _known(name, _STUDENT_KEYS), name, field)
         else:
             self.lines += [Line(self.place(text), key, str(text)) for text in _texts(value)]
+
+    def _read_credit(self, name: Scalar, value: Node) -> None:
+        part = str(name) if isinstance(value, Pairs) else ""
+        for note, share in _pairs(value, "") if part else [(name, value)]:
+            self.lines.append(Line(self.place(note), "credit", _text(share).strip(), str(note), part=part))
 
     def _read_field(self, student: str, key: str, name: Scalar, value: Node) -> None:
         if key == "answers":

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from quizgen.classfiles.answer_files import printed_number
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.exam.intake.corrections_file import Line
@@ -46,7 +48,7 @@ class Meaning:
         if line.key in ("ignore", "checked", "use"):
             return self._about_source(line)
         if line.student:
-            student = self._student(line)
+            student = self.student(line)
             case = self.seen.cases.get(student)
             record = self.seen if case and case.pieces and student not in self._unseen else self.now
             return self._about_student(line, student, record), record
@@ -55,11 +57,13 @@ class Meaning:
         if line.key == "undo":
             return [self._undo(line.value)], self.now
         if line.key == "credit":
-            return [self._credit(line.about, line.value)], self.now
+            credit = self._credit(line.about, line.value)
+            parts = self.now.papers.questions.find(line.part) if line.part else [None]
+            return [replace(credit, part=part) for part in parts], self.now
         kind = Drop if line.key == "drop" else FullCredit
         return [kind(target) for target in self.now.papers.questions.find(line.value)], self.now
 
-    def _student(self, line: Line) -> str:
+    def student(self, line: Line) -> str:
         written, record = line.student, self.now
         if case := record.cases.get(written):
             return case.student.id
@@ -109,7 +113,7 @@ class Meaning:
         record, name = self._source(line.value)
         found = record.sources.find(name)
         if line.key == "use":
-            student = self._student(line)
+            student = self.student(line)
             self._unseen.update([] if record is self.seen else [student])
             return [self._use(student, name, record)], record
         if line.key == "ignore":
@@ -160,7 +164,7 @@ class Meaning:
         if script is None:
             return []
         if line.key == "points":
-            return [_points(student, self._slot(line, script.slots), line.value)]
+            return [typed_points(student, self._slot(line, script.slots), line.value)]
         # An answer to a number that the paper lacks is struck out by making it blank.
         number = printed_number(line.about) or line.about
         is_struck = not line.value and script.handed_in(number).response
@@ -197,7 +201,7 @@ class Meaning:
         return slots[found[0]]
 
 
-def _points(student: str, slot: Slot, text: str) -> Points:
+def typed_points(student: str, slot: Slot, text: str) -> Points:
     most, is_share = short_text(slot.worth, POINT_PLACES), "%" in text
     points = read_literal(text.replace(",", "."))
     if points is None or not 0 <= points <= (1 if is_share else max(slot.worth, from_digits(most))):

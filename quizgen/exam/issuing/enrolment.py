@@ -20,7 +20,9 @@ def enrol(issued: tuple[Student, ...], roster: Iterable[Student]) -> tuple[Stude
             continue
         known = students[index]
         aliases = dict.fromkeys((*known.aliases, *student.aliases))
-        students[index] = Student(known.id, student.name or known.name, tuple(aliases))
+        students[index] = Student(
+            known.id, student.name or known.name, tuple(aliases), student.section or known.section
+        )
     return tuple(students)
 
 

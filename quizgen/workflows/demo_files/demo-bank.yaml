@@ -24,3 +24,14 @@ questions:
         answer: P(stale)
       - text: It turns out to be stale. What is the probability that it came from the Quay?
         answer: P(quay | stale)
+      - text: |
+          A customer says: "Most loaves come from Mill Street, so a stale one probably does too."
+          Explain why that doesn't follow.
+        type: written
+        points: 3
+        space: 5
+        solution: |
+          - **1 point:** the customer uses only the share of all loaves, {{ share }}, which is the prior.
+          - **1 point:** the Quay's loaves go stale more often, {{ stale_quay }} against {{ stale_mill }}, so staleness
+            is evidence for the Quay.
+          - **1 point:** Bayes' rule weighs the two, and gives {{ percent(P(mill | stale), 0) }} for Mill Street.

@@ -1,0 +1,1 @@
+"""A module for each screen, with its page and what its forms decide."""
