@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 from textwrap import dedent
 
+from tests.desk.serving import served
 from tests.support import run
 
 ROOT = Path(__file__).parents[2]
@@ -29,4 +30,7 @@ def run_line(line, typed=""):
     words = shlex.split(line, comments=True)
     if words[0] == "printf":
         typed = words[1].replace("\\n", "\n").replace("%%", "%")
+    if words[:2] == ["quizgen", "mark"]:
+        with served(*words[2:]) as server:
+            return server.page()
     return run(*words[words.index("quizgen") + 1 :], input=typed)
