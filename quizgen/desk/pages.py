@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.deciding import OpenExam
-from quizgen.records.decisions import Decision, Undo, WrittenMark
+from quizgen.records.decisions import Decision, Points, Undo, WrittenMark
 from quizgen.records.events import Body, Event, name_of
 from quizgen.records.paper import LETTERS
 from quizgen.rendering.html.fragments import HtmlWriter
@@ -45,9 +45,12 @@ def page(template: str, **values: object) -> str:
 
 def _in_words(events: Sequence[Event[Body]]) -> str:
     record = exam().record
+    is_nameless = request.blueprint in ("written", "methods") and not request.args.get("names")
 
     def words(body: Body) -> str:
-        if isinstance(body, WrittenMark):  # its student may be meant to stay unknown
+        if is_nameless and isinstance(body, Undo):
+            return "took a decision back"
+        if isinstance(body, WrittenMark) or (is_nameless and isinstance(body, Points)):
             return f"gave an answer to {body.judged.question} {verdict(body)}"
         return deed(
             record, body, {one.id: one.body for one in record.events} if isinstance(body, Undo) else {}

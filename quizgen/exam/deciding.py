@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
 
-from quizgen.errors import Place
+from quizgen.errors import Place, QuizgenError
 from quizgen.exam.folder import ExamFolder
 from quizgen.exam.format_1 import upgrade
 from quizgen.exam.intake.corrections_file import Line
 from quizgen.exam.intake.corrections_meaning import Meaning
-from quizgen.records.decisions import Decision
+from quizgen.records.decisions import Decision, Undo
 from quizgen.records.events import DESK, Body, Event, Local, name_of
 from quizgen.results.binding import bound, overridden
 from quizgen.results.live import LiveResults
@@ -97,6 +97,10 @@ class OpenExam:
 
     def _store(self, action: str, unseen: set[str], decisions: Iterable[Decision]) -> None:
         for position, unbound in enumerate(decisions):
+            if isinstance(unbound, Undo) and not unseen.isdisjoint(unbound.decisions):
+                raise QuizgenError(
+                    "Someone has decided on this meanwhile.", "Reload the page, and look again."
+                )
             decision = bound(unbound, self.record, is_confirmed=True)
             overrides = tuple(one.id for one in overridden(decision, self.record) if one.id not in unseen)
             name = name_of(action, position)

@@ -107,6 +107,7 @@ class Tally(Record, frozen=True):
     start: Fraction
     remarks: tuple[str, ...]  # by name
     comment: str = ""  # for this student alone
+    is_usual: bool = False  # nobody chose the start, so it follows the remarks' signs
 
 
 class WrittenMark(Tagged, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from quizgen.numeric import Fraction, short_text
-from quizgen.records.decisions import Remark, WrittenMark
+from quizgen.records.decisions import Remark, Tally, WrittenMark
 from quizgen.records.results import POINT_PLACES
 
 _NOTHING = Fraction(0)
@@ -27,12 +27,12 @@ def usual_start(remarks: Sequence[Remark], worth: Fraction) -> Fraction | None:
     return worth if any(remark.points for remark in remarks) else None
 
 
-def start_for(points: Fraction, remarks: Sequence[Remark], worth: Fraction) -> Fraction:
-    """The start from which the remarks come to these points."""
-    usual = usual_start(remarks, worth)
+def tally_for(points: Fraction, remarks: Sequence[Remark], worth: Fraction, comment: str = "") -> Tally:
+    """How the remarks come to these points."""
+    usual, names = usual_start(remarks, worth), tuple(remark.name for remark in remarks)
     if usual is not None and total(usual, remarks, worth) == points:
-        return usual
-    return points - sum(remark.points for remark in remarks)
+        return Tally(usual, names, comment, is_usual=True)
+    return Tally(points - sum(remark.points for remark in remarks), names, comment)
 
 
 def tallied(mark: WrittenMark, remarks: Sequence[Remark | None]) -> WrittenMark:
@@ -41,8 +41,10 @@ def tallied(mark: WrittenMark, remarks: Sequence[Remark | None]) -> WrittenMark:
     if mark.tally is None or len(known) < len(remarks):
         return mark
     comment = " ".join(filter(None, [*(_sentence(remark.text) for remark in known), mark.tally.comment]))
+    worth = mark.judged.worth or _NOTHING
+    usual = usual_start(known, worth) if mark.tally.is_usual else None
     return replace(
-        mark, points=total(mark.tally.start, known, mark.judged.worth or _NOTHING), comment=comment
+        mark, points=total(mark.tally.start if usual is None else usual, known, worth), comment=comment
     )
 
 

@@ -92,7 +92,7 @@ def mark_most_essays(exam: OpenExam) -> None:
                 ):
                     names = _ESSAYS[part.mark.response]
                     mark = WrittenMark(
-                        result.student.id, part.number, None, tally=Tally(part.possible, names)
+                        result.student.id, part.number, None, tally=Tally(part.possible, names, is_usual=True)
                     )
                     judged = replace(mark.judged, worth=part.possible)
                     yield tallied(replace(mark, judged=judged), [_REMARKS[name] for name in names])

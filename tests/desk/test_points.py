@@ -8,7 +8,7 @@ import pytest
 from tests.desk.serving import go
 from tests.grade.conftest import Exam
 from tests.html.tabs import ENTER, ESCAPE, TAB
-from tests.support import read_csv, run
+from tests.support import read_csv, run, write_bank
 
 PARTS = [
     {"text": "Find it.", "answer": answer, "as": "probability", "points": 2} for answer in ("1/5", "3/5")
@@ -111,3 +111,21 @@ def test_a_drop_from_corrections_can_be_lifted(exam, server):
     server.page("questions/").follow("q1.b").follow("Mark it as usual").save()
     exam.grade()
     assert [row["possible"] for row in read_csv(exam.folder / "results/grades.csv")] == ["2", "2", "2", ""]
+
+
+def test_an_empty_field_takes_back_nothing_that_its_page_did_not_show(exam, server):
+    stale = server.page("methods/?names=1").follow("q1.a")
+    server.page("students/").follow("bob").save(points_1a=1, reason="Appeal upheld")
+    assert stale.send("tr:-soup-contains(bob) form").status == 409
+    assert scores(exam)[1] == "3"
+
+
+def test_method_marks_for_an_old_worth_are_refused(exam, server):
+    stale = server.page("methods/").follow("q1.a")
+    run("rekey", exam.folder, write_bank(Path(), {"parts": [part | {"points": 4} for part in PARTS]}))
+    assert stale.send(".group .bar form", points=1).status == 409
+
+
+def test_method_marks_name_nobody(server):
+    page = server.page("methods/").follow("q1.a").save("tr:-soup-contains('0.33') form", points=1)
+    assert page.text("#news") == "Saved: gave an answer to q1 1 point."

@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
@@ -241,3 +242,34 @@ def test_the_spare_journal_has_each_mark_at_once(exam, serve):
     server.process.kill()
     shutil.copy(exam.folder / "instructor/backups/journal.spare", exam.folder / "instructor/journal.sqlite")
     assert points(exam)["ann"] == "1"
+
+
+def test_a_comment_whose_sign_is_put_right_counts_as_if_it_had_always_been(exam, serve):
+    server = serve(exam.folder)
+    essay_of(server, "ann").save(new_text="No prior", new_points=1)
+    essay_of(server, "ann").follow("Change a comment").save(points=-1)
+    assert points(exam)["ann"] == "3"
+    essay_of(server, "ann").follow("Change a comment").save(points="")
+    assert points(exam)["ann"] == "0"  # where it started from
+
+
+def test_an_old_row_of_marks_csv_does_not_revert_a_changed_comment(exam, serve):
+    server, sheet = serve(exam.folder), exam.folder / "marks.csv"
+    essay_of(server, "ann").save(new_text="No prior", new_points=-1)
+    exam.grade()
+    essay_of(server, "ann").follow("Change a comment").save(points=-0.5)
+    sheet.write_bytes(sheet.read_bytes().replace(b"No prior.", b"No prior. See me"))
+    assert points(exam)["ann"] == "review"
+
+
+@pytest.mark.only_in("chromium")
+def test_comments_move_an_earlier_mark_and_not_one_just_typed(exam, serve, visit):
+    server = serve(exam.folder)
+    essay_of(server, "bob").save(new_text="No prior", new_points=-1)
+    essay_of(server, "ann").save(points=0.5)
+    tab = visit(urljoin(server.address, essay_of(server, "ann").path))
+    for keys, shown in ("a", "0"), ("a", "0.5"), (f"xNeat{TAB}2{ESCAPE}", "2.5"):
+        tab.press(keys)
+        assert tab.each("[name=points]", "one.value") == [shown]
+    tab.type("[name=points]", "3a")
+    assert tab.each("[name=points]", "one.value") == ["3"]

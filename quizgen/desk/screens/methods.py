@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from flask import Blueprint, Response, request
 
-from quizgen.desk.answers import Given, by_part, handle, heading, target_of
+from quizgen.desk.answers import Given, by_part, heading, target_of
 from quizgen.desk.pages import changed, exam, onward, page, save
 from quizgen.exam.intake.corrections_meaning import typed_points
 from quizgen.marking.responses import read_response
 from quizgen.numeric import Fraction
 from quizgen.records.decisions import Credit, Decision, Points, Target, Undo
 from quizgen.records.document import Document
+from quizgen.records.events import name_of
 from quizgen.records.marks import CREDITED_NOTES
 from quizgen.rendering.verdicts import diagnosis
 from quizgen.rendering.wording import Wording
@@ -62,7 +63,11 @@ def show(part: str) -> str:
         (note, _diagnosis(groups[note][0]), _credit(target, note, groups[note][0]), groups[note])
         for note in order
     ]
-    return page("methods.html", heading=heading(target), groups=rows, handle=handle)
+    return page("methods.html", heading=heading(target), groups=rows, seal=_seal)
+
+
+def _seal(answer: Given) -> str:
+    return name_of(answer.part.mark.response, answer.part.mark.note, answer.part.possible)
 
 
 def _diagnosis(answer: Given) -> Document:
@@ -89,8 +94,8 @@ def give(part: str) -> Response:
 def _giving(target: Target, answer: str, points: str, note: str | None) -> Iterator[Decision]:
     record = exam().record
     given = next((one for one in _typed_parts().get(target, ()) if one.handle == answer), None)
-    if given is None or handle(given.part.mark.response) != request.form["response"]:
-        raise changed("This answer")
+    if given is None or _seal(given) != request.form["seal"]:
+        raise changed("This answer, or its worth,")
     student, slot = given.result.student.id, record.papers.slots[given.result.paper or ""][given.part.number]
     award = typed_points(student, slot, points or "0")
     share = award.points / (1 if award.is_share else slot.worth or 1)

@@ -12,9 +12,9 @@ from quizgen.desk.pages import changed, exam, onward, page, save
 from quizgen.errors import QuizgenError
 from quizgen.exam.intake.corrections_meaning import typed_points
 from quizgen.numeric import Fraction, read_literal, short_text
-from quizgen.records.decisions import Decision, Judged, Remark, Tally, Target, WrittenMark
+from quizgen.records.decisions import Decision, Judged, Remark, Target, WrittenMark
 from quizgen.records.events import Event, name_of
-from quizgen.results.remarks import start_for, tallied, total, usual_start
+from quizgen.results.remarks import tallied, tally_for, total, usual_start
 
 screen = Blueprint("written", __name__, url_prefix="/written/<part>")
 
@@ -76,7 +76,7 @@ def show(part: str, answer: str) -> str:
     tally = mark.tally if mark else None
     remarks = _remarks(target)
     chosen = [remarks[name] for name in tally.remarks if name in remarks] if tally else []
-    is_usual = tally and tally.start == usual_start(chosen, given.part.possible)
+    is_usual = tally and tally.is_usual and usual_start(chosen, given.part.possible) is not None
     return page(
         "written.html",
         heading=heading(target),
@@ -130,7 +130,7 @@ def _marking(target: Target, answer: str) -> Iterator[Decision]:
     else:
         raise QuizgenError("This answer has no points yet.", "Type them, or pick a comment that has some.")
     comment = " ".join(form["comment"].split())
-    tally = Tally(start_for(points, chosen, worth), tuple(one.name for one in chosen), comment)
+    tally = tally_for(points, chosen, worth, comment)
     yield tallied(
         WrittenMark(student, number, points, comment, judged, tally=tally if chosen else None), chosen
     )

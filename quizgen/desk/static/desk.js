@@ -63,32 +63,31 @@ for (const form of all("form[data-draft]")) {
   const nameOf = (field) => (isBox(field) ? field.value : field.name);
   const draft = JSON.parse(sessionStorage.getItem(form.dataset.draft) ?? "{}");
   for (const field of fields.filter((one) => nameOf(one) in draft)) field[isBox(field) ? "checked" : "value"] = draft[nameOf(field)];
-  if (Object.keys(draft).length) document.getElementById("news").append(" What you typed here before is not saved yet.");
+  form.classList.toggle("unsaved", Object.keys(draft).length > 0);
   form.addEventListener("input", () => {
     const typed = fields.map((field) => [nameOf(field), isBox(field) ? field.checked : field.value]);
     sessionStorage.setItem(form.dataset.draft, JSON.stringify(Object.fromEntries(typed)));
   });
 }
 
-// Comments move typed points, or else show what they come to. The server does the sum that counts.
+// Shows what the comments come to. They move an earlier mark, but never points that were just typed.
 const marking = document.getElementById("mark");
 if (marking) {
   const {points, "new-points": newPoints} = marking.elements;
   const worth = Number(marking.dataset.worth);
   const numberIn = (text) => Number(text.replace(",", ".").replace("−", "-"));
+  const carried = () => [...all(":checked", marking).map((box) => box.dataset.points), newPoints.value].map(numberIn).filter(Boolean);
+  const sumFrom = (start) => carried().reduce((sum, one) => sum + one, start);
   const withinWorth = (sum) => Number(Math.min(Math.max(sum, 0), worth).toFixed(4));
+  let earlierStart = points.value && points.value === points.defaultValue ? points.value - sumFrom(0) : null;
   const showSum = () => {
-    const carried = [...all(":checked", marking).map((box) => box.dataset.points), newPoints.value].map(numberIn).filter(Boolean);
-    const start = carried.some((one) => one > 0) ? 0 : worth;
-    points.placeholder = carried.length ? withinWorth(carried.reduce((sum, one) => sum + one, start)) : "";
+    points.placeholder = carried().length ? withinWorth(sumFrom(carried().some((one) => one > 0) ? 0 : worth)) : "";
   };
-  for (const box of all("[type=checkbox]", marking)) {
-    box.addEventListener("input", () => {
-      const moved = numberIn(points.value) + (box.checked ? 1 : -1) * box.dataset.points;
-      if (points.value && !isNaN(moved)) points.value = withinWorth(moved);
-    });
-  }
-  marking.addEventListener("input", showSum);
+  marking.addEventListener("input", (event) => {
+    if (event.target === points) earlierStart = null;
+    else if (earlierStart !== null) points.value = withinWorth(sumFrom(earlierStart));
+    showSum();
+  }, {capture: true});
   showSum();
 }
 

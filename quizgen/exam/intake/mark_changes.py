@@ -67,11 +67,16 @@ class MarkChanges:
             if any((one.student, one.number) != (mark.student, mark.number) for one in behind):
                 self._decide(mark, ())  # its id or number was edited, so its seal won't fit
             elif hash_of(said) != ref.shown:
-                self._decide(mark, ref.marks)
+                self._decide(mark, () if self._is_reworded(mark, ref) else ref.marks)
             elif unknown:  # graded in a copy of the folder that has not been merged
                 self._decide(mark, (), unknown[0] if len(said) == 1 else "")
             elif any(_value(one.body) not in said for one in self._earlier(mark)):
                 self._decide(mark, (), ref.marks[0])  # changed back
+
+    def _is_reworded(self, mark: WrittenMark, ref: RowRef) -> bool:
+        """Whether a remark has changed the mark since the row showed it. The row then can't replace it."""
+        shown = [one.body for one in self._decisions.on(mark) if one.id in ref.marks]
+        return len(shown) == 1 and bool(shown[0].tally) and hash_of([_value(shown[0])]) != ref.shown
 
     def _add_unsealed(self, said: dict[Value, WrittenMark]) -> None:
         """Nothing says what these rows showed, so values that are known may be from an old copy."""
