@@ -26,7 +26,7 @@ def _read_formats(_context: click.Context, _option: click.Parameter, text: str |
     from quizgen.exam.issuing.handouts import FORMATS
 
     formats = text.lower().replace(",", " ").split()
-    if not formats or not set(formats) <= FORMATS.keys():
+    if not formats or not set(formats) <= set(FORMATS):
         raise click.BadParameter(f"{text!r} is not a list of formats. Choose from {','.join(FORMATS)}.")
     return formats
 

@@ -12,7 +12,9 @@ from quizgen.records.decisions import Target
 from quizgen.records.document import leaves, source_text
 from quizgen.records.events import name_of
 from quizgen.records.results import PartResult, StudentResult
+from quizgen.records.review import ReviewItem
 from quizgen.records.variant import Part, Variant
+from quizgen.results.booklet import View
 
 
 @cache
@@ -34,6 +36,11 @@ class Given(NamedTuple):
     @property
     def asked(self) -> tuple[Variant, Part]:
         return asked(self.result.paper or "", self.part.number)
+
+    @property
+    def views(self) -> list[View]:
+        case = exam().record.cases.get(self.result.student.id)
+        return case.booklet.views(self.part.number) if case and case.booklet else []
 
 
 class Heading(NamedTuple):
@@ -68,6 +75,12 @@ def heading(target: Target) -> Heading:
 def in_section() -> Iterator[StudentResult]:
     section = request.args.get("section")
     return (one for one in exam().results.all() if not section or one.student.section == section)
+
+
+def items_in_section() -> list[ReviewItem]:
+    """What concerns no one student is in every section."""
+    others = {one.student.id for one in exam().results.all()} - {one.student.id for one in in_section()}
+    return [item for item in exam().results.review() if item.student not in others]
 
 
 def by_part(*, written: bool) -> dict[Target, list[Given]]:

@@ -6,13 +6,15 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from quizgen.desk import pages
-from quizgen.desk.screens import finish, methods, questions, review, students, todo, undo, written
+from quizgen.desk.screens import finish, methods, questions, review, scans, students, todo, undo, written
 from quizgen.errors import QuizgenError, each_error
 from quizgen.exam.deciding import OpenExam
 from quizgen.numeric import short_text
 from quizgen.records.results import POINT_PLACES
+from quizgen.records.scans import picture_name
 from quizgen.rendering.charset import displayable
 from quizgen.rendering.html.math_font import font_address
+from quizgen.results.booklet import View
 from quizgen.results.remarks import signed
 
 _HEADERS = {
@@ -31,19 +33,19 @@ def create_app(exam: OpenExam) -> Flask:
     templates = app.jinja_env
     templates.loader = ChoiceLoader([PackageLoader("quizgen.desk"), PackageLoader("quizgen.rendering.html")])
     templates.undefined, templates.trim_blocks, templates.lstrip_blocks = StrictUndefined, True, True
-    templates.globals["font_address"] = font_address
+    templates.globals |= {"font_address": font_address, "picture_name": picture_name, "View": View}
     templates.filters |= {
         "points": lambda points: short_text(points, POINT_PLACES),
         "signed": signed,
         "displayable": lambda html: Markup(displayable(html, "utf-8")),
     }
-    for module in todo, review, written, methods, students, questions, finish, undo:
+    for module in todo, review, written, methods, students, questions, scans, finish, undo:
         app.register_blueprint(module.screen)
 
     @app.before_request
     def catch_up() -> None:
         g.exam = exam
-        if request.endpoint != "static":
+        if request.endpoint not in ("static", "scans.picture"):
             exam.refresh()
 
     @app.url_defaults

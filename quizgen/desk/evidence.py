@@ -12,6 +12,7 @@ from quizgen.records.events import Event
 from quizgen.records.paper import split_part_number
 from quizgen.records.review import ReviewItem
 from quizgen.records.variant import Part, Variant
+from quizgen.results.booklet import View
 from quizgen.results.cases import Case
 from quizgen.results.decisions import moment
 from quizgen.results.evidence import Piece
@@ -34,6 +35,7 @@ class Shown(NamedTuple):
     asked: tuple[Variant, Part] | None
     response: str
     marks: list[Event[WrittenMark]]
+    pages: list[tuple[str, View]]  # each with its source
 
 
 def evidence_for(item: ReviewItem, case: Case | None) -> Shown:
@@ -52,7 +54,14 @@ def evidence_for(item: ReviewItem, case: Case | None) -> Shown:
         asked(script.paper, item.number) if script and is_of_part else None,
         script.responses.get(item.number, "") if script and item.kind != "disagreement" else "",
         record.decisions.on(WrittenMark(item.student, item.number, None)),
+        _pages(item, script.views(item.number) if script and is_of_part and item.kind != "page" else []),
     )
+
+
+def _pages(item: ReviewItem, of_part: list[View]) -> list[tuple[str, View]]:
+    leaves = exam().record.scans.leaves
+    views = of_part or [View(leaves[name].page) for name in item.pages]
+    return [(leaves[view.page.id].source, view) for view in views if view.page.kind != "lost"]
 
 
 def _rows(pieces: list[Piece], written: set[str]) -> list[Row]:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.deciding import OpenExam
-from quizgen.records.decisions import Decision, Points, Undo, WrittenMark
+from quizgen.records.decisions import Answer, Decision, Points, Undo, WrittenMark
 from quizgen.records.events import Body, Event, name_of
 from quizgen.records.paper import LETTERS
 from quizgen.rendering.html.fragments import HtmlWriter
@@ -56,6 +56,8 @@ def _in_words(events: Sequence[Event[Body]]) -> str:
             record, body, {one.id: one.body for one in record.events} if isinstance(body, Undo) else {}
         )
 
+    if len(events) > _MAX_DEEDS and all(isinstance(event.body, Answer) for event in events):
+        return f"settled {len(events)} answers"
     deeds = [words(event.body) for event in events]
     return "; ".join(deeds[:_MAX_DEEDS]) + "; and more" * (len(deeds) > _MAX_DEEDS)
 

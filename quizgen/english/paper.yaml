@@ -57,5 +57,6 @@ web-erase: Erase my answers from this browser
 web-erase-confirm: Erase all your answers to this paper from this browser? A file that you saved stays as it is.
 
 # On printed pages
+pdf-how: Use a dark pen, and keep each answer inside its box. To take a tick back, fill its box in.
 page: Page {page} of {pages}
 figure: Figure

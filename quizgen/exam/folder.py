@@ -87,6 +87,8 @@ class ExamFolder:
         self.key_table = self.instructor / "key.csv"
         self.key_sheet = self.instructor / "key.pdf"
         self.solutions = self.instructor / "solutions"
+        self.forms = self.instructor / "forms"
+        self.scans = self.instructor / "scans"
         self.backups = self.instructor / "backups"
         self.journal_file = self.instructor / "journal.sqlite"
         self.spare_journal = self.backups / "journal.spare"

@@ -30,6 +30,7 @@ from quizgen.exam.intake.corrections import Corrections
 from quizgen.exam.intake.inbox import Inbox, Receipt
 from quizgen.exam.intake.marks import MarkReader, read_own_marks
 from quizgen.exam.intake.paths import SET_ASIDE, places_of, walk
+from quizgen.exam.intake.scans import ScanReader
 from quizgen.exam.journal import Journal
 from quizgen.exam.marks_table import write_marks
 from quizgen.numeric import Fraction, from_digits, round_places
@@ -148,8 +149,9 @@ class _Import:
             if value := self._ledger(name, Any):
                 plain = value.get(name, value) if isinstance(value, dict) else value
                 self._journal.add(Setting(name, Raw(encode(plain))))
-        self._receive(Inbox(self._folder, self._record, Receipt()))
-        inbox = Inbox(self._folder, self._now(), Receipt())
+        scans = ScanReader(self._folder, self._record.key.id)
+        self._receive(Inbox(self._folder, self._record, Receipt(), scans))
+        inbox = Inbox(self._folder, self._now(), Receipt(), scans)
         inbox.files()
         inbox.account_for(self._now())
         self._check_named_rows()

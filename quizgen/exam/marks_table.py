@@ -12,7 +12,7 @@ from quizgen.exam.intake.marks import MarkReader, RowRef, hash_of, points_text, 
 from quizgen.records.decisions import WrittenMark
 from quizgen.records.results import StudentResult
 from quizgen.results.record import ExamRecord
-from quizgen.results.script import Script
+from quizgen.results.script import Script, still_fits
 
 _REF = COLUMNS.index("ref")
 
@@ -57,7 +57,7 @@ def write_marks(folder: ExamFolder, record: ExamRecord, results: Sequence[Studen
 def _rows(record: ExamRecord, script: Script, number: str) -> list[list[str]]:
     """One for each number of points that stands, so more than one only where markers disagree."""
     now, example = script.judged(number), WrittenMark(script.student, number, None)
-    marks = [event.body for event in record.decisions.on(example) if event.body.judged.seal == now.seal]
+    marks = [event.body for event in record.decisions.on(example) if still_fits(event.body.judged, now)]
     values = []
     for points in dict.fromkeys(mark.points for mark in marks if mark.points is not None) or [None]:
         comments = dict.fromkeys(one.comment for one in marks if one.points in (points, None) and one.comment)

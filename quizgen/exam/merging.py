@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from quizgen.errors import Place, QuizgenError
-from quizgen.exam.folder import ExamFolder
+from quizgen.exam.folder import ExamFolder, copy_file, is_missing
 from quizgen.exam.format_1 import id_of, opened
 from quizgen.exam.intake.run import Intake
 from quizgen.exam.marks_table import write_marks
@@ -27,5 +27,8 @@ def merge_folder(intake: Intake, root: Path) -> None:
         write_marks(other, theirs.record, theirs.record.results())
         for path, held in theirs.inbox.holdings().items():
             intake.inbox.adopt(path, held)
+        for picture in other.scans.glob("*/*.jpg"):
+            if is_missing(copy := intake.folder.scans / picture.relative_to(other.scans)):
+                copy_file(picture, copy)
     count = intake.folder.journal.merge(other.journal.events)
     intake.receipt.notes.append(f"Took in {root}: {count:,} new event{'s' * (count != 1)}.")

@@ -53,7 +53,7 @@ def publish(
     folder, key = exam.results / "feedback", record.key
     _remove_pages(folder)
     embargo = Embargo(record, results) if level == "auto" else None
-    pages = None if level == "none" else FeedbackPages(key, _shipped_tags())
+    pages = None if level == "none" else FeedbackPages(key, _shipped_tags(), exam.scans)
     withheld: set[str] = set()
 
     def write_page(result: StudentResult, page: str) -> None:

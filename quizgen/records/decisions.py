@@ -25,6 +25,7 @@ class Judged(Record, frozen=True):
     question: str = ""
     response: str = ""
     worth: Fraction | None = None
+    pages: tuple[str, ...] = ()  # the scanned ones that showed it
 
 
 class Drop(Tagged, frozen=True):
@@ -62,6 +63,15 @@ class Use(Tagged, frozen=True):
     source: str
     entry: EntryRef
     over: tuple[EntryRef, ...] = ()  # the student's submissions that it was preferred to
+
+
+class Attach(Tagged, frozen=True):
+    """Whose a scanned page is. A booklet's first page takes the others with it."""
+
+    page: str
+    source: str
+    student: str  # empty to leave it out
+    number: str = ""  # the part that an extra sheet is for
 
 
 class Sat(Tagged, frozen=True):
@@ -146,7 +156,7 @@ class Undo(Tagged, frozen=True):
 
 
 PartDecision: TypeAlias = Answer | Points | WrittenMark
-StudentDecision: TypeAlias = PartDecision | Use | Sat | Attended | Reason | Accept
+StudentDecision: TypeAlias = PartDecision | Use | Attach | Sat | Attended | Reason | Accept
 Decision: TypeAlias = (
     StudentDecision | Drop | FullCredit | Credit | Remark | Ignore | Check | Overwrite | Undo
 )

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import field
 
 from quizgen.records.paper import Record
+from quizgen.records.scans import ScannedPage
 
-DocumentKind: TypeAlias = Literal["answer file", "sheet", "unreadable"]
+DocumentKind: TypeAlias = Literal["answer file", "sheet", "scan", "unreadable"]
 
 
 class Naming(NamedTuple):
@@ -56,6 +57,8 @@ class Contents(Record, frozen=True):
     columns: dict[str, str] = field(default_factory=dict)  # a sheet's titles, by printed number
     unknown: tuple[str, ...] = ()  # the titles of its columns that mean nothing here
     fault: Fault | None = None
+    pages: tuple[ScannedPage, ...] = ()
+    named: tuple[str, ...] = ()  # the students whom a scan's name points to
 
 
 class EntryRef(NamedTuple):

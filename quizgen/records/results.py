@@ -23,6 +23,7 @@ class PartResult(Record, frozen=True):
     correction: Literal["", "dropped", "full-credit", "points"] = ""
     comment: str = ""  # the marker's, for the student
     earned: Fraction = Fraction(0)  # what it would get, where typed points stand in its place
+    pictures: tuple[str, ...] = ()  # of the answer, within instructor/scans/
 
     @property
     def is_waiting(self) -> bool:

@@ -22,6 +22,9 @@ ItemKind: TypeAlias = Literal[
     "conflict",  # between decisions
     "key",
     "gradebook",
+    "reading",  # of a scanned answer
+    "booklet",  # whose handwritten id is in doubt
+    "page",  # stray, missing or doubled
 ]
 
 
@@ -47,6 +50,7 @@ class ReviewItem(Record, frozen=True):
     advice: str = ""  # what can be done without a decision, such as correcting a file
     options: tuple[Option, ...] = ()
     facts: str = ""  # a hash of all that it rests on, which a change of name, order or wording leaves alike
+    pages: tuple[str, ...] = ()  # the scanned ones to look at
 
     def accepting(self, when: str, *keeps: EntryRef) -> Option:
         """The option of leaving things as they are."""

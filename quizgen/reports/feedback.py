@@ -1,7 +1,9 @@
 """A student's own page: their paper, their marks, and what to learn from them."""
 
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from quizgen.marking.responses import read_response
@@ -31,6 +33,7 @@ class _Revealed(NamedTuple):
     answer: str
     comment: str
     solution: Document
+    pictures: list[str]  # of the answer on paper, in base 64
 
 
 class _MarkedPart(NamedTuple):
@@ -46,8 +49,8 @@ class _MarkedPart(NamedTuple):
 class FeedbackPages:
     """`practice_tags` are those that `quizgen practice` knows on any machine."""
 
-    def __init__(self, key: Key, practice_tags: Collection[str]) -> None:
-        self._key = key
+    def __init__(self, key: Key, practice_tags: Collection[str], pictures: Path) -> None:
+        self._key, self._pictures = key, pictures
         self._practice_tags = practice_tags
         self._wording = Wording(key.language)
         self._writer = HtmlWriter(key.images)
@@ -113,9 +116,11 @@ class FeedbackPages:
         mark = result.mark
         reading = read_response(mark.response, part.prompt)
         chosen = reading.indexes if isinstance(reading, Chosen) else ()
+        paths = [self._pictures / name for name in result.pictures]
+        pictures = [b64encode(path.read_bytes()).decode() for path in paths if path.is_file()]
         # A part is often dropped or credited because it was faulty, so its key is not taught as right.
         if part.voided or result.correction in ("dropped", "full-credit"):
-            return _Revealed(mark.response, chosen, (), (), "", result.comment, ())
+            return _Revealed(mark.response, chosen, (), (), "", result.comment, (), pictures)
         return _Revealed(
             mark.response,
             chosen,
@@ -124,6 +129,7 @@ class FeedbackPages:
             right_answer(part, self._wording),
             result.comment,
             part.solution,
+            pictures,
         )
 
     def _weak_topics(self, paper: IssuedPaper, result: StudentResult) -> list[str]:

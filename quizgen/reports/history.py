@@ -79,6 +79,8 @@ def _arrival(
     what = f"{'a later copy of ' * bool(file.replaces)}{source}"
     if contents.fault:
         what += f", which can't be read. {contents.fault.problem.removesuffix('.')}"
+    elif contents.pages:
+        what += f", with {len(contents.pages):,} scanned page{'s' * (len(contents.pages) > 1)}"
     elif entry:
         what += f", with the id '{entry.student}'" + (f", saved {entry.saved}" if entry.saved else "")
     elif not own:
@@ -109,6 +111,11 @@ def deed(record: ExamRecord, body: Body, bodies: dict[str, Body]) -> str:
             return f"let the stray columns and answers in {body.source} go unmarked"
         case decided.Use():
             return f"chose {body.source} as {body.student}'s work"
+        case decided.Attach():
+            part = f"'s part {body.number}" * bool(body.number)
+            return (
+                f"gave {body.source} to {body.student}{part}" if body.student else f"left {body.source} out"
+            )
         case decided.Sat():
             return f"said that {body.student} sat {verdict(body)}"
         case decided.Attended():

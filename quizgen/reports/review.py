@@ -9,6 +9,7 @@ import yaml
 from quizgen.numeric import short_text
 from quizgen.records.decisions import (
     Answer,
+    Attach,
     Attended,
     Check,
     Decision,
@@ -68,12 +69,16 @@ def _add(entry: dict[str, Any], decision: Decision, questions: QuestionNames) ->
         entry["drop" if isinstance(decision, Drop) else "full-credit"] = [questions.name(decision.part)]
     elif isinstance(decision, Ignore):
         entry["ignore"] = list(decision.sources)
+    elif isinstance(decision, Attach) and not decision.student:
+        entry.setdefault("ignore", []).append(decision.source)
     elif isinstance(decision, Check):
         entry["checked"] = [decision.source]
-    elif isinstance(decision, Use | Sat | Attended | Answer | Points):
+    elif isinstance(decision, Use | Attach | Sat | Attended | Answer | Points):
         fields = entry.setdefault("students", {}).setdefault(decision.student, {})
         match decision:
-            case Use():
+            case Attach() if decision.number:
+                fields["pages"] = {decision.source: decision.number}
+            case Use() | Attach():
                 fields["use"] = decision.source
             case Sat():
                 fields["paper"] = decision.paper

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from quizgen.numeric import Fraction
 from quizgen.records.decisions import (
     Answer,
+    Attach,
     Check,
     Credit,
     Decision,
@@ -77,7 +78,9 @@ def overridden(decision: Decision, record: ExamRecord) -> Sequence[Event[Decisio
         ]
         same = [one for one in record.decisions.of(Use) if key(one.body.entry) == key(decision.entry)]
         return [*own, *same]
-    if isinstance(decision, Drop | FullCredit | Credit | Remark | Sat | Answer | Points | WrittenMark):
+    if isinstance(
+        decision, Drop | FullCredit | Credit | Remark | Attach | Sat | Answer | Points | WrittenMark
+    ):
         return record.decisions.on(decision)
     return []
 

@@ -13,6 +13,7 @@ from quizgen.records.events import Event, name_of
 from quizgen.records.evidence import Entry
 from quizgen.records.key import Key, Student
 from quizgen.records.review import Option, ReviewItem
+from quizgen.results.booklet import Booklet
 from quizgen.results.decisions import Decisions, moment
 from quizgen.results.evidence import Evidence, Piece, PieceKey
 from quizgen.results.ignoring import Ignored, ignoring
@@ -29,6 +30,7 @@ class Case:
     pieces: list[Piece] = field(default_factory=list)  # to be marked
     passed_over: list[Piece] = field(default_factory=list)  # another was chosen
     ignored: list[Piece] = field(default_factory=list)
+    booklet: Booklet | None = None
     doubts: list[ReviewItem] = field(default_factory=list)  # whether `pieces` are theirs
     items: list[ReviewItem] = field(default_factory=list)
 

@@ -12,6 +12,7 @@ from quizgen.numeric import short_text
 from quizgen.records.decisions import (
     Accept,
     Answer,
+    Attach,
     Attended,
     Check,
     Credit,
@@ -52,6 +53,9 @@ def verdict(decision: Body) -> str:
             return f"{short_text(100 * decision.share, POINT_PLACES)}% credit"
         case Remark():
             return f"{signed(decision.points) or 'no'} points for the comment '{decision.text}'"
+        case Attach():
+            part = f"'s part {decision.number}" * bool(decision.number)
+            return f"giving it to {decision.student}{part}" if decision.student else "leaving it out"
         case Sat():
             return f"paper {decision.paper}"
         case Answer():
@@ -121,6 +125,8 @@ class Decisions:
                 return Remark, decision.name
             case Ignore():
                 return Ignore, decision.sources
+            case Attach():
+                return Attach, decision.page
             case Check():
                 return Check, decision.source
             case Sat() | Use():

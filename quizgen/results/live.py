@@ -30,7 +30,11 @@ class LiveResults:
 
     def _is_simple(self, event: Event[Body]) -> bool:
         is_last = event.at > self.record.events[-1].at
-        return isinstance(event.body, WrittenMark | Points | Reason) and is_last and not event.undoes
+        body = event.body
+        is_of_one_script = isinstance(body, WrittenMark | Points | Reason) or (
+            isinstance(body, Answer) and self.record.cases.get(body.student) is not None
+        )
+        return is_of_one_script and is_last and not event.undoes
 
     def _concerned(self, body: Body | None) -> list[str] | None:
         """The students whose results it can change. None for any."""

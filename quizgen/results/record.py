@@ -12,6 +12,7 @@ from quizgen.numeric import Fraction
 from quizgen.records.decisions import Attended, Credit, Points, Reason, Undo, WrittenMark
 from quizgen.records.events import Body, Event, Received, Rekeyed, name_of
 from quizgen.records.key import Key
+from quizgen.records.marks import Mark
 from quizgen.records.results import StudentResult
 from quizgen.records.review import Option, ReviewItem
 from quizgen.results.cases import Case, Cases
@@ -22,9 +23,11 @@ from quizgen.results.gradebook import kept_cells
 from quizgen.results.keys import lagging_key, voided_parts
 from quizgen.results.other_papers import better_paper
 from quizgen.results.papers import PaperIndex
+from quizgen.results.readings import Readings
 from quizgen.results.scoring import Scoring, mark_paper
 from quizgen.results.script import Script
 from quizgen.results.sitting import Sitting
+from quizgen.results.sorting import Sorting
 from quizgen.results.sources import Sources
 
 
@@ -71,10 +74,19 @@ class ExamRecord:
         return Decisions(self.events, self.roster)
 
     @cached_property
-    def cases(self) -> Cases:
+    def _sorted(self) -> tuple[Cases, Sorting]:
         cases = Cases(self.key, self.roster, self.papers, self.evidence, self.decisions)
+        sorting = Sorting(self.key, cases, self.evidence, self.decisions)
         FileReview(cases, self.papers, self.evidence, self.decisions)
-        return cases
+        return cases, sorting
+
+    @property
+    def cases(self) -> Cases:
+        return self._sorted[0]
+
+    @property
+    def scans(self) -> Sorting:
+        return self._sorted[1]
 
     @cached_property
     def credit(self) -> dict[str, Fraction]:
@@ -88,7 +100,7 @@ class ExamRecord:
         return lagging_key(self.key, self.decisions.of(Rekeyed))
 
     def sitting(self, case: Case) -> Sitting:
-        return Sitting(case.student.id, case.pieces, self.key, self.roster, self.papers, self.decisions)
+        return Sitting(case, self.key, self.roster, self.papers, self.decisions)
 
     def script(self, case: Case) -> Script | None:
         """None while there is no telling which paper they sat."""
@@ -96,7 +108,7 @@ class ExamRecord:
         return Script(case, paper, self.papers.slots[paper], self.evidence, self.decisions) if paper else None
 
     def has_sat(self, case: Case) -> bool:
-        return bool(case.pieces or self.decisions.attended(case.student.id))
+        return bool(case.pieces or case.booklet or self.decisions.attended(case.student.id))
 
     def results(self) -> list[StudentResult]:
         return [self.result(case) for case in self.cases.all()]
@@ -120,14 +132,21 @@ class ExamRecord:
             doubts = doubts or (script.doubts if script else [])
             return replace(result, problems=self._open([*doubts, *case.items]))
 
-        marks = mark_paper(self.papers.read(script.paper), script.responses, self.credit)
+        paper = self.papers.read(script.paper)
+        marks = mark_paper(paper, script.responses, self.credit)
+        readings = case.booklet and Readings(script, case.booklet, paper, self.credit, self.decisions)
+        for number in readings.pending if readings else ():
+            marks[number] = Mark(marks[number].response, "pending", Fraction(0))
         scoring = Scoring(script, marks, self.decisions)
         corrected = {part.number for part in scoring.parts if part.correction}
         items = [one for one in script.items if not (one.kind == "no column" and one.number in corrected)]
+        # Later parts may follow through from a part whose own points are fixed.
+        moot = {number for number in corrected if not script.slots[number].target.label}
+        items += [one for one in readings.items if one.number not in moot] if readings else []
         items = [*case.items, *items, *scoring.items]
         items += self._unused(student, {number: slot.written for number, slot in script.slots.items()})
         # A code, which has been checked by now, shows which paper the student had.
-        if not (sitting.is_decided or any(piece.entry.code for piece in case.pieces)):
+        if not (sitting.is_decided or case.booklet or any(piece.entry.code for piece in case.pieces)):
             items += better_paper(script, marks, self.papers, self.credit)
         if lag := self._lagging.get(script.paper):
             items.append(replace(lag, student=student))
@@ -142,7 +161,9 @@ class ExamRecord:
             if not self.cases.get(student):
                 items += self._unused(student, {})
         own = [item for result in results for item in result.problems]
-        own.sort(key=lambda item: item.kind == "written")  # or one doubt is lost among 300 essays
+        own.sort(
+            key=lambda item: item.kind in ("written", "reading")
+        )  # or one doubt is lost among 300 essays
         return [*self._open(items), *own, *self._open(kept_cells(self.decisions))]
 
     def _unused(self, student: str, written: dict[str, bool]) -> Iterator[ReviewItem]:

@@ -17,7 +17,7 @@ from quizgen.records.review import Option, ReviewItem
 from quizgen.results.decisions import Decisions, settle, verdict
 from quizgen.results.papers import Slot
 from quizgen.results.revisions import quoted
-from quizgen.results.script import Script, what_changed
+from quizgen.results.script import Script, still_fits, what_changed
 
 Award = TypeVar("Award", Points, WrittenMark)
 _NOTHING = Fraction(0)
@@ -50,14 +50,18 @@ class Scoring:
 
     def _part(self, slot: Slot, mark: Mark) -> PartResult:
         student, number = self._student, slot.number
-        if slot.written and self._script.is_on_paper and mark.status == "blank":
+        views = self._script.views(number)
+        if slot.written and (self._script.is_on_paper or views) and mark.status == "blank":
             mark = replace(mark, status="pending")
         credits = self._decisions.on(Credit(mark.note, _NOTHING, slot.target))
         credit, disputed_credit = settle(credits, student, number)
         if credit:
             points = credit.share * slot.worth
             mark = replace(mark, status=_status(points, slot.worth), points=points)
-        part = PartResult(number, slot.target.question, slot.worth, mark, slot.written)
+        pictures = tuple(
+            view.picture for view in views if slot.written or (view.zone and view.zone.text is not None)
+        )
+        part = PartResult(number, slot.target.question, slot.worth, mark, slot.written, pictures=pictures)
         part, written_item = self._written(part) if slot.written else (part, None)
 
         rule, conflict = settle(self._decisions.on(Drop(slot.target)), student, number)
@@ -82,8 +86,8 @@ class Scoring:
 
         def change(award: Award) -> str:
             is_share = isinstance(award, Points) and award.is_share
-            seal = self._script.judged(award.number, with_worth=not is_share).seal
-            return "" if award.judged.seal == seal else what_changed(award.judged, now)
+            fits = still_fits(award.judged, self._script.judged(award.number, with_worth=not is_share))
+            return "" if fits else what_changed(award.judged, now)
 
         def instead(award: Award) -> list[Award]:
             points, was = award.points or _NOTHING, award.judged.worth or worth
@@ -99,7 +103,7 @@ class Scoring:
     def _written(self, part: PartResult) -> tuple[PartResult, ReviewItem | None]:
         example, now = WrittenMark(self._student, part.number, None), self._script.judged(part.number)
         comments = [
-            one.body.comment for one in self._decisions.on(example) if one.body.judged.seal == now.seal
+            one.body.comment for one in self._decisions.on(example) if still_fits(one.body.judged, now)
         ]
         part = replace(part, comment=" ".join(dict.fromkeys(filter(None, comments))))
         given, item = self._settled(example)

@@ -13,6 +13,7 @@ from quizgen.numeric import short_text
 from quizgen.records.decisions import Answer, Attended, Check, Judged
 from quizgen.records.events import name_of
 from quizgen.records.review import ItemKind, Option, ReviewItem
+from quizgen.results.booklet import View
 from quizgen.results.cases import Case, using
 from quizgen.results.decisions import Decisions, moment, settle
 from quizgen.results.evidence import Evidence, Piece
@@ -39,14 +40,17 @@ class Script:
         for piece in case.pieces:
             for number, response in piece.answers.items():
                 self._given[number].setdefault(self._plain(number, response), []).append(piece)
-        self._typed = self._typed_answers()
-        self.responses = {
+        boxes = {number: case.booklet.box(number) for number in slots} if case.booklet else {}
+        self.scanned = {number: box[1].text or "" for number, box in boxes.items() if box}
+        self.typed = self._typed_answers()
+        self.known = {  # from the student's own typing, or from a person who read their paper
             number: max(
                 sorted(piece.answers[number] for pieces in given.values() for piece in pieces), key=len
             )
             for number, given in self._given.items()
             if given
-        } | self._typed
+        } | self.typed
+        self.responses = self.scanned | self.known
         # Nobody types up an essay: it is on the paper.
         self.is_on_paper = any(piece.in_sheet for piece in case.pieces) or not case.pieces
         self.doubts += [*self._shifted(), *self._disagreements()]
@@ -54,7 +58,15 @@ class Script:
 
     @property
     def source(self) -> str:
-        return self._case.pieces[0].source if self._case.pieces else "corrections.yaml"
+        booklet = self._case.booklet
+        unscanned = self._case.pieces[0].source if self._case.pieces else "corrections.yaml"
+        return booklet.first.source if booklet and not self._case.pieces else unscanned
+
+    def views(self, number: str) -> list[View]:
+        return self._case.booklet.views(number) if self._case.booklet else []
+
+    def _pages(self, number: str) -> tuple[str, ...]:
+        return tuple(view.page.id for view in self.views(number))
 
     def source_of(self, number: str) -> str:
         return next((pieces[0].source for pieces in self._given[number].values()), self.source)
@@ -64,16 +76,22 @@ class Script:
         slot, given = self.slots.get(number), self._given[number]
         question = slot.target.question if slot else ""
         shown = " and ".join(sorted(pieces[0].answers[number] for pieces in given.values()))
-        return Judged(name_of(question, sorted(given)), question, shown)
+        return Judged(
+            name_of(question, sorted(given)),
+            question,
+            shown or self.scanned.get(number, ""),
+            pages=self._pages(number),
+        )
 
     def judged(self, number: str, *, with_worth: bool = True) -> Judged:
         """The part as it is marked."""
         slot, response = self.slots[number], self.responses.get(number, "")
-        said = sorted(self._given[number]) if number not in self._typed else [self._plain(number, response)]
+        said = sorted(self._given[number]) if number not in self.typed else []
+        said = said or [self._plain(number, response)]
         worth = slot.worth if with_worth else None
         place = loose_id(self.student), self.paper, slot.target
         seal = name_of(place, [text for text in said if text], worth)[:8]
-        return Judged(seal, slot.target.question, response, slot.worth)
+        return Judged(seal, slot.target.question, response, slot.worth, self._pages(number))
 
     def _plain(self, number: str, response: str) -> str:
         return plain_response(response, number in self.slots and self.slots[number].written)
@@ -85,7 +103,7 @@ class Script:
 
             def change(answer: Answer, now: Judged = now) -> str:
                 agrees = list(self._given[answer.number]) == [self._plain(answer.number, answer.response)]
-                if answer.judged.seal == now.seal or (agrees and answer.judged.question == now.question):
+                if still_fits(answer.judged, now) or (agrees and answer.judged.question == now.question):
                     return ""
                 return what_changed(answer.judged, now)
 
@@ -116,7 +134,7 @@ class Script:
             )
 
     def _disagreements(self) -> Iterator[ReviewItem]:
-        disputed = [n for n, given in self._given.items() if len(given) > 1 and n not in self._typed]
+        disputed = [n for n, given in self._given.items() if len(given) > 1 and n not in self.typed]
         rivals = [piece for piece in self._case.pieces if not piece.answers.keys().isdisjoint(disputed)]
         everyone = name_of(sorted(piece.key[1] for piece in rivals))
         for piece in rivals:
@@ -147,7 +165,7 @@ class Script:
     def _cleared(self) -> Iterator[ReviewItem]:
         for piece in (piece for piece in self._case.pieces if piece.fate == "cleared"):
             elsewhere = {number for one in self._case.pieces if not one.fate for number in one.answers}
-            numbers = [n for n in piece.answers if n not in self._typed and n not in elsewhere]
+            numbers = [n for n in piece.answers if n not in self.typed and n not in elsewhere]
             if not numbers:
                 continue
             later = self._evidence.first[min(piece.holders)]
@@ -164,7 +182,11 @@ class Script:
 
     def _empty(self) -> Iterator[ReviewItem]:
         pieces = self._case.pieces
-        if pieces and not any(self.responses.values()) and not self._decisions.of(Attended, self.student):
+        if (
+            pieces
+            and not (self._case.booklet or any(self.responses.values()))
+            and not self._decisions.of(Attended, self.student)
+        ):
             problem = "It was handed in without any answer, so some may have gone missing."
             item = self._item("empty", pieces[0], problem, [], sorted(piece.key[1] for piece in pieces))
             options = (
@@ -175,7 +197,7 @@ class Script:
 
     def _extras(self) -> Iterator[ReviewItem]:
         for piece in self._case.pieces:
-            extra = [n for n in piece.answers if n not in self.slots and n not in self._typed]
+            extra = [n for n in piece.answers if n not in self.slots and n not in self.typed]
             for check in (event.body for event in self._decisions.of(Check) if extra):
                 is_named = piece.key in map(self._evidence.key, check.entries)
                 if is_named or piece.strand in map(self._evidence.strand, check.files):
@@ -191,7 +213,11 @@ class Script:
     def _lacking(self) -> Iterator[ReviewItem]:
         pieces = self._case.pieces
         if pieces and all(piece.in_sheet for piece in pieces):
-            columns = {number for piece in pieces for number in piece.entry.answers} | self._typed.keys()
+            columns = (
+                {number for piece in pieces for number in piece.entry.answers}
+                | self.typed.keys()
+                | self.scanned.keys()
+            )
             for number in (n for n, slot in self.slots.items() if not slot.written and n not in columns):
                 item = self._item(
                     "no column", pieces[0], f"The sheet has no column for {number}.", [number], number
@@ -228,12 +254,19 @@ def plain_response(response: str, is_written: bool) -> str:
     return text if is_written else re.sub(r"^0?[.,]([0-9]+?)0*$", r"0.\1", text.casefold())
 
 
+def still_fits(then: Judged, now: Judged) -> bool:
+    """What was decided before any scan came in was decided from the paper itself."""
+    return then.seal == now.seal and then.pages in ((), now.pages)
+
+
 def what_changed(then: Judged, now: Judged) -> str:
     """The end of a sentence about a decision."""
     if then.question != now.question:
         return f", when this number was the question {then.question or 'of no paper'}"
     if then.worth and now.worth and then.worth != now.worth:
         return f", when the part was worth {short_text(then.worth)}. It is now worth {short_text(now.worth)}"
+    if then.pages and then.pages != now.pages:
+        return ", when it had other scanned pages"
     if then.response != now.response:
         return f", when the response was {quoted(then.response)}. It is now {quoted(now.response)}"
     return ", for another paper or response"

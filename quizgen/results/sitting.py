@@ -1,12 +1,11 @@
 """Deciding which paper a student sat."""
 
-from collections.abc import Sequence
-
 from quizgen.classfiles.directory import Directory
 from quizgen.records.decisions import Ignore, Sat, Use
 from quizgen.records.events import name_of
 from quizgen.records.key import Key
 from quizgen.records.review import Option, ReviewItem
+from quizgen.results.cases import Case
 from quizgen.results.decisions import Decisions, settle
 from quizgen.results.evidence import Piece
 from quizgen.results.papers import PaperIndex
@@ -23,13 +22,13 @@ class Sitting:
 
     def __init__(
         self,
-        student: str,
-        pieces: Sequence[Piece],
+        case: Case,
         key: Key,
         roster: Directory,
         papers: PaperIndex,
         decisions: Decisions,
     ) -> None:
+        student, pieces = case.student.id, case.pieces
         self._student, self._copies, self._roster, self._papers = student, key.copies, roster, papers
         self._claims = [piece for piece in pieces if claim(piece)]
         self.paper = student if key.copies is None else "1" if key.copies == 1 else None
@@ -42,6 +41,8 @@ class Sitting:
             self.doubts += [item] if item else []
         else:
             self._follow_claims()
+            if case.booklet and case.booklet.paper:
+                self._follow_booklet(case.booklet.paper, case.booklet.first.source)
         if self.paper is None and not self.doubts:
             source = pieces[0].source if pieces else "corrections.yaml"
             self._doubt(source, "It doesn't say which paper it answers.", self._any_paper())
@@ -66,6 +67,16 @@ class Sitting:
             problem = f"It answers paper {paper}, but {other.source} has {claim(other)}."
             counts = Option("If this one counts", (Use(self._student, piece.source, piece.ref),))
             self._doubt(piece.source, problem, counts, self._sat(f"If all are for paper {paper}", paper))
+
+    def _follow_booklet(self, printed: str, source: str) -> None:
+        if self._claims and self.paper not in (None, printed):
+            problem = f"This is paper {printed}, but {self._claims[0].source} has {claim(self._claims[0])}."
+            self._doubt(
+                source,
+                problem,
+                *(self._sat(f"If they sat paper {one}", one) for one in (printed, self.paper or "")),
+            )
+        self.paper = printed
 
     def _named(self, piece: Piece) -> tuple[str | None, tuple[str, list[Option]] | None]:
         """The paper that it names, and why that can't be believed."""

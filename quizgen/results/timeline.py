@@ -7,6 +7,7 @@ from typing import NamedTuple
 from quizgen.numeric import Fraction, short_text
 from quizgen.records.decisions import (
     Answer,
+    Attach,
     Check,
     Credit,
     Drop,
@@ -178,6 +179,8 @@ class Timeline:
             case Received():
                 for revision in evidence.revisions.get(event.id, ()):
                     yield from self._shares(revision)
+                owners = (self._record.scans.owners.get(page.id) for page in subject.contents.pages)
+                yield from ((self._record.roster.key(one), None) for one in owners if one)
                 if subject.contents.fault and event.id in evidence.revisions:
                     yield self._record.roster.key(subject.contents.fault.student), None
             case Unusable():
@@ -189,6 +192,11 @@ class Timeline:
                 refs = list(subject.entries)
                 faults = (evidence.first[name].body.contents.fault for name in subject.files)
                 yield from ((self._record.roster.key(fault.student), None) for fault in faults if fault)
+            case Attach():
+                leaf = self._record.scans.leaves.get(subject.page)
+                printed_for = leaf.page.paper if leaf and self._record.key.copies is None else ""
+                for owner in filter(None, (self._record.scans.owners.get(subject.page), printed_for)):
+                    yield self._record.roster.key(owner), None
             case Use():
                 refs = [subject.entry]
         for entry in map(evidence.entry, refs):

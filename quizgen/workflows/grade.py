@@ -17,6 +17,7 @@ from quizgen.exam.merging import is_another_folder, merge_folder
 from quizgen.exam.publish import FeedbackLevel, Published, feedback_level, publish
 from quizgen.exam.tables import write_changes, write_results
 from quizgen.files import write_file
+from quizgen.progress import Progress, unwatched
 from quizgen.records.events import Scored
 from quizgen.records.results import Standing, StudentResult
 from quizgen.records.review import ReviewItem
@@ -49,6 +50,8 @@ def grade(
     feedback: FeedbackLevel | None = None,
     gradebook: GradebookRequest | None = None,
     marker: str | None = None,
+    progress: Progress = unwatched,
+    jobs: int = 1,
 ) -> GradeSummary:
     """Take in `paths` and whatever else is new in the folder. `marker` is who the history names for that."""
     with opened(folder) as exam:
@@ -62,7 +65,7 @@ def grade(
             QuizgenError("There is no such file or folder.", "Check its name.", place) for place in lost
         )
 
-        intake = Intake(exam, options)
+        intake = Intake(exam, options, progress, jobs)
         copies = [path for path in paths if is_another_folder(path, exam)]
         intake.receive([path for path in paths if path not in copies])
         for path in copies:

@@ -11,6 +11,7 @@ from quizgen.cli.grade.changes import report_changes
 from quizgen.cli.grade.gradebook import gradebook_options, report_gradebook
 from quizgen.cli.grade.published import report_published
 from quizgen.cli.options import table_options
+from quizgen.cli.progress import progress_bar
 from quizgen.errors import abridged
 
 if TYPE_CHECKING:
@@ -44,9 +45,9 @@ def command(
     gradebook: "GradebookRequest | None",
     options: "TableOptions",
 ) -> None:
-    """Mark answer files and answer sheets.
+    """Mark answer files, answer sheets and scans.
 
-    Each PATH (an answer file, a CSV or xlsx sheet, a folder or a zip) is copied into
+    Each PATH (an answer file, a sheet, a scan, a photo, a folder or a zip) is copied into
     DIR/submissions. Everything there is then marked, so late work is one more call.
     A PATH may also be a colleague's copy of DIR or of marks.csv, which is merged.
     The results are in DIR/results: grades.csv, review.csv, report.html and feedback/.
@@ -56,9 +57,19 @@ def command(
     Example:
       quizgen grade output/midterm handed-in/ sheet.csv
     """
+    from quizgen.parallel import allowed_jobs
     from quizgen.workflows.grade import grade
 
-    summary = grade(folder, paths, options=options, feedback=feedback, gradebook=gradebook, marker=marker)
+    summary = grade(
+        folder,
+        paths,
+        options=options,
+        feedback=feedback,
+        gradebook=gradebook,
+        marker=marker,
+        progress=progress_bar,
+        jobs=allowed_jobs(),
+    )
     _report_files(summary, given=bool(paths))
     report_changes(summary)
     _report_results(summary)
@@ -90,7 +101,11 @@ def _report_files(summary: "GradeSummary", given: bool) -> None:
     rows = sum(len(contents.entries) for contents in files if contents.kind == "sheet")
     sheets = counted(kinds["sheet"], "sheet") + f" with {counted(rows, 'row')}" * bool(kinds["sheet"])
     unreadable = f", {counted(kinds['unreadable'], 'unreadable file')}" * bool(kinds["unreadable"])
-    say(f"Received so far: {counted(kinds['answer file'], 'answer file')}, {sheets}{unreadable}.")
+    pages = Counter(page.kind for contents in files for page in contents.pages)
+    scans = f", {counted(pages.total(), 'scanned page')}" * bool(
+        pages
+    ) + f" ({pages['blank']:,} blank)" * bool(pages["blank"])
+    say(f"Received so far: {counted(kinds['answer file'], 'answer file')}, {sheets}{scans}{unreadable}.")
     for case in record.cases.all():
         if case.ignored and not record.has_sat(case):
             say(f"{case.student.id} has no submission, as {case.ignored[0].source} is ignored.")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from flask import Blueprint, Response, request
 from msgspec.structs import replace
 
-from quizgen.desk.answers import handle, in_section
+from quizgen.desk.answers import handle, items_in_section
 from quizgen.desk.evidence import evidence_for
 from quizgen.desk.pages import changed, exam, onward, page, save
 from quizgen.errors import QuizgenError
 from quizgen.numeric import short_text
-from quizgen.records.decisions import Answer, Decision, Sat, Use
+from quizgen.records.decisions import Answer, Attach, Decision, Sat, Use
 from quizgen.records.review import ItemKind, Option, ReviewItem
 from quizgen.results.binding import supposing
 
@@ -26,7 +26,7 @@ KINDS: dict[ItemKind, str] = {
     "no column": "A missing column",
     "misplaced": "Answers out of place",
     "response": "An answer that can't be read",
-    "written": "A written answer",
+    "page": "A scanned page",
     "outdated": "A decision that no longer fits",
     "conflict": "Decisions that disagree",
     "key": "The key",
@@ -36,16 +36,15 @@ KINDS: dict[ItemKind, str] = {
 
 def item_handle(item: ReviewItem) -> str:
     """Items share a page where they are one matter: one student's submissions, or one stranger's."""
-    if item.kind == "identity":
+    if item.kind in ("identity", "page"):
         return handle(item.facts)
     about = () if item.kind == "disagreement" else (item.number, item.facts or item.problem)
     return handle(item.kind, item.student, *about)
 
 
 def _all_items() -> list[ReviewItem]:
-    """Written answers have their own screen. What concerns no one student is in every section."""
-    others = {one.student.id for one in exam().results.all()} - {one.student.id for one in in_section()}
-    return [item for item in exam().results.review() if item.kind != "written" and item.student not in others]
+    """Those without a screen of their own."""
+    return [item for item in items_in_section() if item.kind not in ("written", "reading", "booklet")]
 
 
 def open_items() -> list[ReviewItem]:
@@ -129,6 +128,11 @@ def _filled(decision: Decision) -> list[Decision]:
     match decision:
         case Use():
             return [replace(decision, student=exam().student(typed(decision.student, "ID")))]
+        case Attach():
+            student, number = typed(decision.student, "ID"), typed(decision.number, "NUMBER")
+            if number:
+                return exam().meaning("pages", number, decision.source, student)
+            return exam().meaning("use", decision.source, student=student)
         case Sat():
             return exam().meaning("paper", typed(decision.paper, "N"), student=decision.student)
         case Answer():

@@ -15,6 +15,7 @@ from quizgen.records.events import name_of
 from quizgen.records.results import POINT_PLACES, PartResult, StudentResult
 from quizgen.records.variant import Part, Variant
 from quizgen.reports.history import history
+from quizgen.results.booklet import View
 from quizgen.results.timeline import score_of
 
 screen = Blueprint("students", __name__, url_prefix="/students")
@@ -26,6 +27,7 @@ class Row(NamedTuple):
     part: Part
     response: str
     result: PartResult | None  # None while the script isn't marked
+    views: list[View]
 
     @property
     def points_set(self) -> str:
@@ -40,7 +42,7 @@ def _rows(result: StudentResult) -> list[Row]:
     if not (script := case and record.script(case)):
         return []
     return [
-        Row(number, variant, part, script.responses.get(number, ""), marked.get(number))
+        Row(number, variant, part, script.responses.get(number, ""), marked.get(number), script.views(number))
         for number, variant, part in record.papers.read(script.paper).numbered()
     ]
 
@@ -67,7 +69,11 @@ def show(student: str) -> str:
         score=score_of(result).shown,
         rows=rows,
         seal=_seal(rows),
-        items=[(item_handle(item), item) for item in result.problems if item.kind != "written"],
+        items=[
+            (item_handle(item), item)
+            for item in result.problems
+            if item.kind not in ("written", "reading", "booklet")
+        ],
         history=list(history(exam().record, result)),
     )
 

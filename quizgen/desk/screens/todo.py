@@ -7,6 +7,7 @@ from flask import Blueprint
 from quizgen.desk.answers import by_part, heading, in_section
 from quizgen.desk.pages import exam, page
 from quizgen.desk.screens.review import KINDS, open_items
+from quizgen.desk.screens.scans import waiting
 from quizgen.desk.screens.written import standing_marks, to_be_marked
 
 screen = Blueprint("todo", __name__)
@@ -18,8 +19,8 @@ def show() -> str:
     for target, answers in by_part(written=True).items():
         if answers := to_be_marked(answers):
             markers = Counter(event.by for one in answers for event in standing_marks(one))
-            waiting = sum(one.part.is_waiting for one in answers)
-            written.append((heading(target), waiting, len(answers), markers.most_common()))
+            left = sum(one.part.is_waiting for one in answers)
+            written.append((heading(target), left, len(answers), markers.most_common()))
     sections: dict[str, Counter[str]] = {}
     for result in exam().results.all():
         if result.student.section:
@@ -28,6 +29,8 @@ def show() -> str:
         "todo.html",
         kinds=Counter(KINDS[item.kind] for item in open_items()),
         written=written,
+        readings=len(waiting("reading")),
+        ids=len(waiting("booklet")),
         students=Counter(result.status for result in in_section()),
         sections=sorted(sections.items()),
         unwritten=exam().unwritten(),

@@ -4,8 +4,19 @@ from flask import Blueprint, Response, request
 
 from quizgen.desk.answers import by_part, handle
 from quizgen.desk.pages import changed, exam, onward
+from quizgen.desk.screens.scans import waiting
 from quizgen.desk.screens.written import to_be_marked
-from quizgen.records.decisions import Credit, Drop, FullCredit, Points, Reason, Remark, WrittenMark
+from quizgen.records.decisions import (
+    Answer,
+    Attach,
+    Credit,
+    Drop,
+    FullCredit,
+    Points,
+    Reason,
+    Remark,
+    WrittenMark,
+)
 
 screen = Blueprint("undo", __name__)
 
@@ -22,6 +33,10 @@ def undo() -> Response:
             for target, answers in by_part(written=True).items():
                 if any(one.handle == answer for one in to_be_marked(answers)):
                     return onward("written.show", part=handle(*target), answer=answer, done=action)
+        case Answer(student=student) if any(item.student == student for item in waiting("reading").values()):
+            return onward("scans.readings", done=action)
+        case Attach() if waiting("booklet"):
+            return onward("scans.ids", done=action)
         case Remark(part=target):
             return onward("written.comments", part=handle(*target), done=action)
         case Credit(part=target) if target:

@@ -70,7 +70,7 @@ def show(part: str, answer: str) -> str:
     target = target_of(part)
     queue = _queue(target)
     position = _position(queue, answer)
-    given, seal = queue[position], _judged(queue[position]).seal
+    given, seal = queue[position], name_of(_judged(queue[position]))
     marks = [event for event in standing_marks(given) if event.body.points is not None]
     mark = marks[-1].body if marks and not given.part.is_waiting else None
     tally = mark.tally if mark else None
@@ -113,7 +113,7 @@ def _marking(target: Target, answer: str) -> Iterator[Decision]:
     form, queue = request.form, _queue(target)
     given = queue[_position(queue, answer)]
     judged, worth, remarks = _judged(given), given.part.possible, _remarks(target)
-    if judged.seal != form["seal"]:
+    if name_of(judged) != form["seal"]:
         raise changed("This answer, or its worth,")
     chosen = [remarks[name] for name in form.getlist("remark") if name in remarks]
     if form.getlist("remark") and name_of(list(remarks.values())) != form["remarks-seen"]:

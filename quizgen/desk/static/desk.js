@@ -100,6 +100,12 @@ for (const form of all("form[data-preview]")) {
   });
 }
 
+for (const field of all(".ids input[list]")) {
+  const showName = () => (field.nextElementSibling.value = [...field.list.options].find((one) => one.value === field.value)?.text ?? "");
+  field.addEventListener("input", showName);
+  showName();
+}
+
 const find = document.getElementById("find");
 find?.addEventListener("input", () => {
   for (const row of all("tbody tr")) row.hidden = !row.textContent.toLowerCase().includes(find.value.toLowerCase());

@@ -13,7 +13,8 @@ from quizgen.yaml_nodes import Items, Node, Pairs, Scalar, load_yaml
 _MAX_SIZE = 1 << 20
 _LISTS = ("drop", "full-credit", "ignore", "checked", "confirm", "undo")
 _KEYS = (*_LISTS, "credit", "students", "exam")
-_STUDENT_KEYS = ("paper", "answers", "points", "use", "reason")
+_STUDENT_KEYS = ("paper", "answers", "points", "use", "pages", "reason")
+_PAIRS = {"answers": "{2a: 3/4}", "points": "{3: 1}", "pages": "{scans.pdf page 7: 2a}"}
 TEMPLATE = """\
 # 'quizgen grade' applies this file, and says whose score changed. To undo an entry, delete it.
 # Remove the '# ' before an example and edit it, or paste a line from results/review.csv at the end.
@@ -94,10 +95,8 @@ class _Reader:
     def _read_field(self, student: str, key: str, name: Scalar, value: Node) -> None:
         if key == "answers":
             self.lines.append(Line(self.place(name), "attended", "answers" if value else "", student=student))
-        if key in ("answers", "points"):
-            self._read_pairs(
-                key, value, "answers: {2a: 3/4}" if key == "answers" else "points: {3: 1}", student
-            )
+        if key in _PAIRS:
+            self._read_pairs(key, value, f"{key}: {_PAIRS[key]}", student)
         else:
             self.lines.append(Line(self.place(name), key, str(_text(value)), student=student))
 

@@ -11,6 +11,7 @@ from quizgen.exam.intake.corrections_file import Line
 from quizgen.numeric import Fraction, from_digits, read_literal, short_text
 from quizgen.records.decisions import (
     Answer,
+    Attach,
     Attended,
     Check,
     Credit,
@@ -45,12 +46,18 @@ class Meaning:
 
     def of(self, line: Line) -> tuple[list[Decision], ExamRecord]:
         """With the record that they judge. None yet, for a part of a paper that is not known."""
+        if line.key == "pages" or (line.key in ("ignore", "use") and self._is_page(line.value)):
+            return [self._attach(line)], self.now
         if line.key in ("ignore", "checked", "use"):
             return self._about_source(line)
         if line.student:
             student = self.student(line)
             case = self.seen.cases.get(student)
-            record = self.seen if case and case.pieces and student not in self._unseen else self.now
+            record = (
+                self.seen
+                if case and (case.pieces or case.booklet) and student not in self._unseen
+                else self.now
+            )
             return self._about_student(line, student, record), record
         if line.key == "confirm":
             return self._confirmed(line.value), self.seen
@@ -72,10 +79,23 @@ class Meaning:
             ids = (student.id for student in record.key.roster)
             fix = suggestion(written, ids, "Write the id as results/grades.csv does.")
             raise QuizgenError(f"'{written[:100]}' {problem}.", fix)
-        if line.key not in ("attended", "use"):
+        if line.key not in ("attended", "use", "pages"):
             fix = "Write the id as results/grades.csv does, or give their 'answers' here."
             raise QuizgenError(f"Nobody has handed in as '{written}'.", fix)
         return written
+
+    def _is_page(self, source: str) -> bool:
+        return source in self.now.scans.by_source
+
+    def _attach(self, line: Line) -> Attach:
+        source, number = (line.about, printed_number(line.value)) if line.key == "pages" else (line.value, "")
+        if not self._is_page(source):
+            fix = suggestion(source, self.now.scans.by_source, "Write it as review.csv does.")
+            raise QuizgenError(f"There is no scanned page '{source[:200]}'.", fix)
+        if number is None or (number and number not in self.now.papers.numbers):
+            raise QuizgenError(f"No paper has a part '{line.value[:40]}'.", "Write its number, such as 2a.")
+        student = self.student(line) if line.student else ""
+        return Attach(self.now.scans.by_source[source].page.id, source, student, number)
 
     def _confirmed(self, token: str) -> list[Decision]:
         for item in self._review:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from quizgen.classfiles.tables import TableOptions
 from quizgen.exam.folder import ExamFolder, copy_file, file_digest
 from quizgen.exam.intake.paths import SET_ASIDE, free_name, places_of, storable, unopened, walk
 from quizgen.exam.intake.reading import EvidenceReader
+from quizgen.exam.intake.scans import NOT_INSTALLED, ScanReader, can_read_scans
 from quizgen.exam.intake.stored import on_disk, unzipped
 from quizgen.records.decisions import Ignore
 from quizgen.records.events import Missing, Received, Unusable, name_of
@@ -35,10 +37,10 @@ class Receipt:
 
 
 class Inbox:
-    def __init__(self, folder: ExamFolder, record: ExamRecord, receipt: Receipt) -> None:
+    def __init__(self, folder: ExamFolder, record: ExamRecord, receipt: Receipt, scans: ScanReader) -> None:
         self._root, self._store = folder.root.resolve(), folder.submissions.resolve()
         self._journal, self._roster, self._receipt = folder.journal, record.roster, receipt
-        self.reader = EvidenceReader(record)
+        self.reader = EvidenceReader(record, scans)
         self._present: dict[str, str] = {}  # the digest of each file in submissions/
         self._held: dict[str, list[Received]] = {}  # what each file held when it was last read
         self._last: defaultdict[str, dict[str, Received]] = defaultdict(dict)  # what a later copy replaces
@@ -74,7 +76,7 @@ class Inbox:
     def read(
         self, path: Path, file: str, digest: str, labels: Sequence[str], options: TableOptions
     ) -> list[Received]:
-        members = unzipped(on_disk(path, file, tuple(labels), options), path, self._receipt.skipped)
+        members = unzipped(on_disk(path, file, tuple(labels), options), self._receipt.skipped)
         return [
             Received(file, digest, self.reader.contents(one), one.source.removeprefix(file), options=options)
             for one in members
@@ -98,18 +100,22 @@ class Inbox:
         """Take in whatever has been put, edited or renamed in submissions/ by hand."""
         files = self.files()
         gone = {held[0].digest: name for name, held in self._held.items() if name not in files}
+        unread = {name for name, held in self._held.items() if _lacked_scanner(held)}
+        is_new = (name in unread or not self._held.get(name) for name in files)
+        self.reader.scans.read_ahead(compress(files.values(), is_new))
         for name, path in files.items():
             digest, held, labels = self._present[name], self._held.get(name, []), name.split("/")
             own = (
                 TableOptions(*held[0].options) if held and not (any(options) and path in reread) else options
             )
-            if held and (held[0].digest, held[0].options) == (digest, own):
+            if held and (held[0].digest, held[0].options) == (digest, own) and name not in unread:
                 continue
             if not held and digest in gone:
                 self._rename(gone.pop(digest), name, path)
                 continue
             for file in self.read(path, name, digest, labels, own):
                 earlier = [] if file.member else self._replaced(self._last[name].values(), file.contents)
+                earlier += [one for one in held if name in unread and one.member == file.member]
                 self.add(replace(file, replaces=_ids(earlier)), _HERE)
 
     def _rename(self, old: str, name: str, path: Path) -> None:
@@ -200,6 +206,12 @@ class Inbox:
                 self._journal.add(bound(ignoring_file(name, evidence, gone), record), via=via)
         missing = [Missing(name) for name, file in gone.items() if file.digest not in aside]
         self._journal.keep_standing(Missing, _HERE, missing)
+
+
+def _lacked_scanner(files: Sequence[Received]) -> bool:
+    """Whether they are worth reading again, now that it is installed."""
+    faults = (file.contents.fault for file in files)
+    return any(fault and fault.problem == NOT_INSTALLED for fault in faults) and can_read_scans()
 
 
 def _ids(files: Sequence[Received]) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from quizgen.classfiles.tables import MAX_TABLE_FILE
 from quizgen.classfiles.text_entries import entered_text
 from quizgen.errors import QuizgenError
 from quizgen.exam.folder import stamp
+from quizgen.exam.intake.scans import SCAN_SUFFIXES, ScanReader
 from quizgen.exam.intake.stored import SHEET_SUFFIXES, StoredFile
 from quizgen.files import decode_text
 from quizgen.records.events import name_of
@@ -37,12 +38,15 @@ _UNKNOWN_KIND = (
 
 
 class EvidenceReader:
-    def __init__(self, record: ExamRecord) -> None:
+    def __init__(self, record: ExamRecord, scans: ScanReader) -> None:
+        self.scans = scans
         self._key, self._roster, self._papers = record.key, record.roster, record.papers
         self.passed_over: list[str] = []  # worksheets and rows that hold no student's answers
 
     def contents(self, file: StoredFile) -> Contents:
         try:
+            if self.scans.takes(file.suffix):
+                return self._scan(file)
             content = _parsed(file)
             if isinstance(content, Sheet):
                 return self._sheet(content, file)
@@ -58,6 +62,11 @@ class EvidenceReader:
             for label, students in named
             if students
         )
+
+    def _scan(self, file: StoredFile) -> Contents:
+        pages = self.scans.pages(file)
+        named = dict.fromkeys(one for naming in self.namings(file.labels) for one in naming.students)
+        return Contents(name_of([page.id for page in pages]), "scan", pages=pages, named=tuple(named))
 
     def _sheet(self, sheet: Sheet, file: StoredFile) -> Contents:
         if sheet.stamps - {stamp(self._key)}:
@@ -136,6 +145,10 @@ def _text_entry(file: StoredFile) -> str | None:
 def _parsed(file: StoredFile) -> Submission | Sheet:
     if file.suffix in (*SHEET_SUFFIXES, *_FOREIGN_SHEETS, ".zip"):  # a zip gets here only to give its fault
         return read_sheet(file.read(MAX_TABLE_FILE), file.source, file.options)
+    if file.suffix in SCAN_SUFFIXES:
+        raise QuizgenError(
+            _UNKNOWN_KIND[0], f"Only papers with codes in their corners can be scanned. {_UNKNOWN_KIND[1]}"
+        )
     if file.suffix == ".quiz":
         raise QuizgenError(*_PAPER)
     if file.suffix == ".html" and (typed := _text_entry(file)):

@@ -15,10 +15,12 @@ from quizgen.exam.intake.inbox import Inbox, Receipt
 from quizgen.exam.intake.mark_changes import MarkChanges
 from quizgen.exam.intake.marks import MarkReader, ref_of
 from quizgen.exam.intake.paths import SET_ASIDE, free_name, places_of, storable, unopened, walk
+from quizgen.exam.intake.scans import ScanReader
 from quizgen.exam.intake.stored import SHEET_SUFFIXES
 from quizgen.exam.issuing.answer_sheets import IssuedSheet
 from quizgen.exam.journal import is_journal
 from quizgen.files import read_bytes
+from quizgen.progress import Progress, unwatched
 from quizgen.records.events import Received, Unusable
 from quizgen.records.evidence import Fault
 from quizgen.results.record import ExamRecord
@@ -31,11 +33,19 @@ _CONFLICTED = re.compile(r"conflict|[ (][0-9]+\)?$", re.IGNORECASE)
 class Intake:
     """Evidence is stored first, so a faulty correction loses no submission."""
 
-    def __init__(self, folder: ExamFolder, options: TableOptions = AS_FOUND) -> None:
+    def __init__(
+        self,
+        folder: ExamFolder,
+        options: TableOptions = AS_FOUND,
+        progress: Progress = unwatched,
+        jobs: int = 1,
+    ) -> None:
         self.folder, self.receipt = folder, Receipt()
         self._root, self._journal, self._options = folder.root.resolve(), folder.journal, options
         self._record = folder.record()
-        self.inbox = Inbox(folder, self._record, self.receipt)
+        self.inbox = Inbox(
+            folder, self._record, self.receipt, ScanReader(folder, self._record.key.id, progress, jobs)
+        )
         self._marks: list[Path] = []
         self._corrections: list[Path] = []
 
@@ -49,9 +59,12 @@ class Intake:
         self._merge_journals([path for path in paths if is_journal(path)])
         count = len(self._journal.events)
         self.inbox.scan(self._options, paths)
-        for path in paths:
-            faults: list[Fault] = []
-            for file, within, labels in self._files(path, faults):
+        faults_of: dict[Path, list[Fault]] = {path: [] for path in paths}
+        given = [(path, list(self._files(path, faults_of[path]))) for path in paths]
+        self.inbox.reader.scans.read_ahead(file for _, files in given for file, _, _ in files)
+        for path, files in given:
+            faults = faults_of[path]
+            for file, within, labels in files:
                 try:
                     self._take(file, within, labels, is_named=file == path)
                 except OSError as error:

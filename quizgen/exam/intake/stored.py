@@ -21,7 +21,11 @@ class StoredFile(NamedTuple):
     labels: tuple[Label, ...]  # the names of the file and its folders as they came, which may name a student
     options: TableOptions
     read: Callable[[int], bytes]  # takes the limit on its size
-    in_zip: bool = False
+    path: Path | None = None  # None in a zip
+
+    @property
+    def in_zip(self) -> bool:
+        return self.path is None
 
     @property
     def suffix(self) -> str:
@@ -29,7 +33,7 @@ class StoredFile(NamedTuple):
 
 
 def on_disk(path: Path, source: str, names: tuple[str, ...], options: TableOptions) -> StoredFile:
-    return StoredFile(source, telling_labels(names), options, partial(read_bytes, path))
+    return StoredFile(source, telling_labels(names), options, partial(read_bytes, path), path)
 
 
 def is_clutter(name: str) -> bool:
@@ -38,19 +42,17 @@ def is_clutter(name: str) -> bool:
     return hidden or name in _CLUTTER or name.startswith(("._", "~$"))
 
 
-def unzipped(file: StoredFile, path: Path, skipped: list[str]) -> Iterator[StoredFile]:
+def unzipped(file: StoredFile, skipped: list[str]) -> Iterator[StoredFile]:
     """The file itself, unless it is a zip. Each can be read only until the next is asked for."""
-    return _files(file, Allowance(), 1, skipped, path)
+    return _files(file, Allowance(), 1, skipped)
 
 
-def _files(
-    file: StoredFile, allowance: Allowance, depth: int, skipped: list[str], path: Path | None = None
-) -> Iterator[StoredFile]:
+def _files(file: StoredFile, allowance: Allowance, depth: int, skipped: list[str]) -> Iterator[StoredFile]:
     if file.suffix != ".zip":
         yield file
         return
     try:
-        with open_zip(path or file.read(MAX_TABLE_FILE), allowance, depth) as members:
+        with open_zip(file.path or file.read(MAX_TABLE_FILE), allowance, depth) as members:
             own = paperwork({member.name for member in members})
             for member in members:
                 names, source = member.name.split("/"), f"{file.source}/{member.name}"
@@ -58,7 +60,7 @@ def _files(
                     skipped.append(source)
                 else:
                     labels = telling_labels((*file.labels, *names))
-                    inner = StoredFile(source, labels, file.options, member.read, in_zip=True)
+                    inner = StoredFile(source, labels, file.options, member.read)
                     yield from _files(inner, allowance, depth + 1, skipped)
     except QuizgenError as error:
         yield file._replace(read=partial(_fail, error))

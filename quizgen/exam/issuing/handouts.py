@@ -28,12 +28,12 @@ from quizgen.rendering.pdf.papers import paper_pdf
 from quizgen.rendering.wording import Wording
 
 # Each format by its file suffix. A writer gets only a Paper, so it has no answer to leak.
-FORMATS: dict[str, Callable[[Paper], str | bytes]] = {
+_WRITERS: dict[str, Callable[[Paper], str | bytes]] = {
     "quiz": lambda paper: encode(paper) + b"\n",
     "md": paper_markdown,
     "html": paper_html,
-    "pdf": paper_pdf,
 }
+FORMATS = (*_WRITERS, "pdf")
 DEFAULT_FORMATS = ("quiz", "pdf")
 
 # An exam's other wording names mistakes and steps of solutions.
@@ -54,7 +54,7 @@ class _Order(NamedTuple):
 
 
 def formats_in(folder: ExamFolder) -> set[str]:
-    suffixes = {path.suffix[1:] for path in folder.students.glob("*")} & FORMATS.keys()
+    suffixes = {path.suffix[1:] for path in folder.students.glob("*")} & set(FORMATS)
     # A run may have stopped between a paper's first format and its PDF.
     return suffixes | {"pdf"} if suffixes and read_printing(folder) else suffixes
 
@@ -83,7 +83,9 @@ def write_handouts(
         # Making key.csv has checked these lines. They reach a worker fastest as they are.
         lines = zip(paper_names(key), file, strict=False)
         tasks = ((wanted[name], line) for name, line in lines if name in wanted)
-        with shared_map(partial(_files, key, names, printing), tasks, len(wanted), seconds, jobs) as made:
+        with shared_map(
+            partial(_files, key, names, printing, folder.forms), tasks, len(wanted), seconds, jobs
+        ) as made:
             for files in progress(made, len(wanted), "Writing papers"):
                 for path, content in files:
                     write_file(path, content, durable=False)
@@ -99,17 +101,21 @@ def _missing(folder: ExamFolder, name: str, formats: Collection[str], solutions:
 
 
 def _files(
-    key: Key, student_names: dict[str, str], printing: Printing, task: tuple[_Order, bytes]
+    key: Key, student_names: dict[str, str], printing: Printing, forms: Path, task: tuple[_Order, bytes]
 ) -> list[tuple[Path, str | bytes]]:
     order, line = task
     issued = decode(line, IssuedPaper, Place("papers.jsonl"), "Run the command again.")
     paper = _student_paper(key, issued, student_names.get(issued.name, ""))
-    writers = FORMATS | {"pdf": partial(paper_pdf, layout=printing.layout_of(issued.name))}
     worked = partial(solutions_file, key=key, issued=issued, paper=paper, layout=printing.layout)
-    return [
-        *((path, worked(path.suffix[1:])) for path in order.solutions),
-        *((path, writers[path.suffix[1:]](paper)) for path in order.papers),
-    ]
+    files = [(path, worked(path.suffix[1:])) for path in order.solutions]
+    for path in order.papers:
+        if path.suffix == ".pdf":
+            pdf, form = paper_pdf(paper, printing.layout_of(issued.name), key.id)
+            # The form is kept for good, since the paper may be printed and then typeset again.
+            files += [(forms / f"{form}.pdf", pdf), (path, pdf)]
+        else:
+            files.append((path, _WRITERS[path.suffix[1:]](paper)))
+    return files
 
 
 def _write_key_table(folder: ExamFolder, wording: Wording) -> dict[str, set[str]]:

@@ -4,12 +4,14 @@ import re
 import shutil
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import TYPE_CHECKING, Any
 
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import write_file
+from quizgen.records.events import name_of
 from quizgen.records.stored import encode
 from quizgen.rendering.pdf.layout import Layout
 
@@ -50,6 +52,12 @@ def typeset(data: Mapping[str, Any], layout: Layout, images: Mapping[str, bytes]
         return _compile(_compiler(layout.fonts, encode(settings), installed=True), data)
 
 
+@cache
+def typesetter() -> str:
+    """Changes whenever the same data might be laid out differently."""
+    return name_of(version("typst"), [Path(__file__).with_name(name).read_bytes() for name in _TEMPLATES])
+
+
 def release_memory() -> None:
     """Typst keeps what it has laid out until ten later documents have not used it."""
     for _ in range(11):
@@ -60,8 +68,13 @@ def _compile(compiler: "typst.Compiler", data: Mapping[str, Any]) -> bytes:
     import typst
 
     # Papers differ only in files, because a change of `sys_inputs` voids all that Typst has cached.
-    footer = data["footer"], data.get("page")
-    files: Any = {"main": b'#include "pages.typ"', "data.json": encode(data), "footer.json": encode(footer)}
+    footer = data["footer"], data.get("page"), data["title"]
+    files: Any = {
+        "main": b'#include "pages.typ"',
+        "data.json": encode({**data, "codes": None}),
+        "footer.json": encode(footer),
+    }
+    files["codes.json"] = encode(data.get("codes"))
     try:
         pdf = compiler.compile(input=files, pdf_standards="ua-1")
     except typst.TypstError as error:

@@ -1,14 +1,20 @@
 """A student's paper and its worked solutions. Each PDF depends on nothing but the arguments."""
 
 from collections.abc import Mapping
+from contextlib import closing
 from typing import Any
 
+from pypdfium2 import PdfDocument
+
 from quizgen.records.document import Image, leaves
+from quizgen.records.events import name_of
 from quizgen.records.key import IssuedPaper
 from quizgen.records.paper import LETTERS, Paper, Prompt, Question, part_number
+from quizgen.records.scans import CODE_MARGIN, CODE_SIZE, PageCode
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.math import flat_text
-from quizgen.rendering.pdf.compiler import typeset
+from quizgen.rendering.pdf.codes import CODE_PIXELS, code_pixels
+from quizgen.rendering.pdf.compiler import typeset, typesetter
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.nodes import Nodes, label
 from quizgen.rendering.prompts import instruction, paper_details, points_text
@@ -17,8 +23,9 @@ from quizgen.rendering.wording import Wording
 _WORKING_LINES = {"number": 4, "written": 6, "choice": 2, "multiple": 1, "true-false": 0}
 
 
-def paper_pdf(paper: Paper, layout: Layout | None = None) -> bytes:
-    nodes = Nodes(layout or Layout(), wording := Wording(paper.language))
+def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
+    """With the id of its form. `exam` is the id of the exam, for the pages' codes."""
+    nodes = Nodes(layout, wording := Wording(paper.language))
     questions = []
     for number, question in enumerate(paper.questions, 1):
         data = _question(number, question, nodes)
@@ -27,7 +34,21 @@ def paper_pdf(paper: Paper, layout: Layout | None = None) -> bytes:
         questions.append(data | {"tall": nodes.lines > nodes.layout.page_lines})
     details = [[label(name), value and label(value)] for name, value in paper_details(paper, wording)]
     content = {"details": details, "instructions": nodes.blocks(paper.instructions), "questions": questions}
-    return _pages("paper", paper, content, nodes, paper.images)
+    data = _data(
+        "paper", paper, content | {"paper": paper.name, "how": label(wording.text("paper.pdf-how"))}, nodes
+    )
+    form = name_of(data, layout.paper, layout.font_size, typesetter())[:9]
+    images = {name: paper.images[name] for name in nodes.images}
+
+    def with_codes(pages: int) -> bytes:
+        pictures = [list(code_pixels(PageCode(exam[:3], form, page))) for page in range(1, pages + 1)]
+        codes = CODE_MARGIN, CODE_SIZE, CODE_PIXELS, pictures
+        return typeset(data | {"codes": codes}, layout, images, paper.language.tag)
+
+    # Only typesetting tells how many pages there are, so a long paper is set twice.
+    pdf = with_codes(likely := 2 + len(paper.numbered()) // 3)
+    with closing(PdfDocument(pdf)) as document:
+        return with_codes(len(document)) if len(document) > likely else pdf, form
 
 
 def solutions_pdf(
@@ -43,15 +64,14 @@ def solutions_pdf(
         questions.append(data | {"points": f"{label(variant.question)} · {data['points']}"})
     heading = wording.text("key.solutions", paper=label(paper.name), code=paper.code)
     subtitle = " · ".join(map(label, filter(None, (heading, paper.student_name))))
-    return _pages("solutions", paper, {"subtitle": subtitle, "questions": questions}, nodes, images)
+    data = _data("solutions", paper, {"subtitle": subtitle, "questions": questions}, nodes)
+    return typeset(data, layout, {name: images[name] for name in nodes.images}, paper.language.tag)
 
 
-def _pages(
-    kind: str, paper: Paper, content: dict[str, Any], nodes: Nodes, images: Mapping[str, bytes]
-) -> bytes:
+def _data(kind: str, paper: Paper, content: dict[str, Any], nodes: Nodes) -> dict[str, Any]:
     wording = nodes.wording
     whose = wording.text("paper.paper" if paper.student is None else "paper.student-id")
-    data = {
+    return {
         "kind": kind,
         "rtl": nodes.page_is_rtl,
         "title": label(paper.title) or wording.text("paper.paper"),
@@ -59,7 +79,6 @@ def _pages(
         "page": label(wording.template("paper.page")),
         **content,
     }
-    return typeset(data, nodes.layout, {name: images[name] for name in nodes.images}, paper.language.tag)
 
 
 def _question(number: int, question: Question, nodes: Nodes) -> dict[str, Any]:
@@ -96,10 +115,12 @@ def _answer_room(number: int, prompt: Prompt, nodes: Nodes) -> dict[str, Any]:
     space = _WORKING_LINES[prompt.type] if prompt.space is None else prompt.space
     written = prompt.type == "written"
     space = max(space, written)
-    nodes.lines += 3 + 1.6 * space
+    nodes.lines += 3 + 1.6 * space + len(prompt.choices) // 3
     return {
         "instruction": label(instruction(prompt, nodes.wording)),
         "answer": label(f"{nodes.wording.text('paper.answer')} {part_number(number, prompt.label)}"),
+        "number": part_number(number, prompt.label),
+        "scale": prompt.scale,
         "written": written,
         "space": space,
     }
