@@ -1,17 +1,22 @@
 """The codes in a page's corners, by which a scan of it is recognised and lined up."""
 
+import re
 from typing import Any
 
 import zxingcpp
 
 from quizgen.records.scans import PageCode
 
-_SCALE = 3  # so that a viewer which smooths pictures leaves it sharp
-CODE_PIXELS = 21 * _SCALE
+_SIDE = 21
 
 
-def code_pixels(code: PageCode) -> bytes:
-    """A square of grey levels. Its 16 characters fit the smallest QR code, with a quarter to spare."""
+def code_svg(code: PageCode) -> str:
+    """Its 16 characters fit the smallest QR code, with a quarter to spare. Each run of black is a line."""
     symbol = zxingcpp.create_barcode(str(code), zxingcpp.BarcodeFormat.QRCode, ec_level="Q")
-    picture: Any = symbol.to_image(scale=_SCALE, add_quiet_zones=False)
-    return bytes(picture)
+    picture: Any = symbol.to_image(add_quiet_zones=False)
+    runs = re.finditer(b"\0+", b"\n".join(re.findall(b".{%d}" % _SIDE, bytes(picture))))
+    lines = "".join(
+        f"M{run.start() % (_SIDE + 1)} {run.start() // (_SIDE + 1)}h{len(run[0])}" for run in runs
+    )
+    path = f'<path stroke="#000" d="{lines}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -.5 {_SIDE} {_SIDE}">{path}</svg>'

@@ -23,10 +23,9 @@
 // The top left corner is left free for a staple.
 #let corner-codes() = context {
   // Read here and not from `data`, like the footer.
-  let (edge, size, side, pictures) = json("codes.json")
+  let (edge, size, pictures) = json("codes.json")
   if here().page() > pictures.len() { return }
-  let format = (encoding: "luma8", width: side, height: side)
-  let code = image(bytes(pictures.at(here().page() - 1)), format: format, scaling: "pixelated", width: size * 1mm)
+  let code = image(bytes(pictures.at(here().page() - 1)), format: "svg", width: size * 1mm)
   for (corner, x, y) in ((top + right, -1, 1), (bottom + left, 1, -1), (bottom + right, -1, -1)) {
     place(corner, dx: x * edge * 1mm, dy: y * edge * 1mm, code)
   }

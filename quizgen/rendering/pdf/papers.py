@@ -13,7 +13,7 @@ from quizgen.records.paper import LETTERS, Paper, Prompt, Question, part_number
 from quizgen.records.scans import CODE_MARGIN, CODE_SIZE, PageCode
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.math import flat_text
-from quizgen.rendering.pdf.codes import CODE_PIXELS, code_pixels
+from quizgen.rendering.pdf.codes import code_svg
 from quizgen.rendering.pdf.compiler import typeset, typesetter
 from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.nodes import Nodes, label
@@ -41,8 +41,8 @@ def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
     images = {name: paper.images[name] for name in nodes.images}
 
     def with_codes(pages: int) -> bytes:
-        pictures = [list(code_pixels(PageCode(exam[:3], form, page))) for page in range(1, pages + 1)]
-        codes = CODE_MARGIN, CODE_SIZE, CODE_PIXELS, pictures
+        pictures = [code_svg(PageCode(exam[:3], form, page)) for page in range(1, pages + 1)]
+        codes = CODE_MARGIN, CODE_SIZE, pictures
         return typeset(data | {"codes": codes}, layout, images, paper.language.tag)
 
     # Only typesetting tells how many pages there are, so a long paper is set twice.
