@@ -8,6 +8,7 @@ import os
 import resource
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,24 @@ def paper(text):
     issued = json.loads(Path("exam/students/1.quiz").read_bytes())
     issued["questions"][0]["text"] = text
     return json.dumps(issued)
+
+
+def blank_pages(count, side=600):
+    from pypdfium2 import PdfDocument
+
+    document = PdfDocument.new()
+    for _ in range(count):
+        document.new_page(side, side).close()
+    document.save(data := BytesIO())
+    return data.getvalue()
+
+
+def picture(mode, side, kind):
+    from PIL import Image
+
+    Image.MAX_IMAGE_PIXELS = None
+    Image.new(mode, (side, side)).save(data := BytesIO(), kind)
+    return data.getvalue()
 
 
 def many(pattern, count):
@@ -129,6 +148,12 @@ TRIALS = {
     "under: sheet of 5,000 rows": (GRADE, ".csv", lambda: table("student,1", 5_000)),
     "under: sheet of 50,000 rows": (GRADE, ".csv", lambda: table("student,1", 50_000)),
     "under: roster of 5,000 rows": (ROSTER, ".csv", lambda: table("student,name", 5_000)),
+    "over: scan of 20,000 pages": (GRADE, ".pdf", lambda: blank_pages(20_000)),
+    "over: scan of 900 million pixels": (GRADE, ".png", lambda: picture("1", 30_000, "PNG")),
+    "over: scan of 900 million pixels in a PDF": (GRADE, ".pdf", lambda: picture("1", 30_000, "PDF")),
+    "under: scan of 69 million pixels": (GRADE, ".png", lambda: picture("RGBA", 8300, "PNG")),
+    "under: scan of 69 million pixels in a PDF": (GRADE, ".pdf", lambda: picture("RGB", 8300, "PDF")),
+    "under: scan of a page 5 metres wide": (GRADE, ".pdf", lambda: blank_pages(1, 14_400)),
     "under: roster of 50,000 rows": (ROSTER, ".csv", lambda: table("student,name", 50_000)),
 }
 
@@ -173,7 +198,7 @@ def main(words):
             os.chdir(folder)
             Path("bank.yaml").write_text(bank({}), encoding="utf-8")
             if command.startswith(("grade", "take")):
-                measure("generate bank.yaml --format quiz --out exam")
+                measure(f"generate bank.yaml --format {'pdf' if 'scan of' in name else 'quiz'} --out exam")
             write_apart(Path(f"input{suffix}"), make)
             status, seconds, megabytes, said = measure(command + suffix * command.endswith("input"))
             print(f"{name:40} exit {status:2} {seconds:5.1f} s {megabytes:5} MB  {said}", flush=True)

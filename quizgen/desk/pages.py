@@ -56,7 +56,7 @@ def _in_words(events: Sequence[Event[Body]]) -> str:
             record, body, {one.id: one.body for one in record.events} if isinstance(body, Undo) else {}
         )
 
-    if len(events) > _MAX_DEEDS and all(isinstance(event.body, Answer) for event in events):
+    if len(events) > 1 and all(isinstance(event.body, Answer) for event in events):
         return f"settled {len(events)} answers"
     deeds = [words(event.body) for event in events]
     return "; ".join(deeds[:_MAX_DEEDS]) + "; and more" * (len(deeds) > _MAX_DEEDS)

@@ -14,6 +14,10 @@ class View(NamedTuple):
     zone: Zone | None = None
 
     @property
+    def height(self) -> int:
+        return self.zone.bottom - self.zone.top if self.zone else self.page.size[1]
+
+    @property
     def picture(self) -> str:
         return picture_name(self.page.id, self.zone.number if self.zone else "")
 

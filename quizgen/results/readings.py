@@ -67,7 +67,10 @@ class Readings:
         if not mark.response:
             if any(view.zone is None or view.zone.has_working for view in self._booklet.views(number)):
                 return "The answer may be in the working."
-            return "Faint pencil would not show in this scan." * may_have_faded
+            return (
+                "Look at the paper too, since faint pencil vanishes from a black-and-white scan."
+                * may_have_faded
+            )
         if mark.status == "right" and not mark.note:
             return ""
         is_clear = prompt.choices and mark.status != "unreadable"

@@ -202,7 +202,12 @@ class Sorting:
                     _item("page", rivals, problem, *options, self._another(*rivals), student=student)
                 )
         if not (inked or case.booklet.extras or case.pieces):
-            item = _item("empty", leaves, "Nothing is written in this booklet.", student=student)
+            item = _item(
+                "empty",
+                leaves,
+                "Nothing written shows in this booklet. If it is in faint pencil, scan it again in grey.",
+                student=student,
+            )
             absent = _attaching("If they were absent", "", *leaves)
             case.items.append(replace(item, options=(item.accepting("If they answered nothing"), absent)))
 

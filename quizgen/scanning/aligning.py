@@ -67,6 +67,8 @@ def _renditions(grey: Pixels) -> Iterator[Pixels]:
 def lined_up(grey: Pixels, codes: list[Pixels], blank: Pixels) -> tuple[Pixels, Pixels] | None:
     """The page in the blank's place, in grey and as darkness. None if its print can't be made to fit."""
     size = blank.shape[1], blank.shape[0]
+    margin = (CODE_MARGIN + CODE_SIZE) * PER_MM
+    text = np.s_[:, margin:-margin]  # without the codes, since one may be torn off
 
     def warped(transform: Pixels) -> Pixels:
         return cv2.warpPerspective(grey, transform, size, borderMode=cv2.BORDER_REPLICATE)
@@ -75,7 +77,7 @@ def lined_up(grey: Pixels, codes: list[Pixels], blank: Pixels) -> tuple[Pixels, 
         page = warped(_correction(warped(rough), blank) @ rough)
         dark = darkness(page)
         near_ink = cv2.dilate((dark > PRINTED // 2).view(np.uint8), square(PER_MM + 1))
-        if near_ink[blank > 2 * PRINTED].mean() >= _LEAST_FIT:
+        if near_ink[text][blank[text] > 2 * PRINTED].mean() >= _LEAST_FIT:
             return page, dark
     return None
 

@@ -112,11 +112,16 @@ def _coded(known: ScannedPage, code: PageCode, blank: Blank, page: Pixels, dark:
 
 
 def _zones(blank: Blank, page: int) -> Iterator[tuple[Zone, list[Spot]]]:
-    """They share out the whole page, so that whatever is written on it is shown with some part."""
+    """They share out the page, so that whatever is written on it is shown with some part."""
     spots = [spot for spot in blank.form.spots if spot.page == page]
     starts = {spot.number: round(spot.y) - _LEAD for spot in spots if spot.kind == "start"}
     numbers = blank.form.outline[page - 1]
-    edges = [0, *(starts[number] for number in numbers[1:]), _size(blank.dark)[1]]
+    # A first page opens with the student's name, which a marker need not see.
+    edges = [
+        starts.get(numbers[0], 0) if page == 1 else 0,
+        *(starts[number] for number in numbers[1:]),
+        _size(blank.dark)[1],
+    ]
     for number, top, bottom in zip(numbers, edges, edges[1:], strict=False):
         boxes = [spot for spot in spots if spot.number == number and spot.width]
         yield Zone(number, top, max(bottom, top + 1)), boxes

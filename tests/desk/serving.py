@@ -62,6 +62,7 @@ class Page(NamedTuple):
         fields = {
             one["name"]: one.get("value", one.text) for one in form.select("[name]:not([type=checkbox])")
         }
+        fields["card"] = [one["value"] for one in form.select("[name=card]")]
         fields["remark"] = [one["value"] for one in form.select("[checked]")]
         return form.get("action", self.path), fields | {
             name.replace("_", "-"): v for name, v in typed.items()

@@ -111,8 +111,8 @@ def outcome(folder):
 
 
 def test_no_kind_is_left_untried():
-    """Written answers have a screen of their own, and so their own tests."""
-    assert {*TROUBLES.values(), "written"} == set(get_args(ItemKind))
+    """Written answers and scans have screens of their own, and so their own tests."""
+    assert {*TROUBLES.values(), "written", "reading", "booklet", "page"} == set(get_args(ItemKind))
 
 
 @pytest.mark.only_in("chromium")

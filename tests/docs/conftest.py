@@ -8,6 +8,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from PIL import Image
 
 from tests.docs.manual import TUTORIAL, blocks
 from tests.support import run, write, write_bank
@@ -40,6 +41,9 @@ def write_class_files():
     for row in (("student", "1", "2a", "2b", "3"), ("s09", "A", "1/6", "4/7", "B")):
         workbook.active.append(row)
     workbook.save("sheet.xlsx")
+    Path("photos").mkdir()
+    for name in "scans.pdf", "photos/1.jpg":
+        Image.new("L", (600, 850), 255).save(name)
     with zipfile.ZipFile("submissions.zip", "w") as archive:
         archive.writestr("s10.yaml", "student: s10\nanswers: {1: C}\n")
 

@@ -15,7 +15,8 @@ from quizgen.results.booklet import View
 
 screen = Blueprint("scans", __name__)
 
-_PLAIN, _DOUBTFUL, _IDS = 12, 4, 6  # to a screen
+_PLAIN, _DOUBTFUL, _TALL, _IDS = 12, 4, 2, 6  # to a screen, so that none is confirmed unseen
+_LOW = 70  # millimetres
 
 
 class Card(NamedTuple):
@@ -45,7 +46,8 @@ def _reading(name: str, item: ReviewItem) -> Card:
 def readings() -> str:
     cards = [_reading(*pair) for pair in sorted(waiting("reading").items())]
     plain = [card for card in cards if not card.doubt]
-    return page("readings.html", cards=plain[:_PLAIN] or cards[:_DOUBTFUL], left=len(cards))
+    low = [card for card in cards if sum(view.height for view in card.views) <= _LOW]
+    return page("readings.html", cards=plain[:_PLAIN] or low[:_DOUBTFUL] or cards[:_TALL], left=len(cards))
 
 
 @screen.post("/readings")

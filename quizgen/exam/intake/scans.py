@@ -18,12 +18,11 @@ from quizgen.records.scans import ScannedPage
 
 SCAN_SUFFIXES = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".heic", ".heif")
 MAX_SCAN_FILE = 2000 << 20
-NOT_INSTALLED = "This may be a scan, and the part of quizgen that reads scans is not installed."
+NOT_INSTALLED = 'Reading scans needs an extra. In quizgen\'s own folder, run: pip install ".[scan]"'
 
 _MAX_IN_ZIP = 200 << 20
 _PAGES_A_BATCH = 8
 _SECONDS_A_PAGE = 0.15  # roughly
-_INSTALL = 'In quizgen\'s own folder, run: pip install ".[scan]". Then grade again.'
 _HEIC = (
     "This photo is in Apple's HEIC format, which can't be read.",
     "Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible takes JPEGs.",
@@ -53,7 +52,7 @@ class ScanReader:
         if file.suffix in (".heic", ".heif"):
             raise QuizgenError(*_HEIC)
         if not can_read_scans():
-            raise QuizgenError(NOT_INSTALLED, _INSTALL)
+            raise QuizgenError(NOT_INSTALLED, "Then grade again.")
         with TemporaryDirectory() as scratch:
             if (path := file.path) is None:
                 write_file(path := Path(scratch, f"scan{file.suffix}"), file.read(_MAX_IN_ZIP), durable=False)
