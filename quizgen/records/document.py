@@ -1,7 +1,7 @@
 """The document tree: text as every output format receives it. Strings in it are never markup."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -84,7 +84,24 @@ class Tree(Element, frozen=True):
     alt: str
 
 
-Block: TypeAlias = Paragraph | Heading | DisplayMath | CodeBlock | Quote | Listing | Table | Tree
+class Series(Element, frozen=True):
+    label: str  # empty where it is the only one
+    points: tuple[tuple[float, float], ...]  # in rising order of x
+
+
+class Plot(Element, frozen=True):
+    """A distribution or some data. A histogram's points are its bins' left edges, and then its right edge."""
+
+    kind: Literal["bars", "curve", "histogram"]
+    series: tuple[Series, ...]  # one, or a prior and then its posterior
+    x_label: str
+    y_label: str  # empty for no scale of heights, where reading one off would give an answer away
+    alt: str
+    shaded: tuple[tuple[float, float], ...] = ()  # closed ranges of x, in the last series
+    decimal: str = "."
+
+
+Block: TypeAlias = Paragraph | Heading | DisplayMath | CodeBlock | Quote | Listing | Table | Tree | Plot
 Document: TypeAlias = tuple[Block, ...]
 
 
