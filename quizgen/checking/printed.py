@@ -4,7 +4,7 @@ import re
 
 from quizgen.drawing.variants import Attempt
 from quizgen.numeric import Fraction, read_literal
-from quizgen.records.document import Image, leaves, source_text
+from quizgen.records.document import Image, Plot, leaves, source_text
 
 _DIGITS = re.compile(
     r"(?<![\w.])(?:[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?|\.[0-9]{1,30})"
@@ -44,7 +44,9 @@ class Printed:
         blocks = (*attempt.text, *(block for part in attempt.parts for block in part.text))
         choices = [node for part in attempt.parts for text, _ in part.choices for node in text]
         nodes = list(leaves((*blocks, *choices)))
-        self._has_image = any(isinstance(node, Image) for node in nodes)
+        self._has_image = any(
+            isinstance(node, Image) or (isinstance(node, Plot) and node.y_label) for node in nodes
+        )
         text = " ".join(map(source_text, nodes)).lower().replace("{,}", ",")
         text = _PER_CENT.sub("%", text)
         text = _CASELESS.sub(" ", text)

@@ -62,11 +62,11 @@ class LmsWriter(HtmlWriter):
         self.files[name] = self.images[name]
         return self.prefix + name
 
-    def tree(self, tree: doc.Tree) -> str:
-        drawing = figure_svg(tree).encode()
+    def figure(self, figure: doc.Figure) -> str:
+        drawing = figure_svg(figure).encode()
         name = f"{hashlib.sha256(drawing).hexdigest()[:16]}.svg"
         self.files[name] = drawing
-        return f"<p>{_image(self.prefix + name, tree.alt)}</p>"
+        return f"<p>{_image(self.prefix + name, figure.alt)}</p>"
 
     def _block(self, node: doc.Block) -> str:
         if type(node) is doc.Paragraph:  # nearly all are, so they skip the search among the kinds

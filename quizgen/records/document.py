@@ -101,7 +101,8 @@ class Plot(Element, frozen=True):
     decimal: str = "."
 
 
-Block: TypeAlias = Paragraph | Heading | DisplayMath | CodeBlock | Quote | Listing | Table | Tree | Plot
+Figure: TypeAlias = Tree | Plot
+Block: TypeAlias = Paragraph | Heading | DisplayMath | CodeBlock | Quote | Listing | Table | Figure
 Document: TypeAlias = tuple[Block, ...]
 
 
@@ -133,7 +134,7 @@ def _branch_texts(branches: tuple[Branch, ...]) -> Iterator[str]:
 
 
 def source_text(node: Block | Inline) -> str:
-    """A leaf's bare text, with math as its LaTeX."""
+    """A leaf's bare text, with math as its LaTeX. A plot has none: its ticks state nothing."""
     match node:
         case str():
             return node

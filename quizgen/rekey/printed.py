@@ -9,7 +9,7 @@ from quizgen.authoring.template import Template
 from quizgen.drawing.draw import Draw
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Value
-from quizgen.records.document import Block, Image, Inline, LineBreak, Table, Tree, leaves, source_text
+from quizgen.records.document import Block, Image, Inline, LineBreak, Plot, Table, Tree, leaves, source_text
 from quizgen.records.variant import Variant
 from quizgen.rekey.typos import is_respelling
 from quizgen.rendering.wording import Wording
@@ -21,17 +21,26 @@ _NUMBER = re.compile(r"[0-9]+(?:[.,/][0-9]+)*")
 
 
 def bare(content: Content) -> str:
-    return " ".join(" ".join(map(source_text, leaves(content))).split())
+    return " ".join(" ".join(map(_text, leaves(content))).split())
+
+
+def _text(node: Block | Inline) -> str:
+    """A plot is told by what it draws, to fewer digits than two computers could disagree on."""
+    if not isinstance(node, Plot):
+        return source_text(node)
+    points = (f"({x:.6g}, {y:.4g})" for series in node.series for x, y in series.points)
+    shaded = (f"[{low:.6g}, {high:.6g}]" for low, high in node.shaded)
+    return " ".join((node.kind, *shaded, *points))
 
 
 def reads_alike(seen: Content, now: Content) -> bool:
-    """Whether they differ by typos at most. In a formula, code or an image, nothing counts as one."""
+    """Whether they differ by typos at most. In a formula, code, a plot or an image, nothing counts as one."""
     return seen == now or (_exact(seen) == _exact(now) and is_respelling(bare(seen), bare(now)))
 
 
 def _exact(content: Content) -> list[str]:
     nodes = (node for node in leaves(content) if not isinstance(node, str | LineBreak))
-    return [node.name if isinstance(node, Image) else "".join(source_text(node).split()) for node in nodes]
+    return [node.name if isinstance(node, Image) else "".join(_text(node).split()) for node in nodes]
 
 
 def with_printed_blanks(seen: Content, now: Content, draw: Draw) -> Content:

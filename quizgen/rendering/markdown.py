@@ -7,11 +7,13 @@ from typing import NamedTuple
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Paper, Prompt, part_number
 from quizgen.rendering.charset import displayable
+from quizgen.rendering.figures.plot_text import plot_lines
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
 
 _BLANK = "_" * 24
+_PLOT_WIDTH = 72
 _RULES = {"l": ":--", "c": ":-:", "r": "--:"}
 # One set of characters comes first, which lets the search skip all others.
 _SPECIAL = re.compile(r"[\\`*_\[\]$~#|\t\r\n<&](?!(?<=[<&])[ \t\r\n])")
@@ -116,6 +118,9 @@ class _MarkdownWriter(NamedTuple):
             case doc.Tree():
                 # Many Markdown viewers refuse embedded SVG, and a list reads anywhere.
                 return "\n\n".join(filter(None, (escape(node.root), _branches(node.branches))))
+            case doc.Plot():
+                drawn = doc.CodeBlock("\n".join(plot_lines(node, _PLOT_WIDTH)))
+                return self.blocks((drawn, doc.Paragraph((node.alt,))))
 
     def inlines(self, content: doc.Inlines) -> str:
         return "".join(map(self.inline, content))

@@ -12,6 +12,7 @@ from rich.tree import Tree as Outline
 from quizgen.records import document as doc
 from quizgen.records.paper import LETTERS, Prompt
 from quizgen.rendering.charset import can_encode, displayable
+from quizgen.rendering.figures.plot_text import ASCII, BLOCKS, plot_lines
 from quizgen.rendering.fitted_table import FittedTable
 from quizgen.rendering.math import math_text
 from quizgen.rendering.prompts import instruction, points_text
@@ -119,6 +120,18 @@ def _block(node: doc.Block) -> RenderableType:
             return FittedTable(node, rows)
         case doc.Tree():
             return _outline(Outline(text(node.root or "•", "bold")), node.branches)
+        case doc.Plot():
+            return _DrawnPlot(node)
+
+
+@dataclass(frozen=True)
+class _DrawnPlot:
+    plot: doc.Plot
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        signs = BLOCKS if can_encode("".join(BLOCKS), _encoding()) else ASCII
+        yield from map(text, plot_lines(self.plot, options.max_width, signs))
+        yield text(self.plot.alt, "italic")  # a screen reader makes nothing of the drawing
 
 
 def _outline(outline: Outline, branches: tuple[doc.Branch, ...]) -> Outline:

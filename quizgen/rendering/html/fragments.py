@@ -22,7 +22,7 @@ def escape(text: str) -> str:
 
 
 class HtmlWriter:
-    """Writes HTML that needs no other file. Other targets override `math`, `image_address` or `tree`."""
+    """Writes HTML that needs no other file. Other targets override `math`, `image_address` or `figure`."""
 
     def __init__(self, images: Mapping[str, bytes]) -> None:
         self.images = images
@@ -34,8 +34,8 @@ class HtmlWriter:
         suffix = name.rpartition(".")[2]
         return f"data:image/{_MEDIA_TYPES.get(suffix, suffix)};base64,{b64encode(self.images[name]).decode()}"
 
-    def tree(self, tree: doc.Tree) -> str:
-        return f"<figure>{figure_svg(tree)}</figure>"
+    def figure(self, figure: doc.Figure) -> str:
+        return f"<figure>{figure_svg(figure)}</figure>"
 
     def blocks(self, document: doc.Document) -> str:
         return "\n".join(map(self._block, document))
@@ -61,8 +61,8 @@ class HtmlWriter:
                 return f"<ul>{items}</ul>" if node.start is None else f'<ol start="{node.start}">{items}</ol>'
             case doc.Table():
                 return self._table(node)
-            case doc.Tree():
-                return self.tree(node)
+            case doc.Tree() | doc.Plot():
+                return self.figure(node)
 
     def _inline(self, node: doc.Inline) -> str:
         match node:

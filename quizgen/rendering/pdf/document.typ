@@ -84,7 +84,7 @@
     block(width: 100%, text(dir: if node.at(2) { rtl } else { ltr }, par(inlines(node.at(1)))))
   }
   else if kind == "table" { data-table(..node.slice(1)) }
-  else if kind == "tree" {
+  else if kind == "figure" {
     let (_, svg, alt, ems) = node
     align(center, fitted(image(bytes(svg), format: "svg", alt: alt, width: ems * 1em)))
   }

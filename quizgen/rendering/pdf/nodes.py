@@ -90,10 +90,10 @@ class Nodes:
                 return ["list", list(map(self.blocks, node.items)), node.start]
             case doc.Table():
                 return self._table(node)
-            case doc.Tree():
+            case doc.Tree() | doc.Plot():
                 self.lines += self.layout.page_lines
                 svg = figure_svg(node)
-                return ["tree", svg, printable(node.alt), int(_SVG_WIDTH.findall(svg)[0]) / _SVG_EM]
+                return ["figure", svg, printable(node.alt), int(_SVG_WIDTH.findall(svg)[0]) / _SVG_EM]
 
     def inlines(self, content: doc.Inlines) -> list[Any]:
         nodes = list(map(self.inline, content))
