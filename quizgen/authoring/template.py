@@ -16,7 +16,7 @@ from quizgen.records.paper import Language, PartType, Scale
 _BEFORE_PERCENT = re.compile(rf"{SLOT.pattern}\s?\\?(%|per ?cent\b)")
 
 QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent")
-FIGURES = ("table", "tree", "frequencies", "bayes_table")
+FIGURES = ("table", "tree", "frequencies", "bayes_table", "network")
 
 
 def slot(index: int) -> str:

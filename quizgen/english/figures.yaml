@@ -13,3 +13,6 @@ tree: "A probability tree. {branches}."
 frequencies: "A tree that splits {total}. {branches}."
 branch: "{label}: {weight}"
 branch-splits: "{label}: {weight}, which splits into ({branches})"
+network: "A Bayes network. {arrows}"
+arrow: An arrow leads from “{cause}” to “{effect}”.
+no-arrow: “{event}” has no arrows.

@@ -101,13 +101,31 @@ class Plot(Element, frozen=True):
     decimal: str = "."
 
 
-Figure: TypeAlias = Tree | Plot
+class Vertex(Element, frozen=True):
+    label: str
+    parents: tuple[int, ...] = ()  # the positions of earlier vertices
+
+
+class Network(Element, frozen=True):
+    nodes: tuple[Vertex, ...]
+    alt: str
+
+    @property
+    def links(self) -> list[tuple[str, str | None]]:
+        """The labels at the ends of each arrow. A node without any has None for the other end."""
+        causes = {parent for node in self.nodes for parent in node.parents}
+        arrows = [(self.nodes[parent].label, node.label) for node in self.nodes for parent in node.parents]
+        lone = (node for at, node in enumerate(self.nodes) if not node.parents and at not in causes)
+        return [*arrows, *((node.label, None) for node in lone)]
+
+
+Figure: TypeAlias = Tree | Plot | Network
 Block: TypeAlias = Paragraph | Heading | DisplayMath | CodeBlock | Quote | Listing | Table | Figure
 Document: TypeAlias = tuple[Block, ...]
 
 
 def leaves(content: tuple[Block | Inline, ...]) -> Iterator[Block | Inline]:
-    """Every node that holds no other, in reading order. A tree gives its labels and weights."""
+    """Every node that holds no other, in order. A tree gives its labels and weights, a network its arrows."""
     for node in content:
         match node:
             case Emphasis() | Strong() | Paragraph() | Heading() | Quote():
@@ -122,6 +140,10 @@ def leaves(content: tuple[Block | Inline, ...]) -> Iterator[Block | Inline]:
             case Tree():
                 yield node.root
                 yield from _branch_texts(node.branches)
+            case Network():
+                yield from (
+                    cause if effect is None else f"{cause} → {effect}" for cause, effect in node.links
+                )
             case _:
                 yield node
 

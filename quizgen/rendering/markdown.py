@@ -118,6 +118,8 @@ class _MarkdownWriter(NamedTuple):
             case doc.Tree():
                 # Many Markdown viewers refuse embedded SVG, and a list reads anywhere.
                 return "\n\n".join(filter(None, (escape(node.root), _branches(node.branches))))
+            case doc.Network():
+                return "\n".join(_item("- ", _line(escape(str(arrow)))) for arrow in doc.leaves((node,)))
             case doc.Plot():
                 drawn = doc.CodeBlock("\n".join(plot_lines(node, _PLOT_WIDTH)))
                 return self.blocks((drawn, doc.Paragraph((node.alt,))))

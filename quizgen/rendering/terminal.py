@@ -120,6 +120,10 @@ def _block(node: doc.Block) -> RenderableType:
             return FittedTable(node, rows)
         case doc.Tree():
             return _outline(Outline(text(node.root or "•", "bold")), node.branches)
+        case doc.Network():
+            return indented(
+                Group(*(text(f"[{a}]" if b is None else f"[{a}] → [{b}]") for a, b in node.links))
+            )
         case doc.Plot():
             return _DrawnPlot(node)
 

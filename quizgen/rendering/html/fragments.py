@@ -61,7 +61,7 @@ class HtmlWriter:
                 return f"<ul>{items}</ul>" if node.start is None else f'<ol start="{node.start}">{items}</ol>'
             case doc.Table():
                 return self._table(node)
-            case doc.Tree() | doc.Plot():
+            case doc.Tree() | doc.Plot() | doc.Network():
                 return self.figure(node)
 
     def _inline(self, node: doc.Inline) -> str:

@@ -90,7 +90,7 @@ class Nodes:
                 return ["list", list(map(self.blocks, node.items)), node.start]
             case doc.Table():
                 return self._table(node)
-            case doc.Tree() | doc.Plot():
+            case doc.Tree() | doc.Plot() | doc.Network():
                 self.lines += self.layout.page_lines
                 svg = figure_svg(node)
                 return ["figure", svg, printable(node.alt), int(_SVG_WIDTH.findall(svg)[0]) / _SVG_EM]

@@ -12,6 +12,7 @@ from quizgen.probability.events import Event
 from quizgen.probability.queries import Impossible, Query, Undetermined, count_of, probability_of
 from quizgen.records.document import Block, Branch, Inlines, Table, Tree
 from quizgen.rendering.math import flat_text
+from quizgen.topics.events.diagram import network_diagram
 from quizgen.topics.events.phrasing import Phrasing
 from quizgen.topics.notation import working_text
 
@@ -21,6 +22,7 @@ _USAGE = {
     "tree": "tree",
     "frequencies": "frequencies(1000)",
     "bayes_table": "bayes_table",
+    "network": "network",
 }
 
 
@@ -52,6 +54,8 @@ class Figures:
                 return self.tree(as_number(evaluate(size, self.draw.scope)))
             case Call("bayes_table", (), (), ()):
                 return self.bayes_table()
+            case Call("network", (), (), ()):
+                return network_diagram(self.phrasing)
         raise QuizgenError(f"'{call.function}' has the wrong arguments.", f"Write {_USAGE[call.function]}.")
 
     def table(self, hidden: Sequence[Event]) -> Table:
