@@ -71,6 +71,7 @@ def _exam(
     instructions = _instructions(reader, settings.get("instructions"))
     shuffle = TRUTH_WORDS[settings.get("shuffle", "false").lower()]
     credit = _credit(reader, settings.get("credit", {}), banks)
+    tables: Any = tuple(dict.fromkeys(map(str, listed(settings.get("tables")))))
     templates = [template for pool in pools for template in pool.templates]
     return Exam(
         name=source.path.stem,
@@ -90,8 +91,10 @@ def _exam(
             [(t.name, t.fingerprint, str(t.points), [part.type for part in t.parts]) for t in templates],
             # As written, so that a release which rewords its English changes no exam.
             *([strings, language.decimal, language.tag] if strings or language != Language() else []),
+            *([{"tables": tables}] if tables else []),
         ),
         misprints=tuple(reader.misprints),
+        tables=tables,
     )
 
 

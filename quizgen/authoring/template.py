@@ -11,7 +11,7 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.expressions.evaluation import Expression, Value
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document, plain_lines
-from quizgen.records.paper import Language, PartType, Scale
+from quizgen.records.paper import Language, LookupName, PartType, Scale
 
 _BEFORE_PERCENT = re.compile(rf"{SLOT.pattern}\s?\\?(%|per ?cent\b)")
 
@@ -180,6 +180,7 @@ class Exam:
     bank_hashes: Mapping[str, str]
     fingerprint: str  # changes when the exam or a question that it can use does
     misprints: tuple[QuizgenError, ...] = ()  # in the instructions
+    tables: tuple[LookupName, ...] = ()
 
     @property
     def templates(self) -> list[Template]:

@@ -29,6 +29,15 @@ odds-places: Give an exact ratio, or at least {places} decimal places.
 odds-places-one: Give an exact ratio, or at least {places} decimal place.
 odds-places-none: Give an exact ratio, or round to a whole number.
 
+# Attached tables
+tables: "At the end of this paper: {titles}."
+table-normal: Table of the normal distribution
+table-normal-how: Each entry is Φ(z), the probability that a standard normal variable is at most z. Add the row and the column to get z. For a negative z, use Φ(−z) = 1 − Φ(z).
+table-t: Table of the t distribution
+table-t-how: Each entry is the value that t exceeds with the probability at the top of its column. The rows are degrees of freedom (df). For two tails, double the probability.
+table-degrees: df
+table-unmarked: Nothing that you write on this page is marked.
+
 # The paper as a web page
 web-how: When you have finished, press “{button}” at the end of the page, and hand in that file.
 web-kept: This browser keeps your answers as you type.

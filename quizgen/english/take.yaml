@@ -4,6 +4,8 @@ ask-id: Your student id
 bad-id: Type your id, in at most {limit} characters.
 saving: Each answer is saved in {file} as you give it.
 keys: Press Enter to skip a question. Type {back} to go back, or {help} for more.
+table-normal: Type {normal} at any time to see a table of the normal distribution.
+table-t: Type {t} at any time to see a table of the t distribution.
 resumed: "Welcome back. Answered so far: {answered} of {total}."
 image: "The image is saved as {file}"
 ask: Answer {number}
@@ -28,6 +30,8 @@ word-skip: skip
 word-go: go
 word-clear: clear
 word-review: review
+word-normal: z-table
+word-t: t-table
 word-help: help
 word-quit: quit
 help-back: Go to the question or part before this one.
@@ -35,6 +39,8 @@ help-skip: Go on to the next one, as Enter does.
 help-go: Go to the question whose number you type after it.
 help-clear: Erase your answer to this one.
 help-review: See all your answers, and hand in.
+help-normal: Show the table of the normal distribution.
+help-t: Show the table of the t distribution.
 help-help: Show this list.
 help-quit: Stop for now. Your answers are kept.
 

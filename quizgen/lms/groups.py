@@ -13,6 +13,7 @@ from quizgen.lms.quiz import Group, Loss, Quiz
 from quizgen.parallel import shared_map
 from quizgen.progress import Progress, unwatched
 from quizgen.records.variant import Variant
+from quizgen.rendering.lookup_tables import lookup_document
 from quizgen.rendering.wording import Wording
 
 _NAMES_SHOWN = 3
@@ -27,7 +28,7 @@ def draw_quiz(
 ) -> Quiz:
     """A group for each place on a paper, with up to that many variants of each of its questions."""
     wording = Wording(exam.language)
-    instructions = instructions_of(exam)
+    instructions = instructions_of(exam) + lookup_document(exam.tables, wording)
     places = _share_out(exam, wording)
     templates = [template for place in places for template in place]
     drawn: dict[str, list[Variant]] = {}

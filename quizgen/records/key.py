@@ -2,7 +2,7 @@
 
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document
-from quizgen.records.paper import Language, PartType, Record, part_number
+from quizgen.records.paper import Language, LookupName, PartType, Record, part_number
 from quizgen.records.variant import Part, Variant
 
 
@@ -29,6 +29,7 @@ class Key(Record, frozen=True):
     language: Language
     images: dict[str, bytes]
     id: str = ""  # tells this exam's journal and forms from another's; format 1 has none
+    tables: tuple[LookupName, ...] = ()
 
 
 class IssuedPaper(Record, frozen=True):

@@ -10,6 +10,7 @@ from quizgen.records.document import Document, Inlines
 
 PartType: TypeAlias = Literal["number", "choice", "multiple", "true-false", "written"]
 Scale: TypeAlias = Literal["probability", "percent", "count", "odds", "number"]
+LookupName: TypeAlias = Literal["normal", "t"]
 
 PROBABILITY_SCALES = ("probability", "percent")
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -75,6 +76,7 @@ class Paper(Record, frozen=True):
     questions: tuple[Question, ...]
     language: Language
     images: dict[str, bytes]
+    tables: tuple[LookupName, ...] = ()  # attached at the end
 
     def numbered(self) -> list[tuple[str, Question, Prompt]]:
         """Each prompt with its printed number."""

@@ -52,7 +52,7 @@ class Form(Record, frozen=True):
 
     @property
     def outline(self) -> tuple[tuple[str, ...], ...]:
-        """For each page, the parts that it holds some of."""
+        """For each page, the parts that it holds some of. The pages of attached tables come after these."""
         pages: dict[str, list[int]] = {}
         for spot in self.spots:
             pages.setdefault(spot.number, []).append(spot.page)
@@ -75,7 +75,7 @@ class Zone(Record, frozen=True):
 
 class ScannedPage(Record, frozen=True):
     id: str  # from its pixels
-    kind: Literal["coded", "blank", "stray", "lost"]  # a lost one has no picture
+    kind: Literal["coded", "blank", "stray", "lost", "table"]  # only coded and stray ones have a picture
     problem: str = ""  # why a stray or lost page couldn't be read
     form: str = ""
     paper: str = ""

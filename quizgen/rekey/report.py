@@ -53,6 +53,8 @@ def exam_notes(old: Key, new: Key, exam: Exam) -> Iterator[str]:
     printings = [one.document for one in (text, text.former) if one] if text else [()]
     if (old.title, old.language) != (exam.title, exam.language) or old.instructions not in printings:
         yield "The title, instructions or language have changed. This folder keeps those that were issued."
+    if old.tables != exam.tables:
+        yield "The attached tables have changed. This folder keeps those that were issued."
 
 
 def _right_responses(part: Part) -> str:

@@ -9,6 +9,7 @@ from quizgen.records.paper import LETTERS, Paper, Prompt, part_number
 from quizgen.rendering.charset import displayable
 from quizgen.rendering.figures.plot_text import plot_lines
 from quizgen.rendering.html.fragments import HtmlWriter
+from quizgen.rendering.lookup_tables import lookup_notice, lookup_table
 from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
 
@@ -33,11 +34,14 @@ def paper_markdown(paper: Paper) -> str:
         for label, value in paper_details(paper, wording)
     )
     blocks = [f"# {escape(paper.title)}", "\n".join(details), writer.blocks(paper.instructions)]
+    blocks.append(writer.blocks(lookup_notice(paper.tables, wording)))
     for number, question in enumerate(paper.questions, 1):
         title = f"{wording.text('paper.question', number=number)} ({points_text(question.points, wording)})"
         blocks += [f"## {escape(title)}", writer.blocks(question.text)]
         for prompt in question.prompts:
             blocks += _prompt(number, prompt, writer, wording)
+    for title, body in (lookup_table(name, wording) for name in paper.tables):
+        blocks += [f"## {escape(title)}", writer.blocks(body)]
     return displayable("\n\n".join(filter(None, blocks)), "utf-8") + "\n"
 
 

@@ -34,7 +34,7 @@ class Run(NamedTuple):
 
 
 def stacks(evidence: Evidence, ignored: Collection[str]) -> list[list[Leaf]]:
-    """A stack is a file of several pages, or a folder of single ones. Blank pages are passed over."""
+    """A stack is a file of several pages, or a folder of single ones. Blanks and tables are passed over."""
     found: defaultdict[str, list[Leaf]] = defaultdict(list)
     seen: set[str] = set()
     for name, contents in evidence.latest.items():
@@ -45,7 +45,7 @@ def stacks(evidence: Evidence, ignored: Collection[str]) -> list[list[Leaf]]:
                 for position, page in enumerate(contents.pages, 1)
             ]
             for leaf in _with_backs(leaves):
-                if leaf.page.kind != "blank" and leaf.page.id not in seen:
+                if leaf.page.kind not in ("blank", "table") and leaf.page.id not in seen:
                     seen.add(leaf.page.id)
                     found[f"{PurePosixPath(source).parent}/" if is_single else source].append(leaf)
     for stack in found.values():

@@ -72,6 +72,8 @@ def read_page(grey: Pixels, forms: Path, exam: str) -> Read:
         return _stray(
             name, grey, f"This shows {what}, and another page too. Each needs a picture of its own."
         )
+    if code.page > len(blank.form.outline):
+        return Read(ScannedPage(name, "table"), {})
     if len(corners) < 2 or not (aligned := lined_up(grey, corners, blank.dark)):
         return _stray(name, grey, f"This is {what}, but too little of it is clear and flat. Scan it again.")
     return _coded(ScannedPage(name, "coded", is_bilevel=is_bilevel(grey)), code, blank, *aligned)

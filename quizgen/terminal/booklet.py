@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from quizgen.records.paper import Paper, split_part_number
+from quizgen.rendering.lookup_tables import lookup_document
 from quizgen.rendering.prompts import paper_details
 from quizgen.rendering.terminal import labelled, printable, text
 from quizgen.terminal.dialogue import Dialogue
@@ -25,6 +26,10 @@ class Booklet:
         if self.paper.instructions:
             self.dialogue.show(printable(self.paper.instructions))
             self.images.save(self.paper.instructions)
+
+    def show_table(self, name: str) -> None:
+        asked = [one for one in self.paper.tables if one == name]
+        self.dialogue.show(printable(lookup_document(asked, self.dialogue.wording)))
 
     def show_part(self, index: int, previous: int | None) -> None:
         """The question's own text is left out where it is just above, with the part before."""

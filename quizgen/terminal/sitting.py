@@ -28,6 +28,8 @@ class Sitting:
         self.dialogue.console.print()
         self.dialogue.say("saving", file=self.sheet.path)
         self.dialogue.say("keys")
+        for name in self.booklet.paper.tables:
+            self.dialogue.say(f"table-{name}")
         if self.sheet.answers:
             answered = self.end - len(self._unanswered())
             self.dialogue.say("resumed", "bold", answered=answered, total=self.end)
@@ -76,6 +78,9 @@ class Sitting:
                     self.dialogue.say("cleared", "dim")
                 case Command("quit"):
                     return None
+                case Command("normal" | "t" as name):
+                    self.booklet.show_table(name)
+                    self.booklet.show_part(position, None)  # the table has pushed it off the screen
                 case Command():
                     if (target := self._target(reply, position)) is not None:
                         return target
@@ -125,6 +130,8 @@ class Sitting:
                     return None
                 case Command("help"):
                     self.dialogue.show_help()
+                case Command("normal" | "t" as name):
+                    self.booklet.show_table(name)
                 case Command("back" | "go" | "review") as move:
                     if (target := self._target(move, self.end)) is not None:
                         return target

@@ -22,7 +22,7 @@ def take(paper_path: Path, out: Path | None = None, student: str | None = None) 
         raise QuizgenError(problem, "Open your own paper.", Place(str(paper_path)))
     if out is None or out.is_dir():
         out = (out or Path()) / f"{paper_path.stem}.answers.yaml"
-    dialogue = Dialogue(Wording(paper.language), COMMANDS)
+    dialogue = Dialogue(Wording(paper.language), (*COMMANDS, *paper.tables))
     booklet = Booklet(paper, dialogue, out.with_name(f"{paper_path.stem}.images"))
     booklet.show_cover()
 

@@ -49,15 +49,17 @@ class Script:
 
 
 class Hall(Exam):
-    def __init__(self, *options, questions=QUESTIONS, roster=ROSTER, folder="exam"):
+    def __init__(self, *options, questions=QUESTIONS, roster=ROSTER, folder="exam", tables=""):
         self.random, self.folder = np.random.default_rng(7), Path(folder)
         self.bank, listed = (
             write_bank(Path(), *questions),
             ["--roster", write(Path("roster.csv"), roster)] if roster else [],
         )
+        ids = ", ".join(f"q{number}" for number in range(1, len(questions) + 1))
+        exam = f"banks: [bank.yaml]\ntables: [{tables}]\nquestions: [{ids}]"
         run(
             "generate",
-            self.bank,
+            write(Path("exam.yaml"), exam) if tables else self.bank,
             *listed,
             "--seed",
             f"tests of {folder}",

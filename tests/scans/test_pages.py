@@ -152,3 +152,12 @@ def test_a_faulty_file_goes_to_review_with_its_cause_and_stops_nothing(hall):
     }
     assert {name: cause in causes[name] for name, cause in expected.items()} == dict.fromkeys(causes, True)
     assert hall.grades()[ANN] == ("3", "graded")
+
+
+def test_a_page_of_tables_is_neither_missed_nor_stray():
+    hall = Hall(tables="normal, t")
+    ann, bob = hall.script(ANN).sheets, hall.script(BOB).sheets
+    assert len(ann) == 4
+    hall.grade(hall.scan(*ann, *bob[:2]))
+    assert hall.grades()[ANN] == hall.grades()[BOB] == ("3", "graded")
+    assert hall.review() == ""

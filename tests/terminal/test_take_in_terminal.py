@@ -27,6 +27,17 @@ def exit_status(child):
     return child.exitstatus
 
 
+def test_an_attached_table_is_shown_on_request(start):
+    child = start(write_paper(tables=("t",)))
+    child.expect_exact("Type /t-table at any time")
+    talk(child, ("Answer 1:", "/t"))
+    child.expect_exact("12.706")
+    child.expect_exact("Which way?")
+    talk(child, ("Answer 1:", "c"), ("Answer 2a:", "/quit"))
+    assert exit_status(child) == 0
+    assert saved()["answers"] == {1: "c"}
+
+
 def test_a_whole_sitting(start):
     child = start(write_paper())
     child.expect_exact("Question 1 of 3")

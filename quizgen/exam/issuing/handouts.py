@@ -159,4 +159,5 @@ def _student_paper(key: Key, issued: IssuedPaper, student_name: str) -> Paper:
         questions=questions,
         language=replace(key.language, strings=strings),
         images=images,
+        tables=key.tables,
     )

@@ -56,6 +56,7 @@ def new_key(
         language=exam.language,
         images=dict(exam.images),
         id=exam_id(secret, exam.fingerprint),
+        tables=exam.tables,
     )
 
 

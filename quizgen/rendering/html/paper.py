@@ -9,6 +9,7 @@ from quizgen.records.paper import LETTERS, Paper, Prompt
 from quizgen.records.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Cause
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.html.pages import render_page
+from quizgen.rendering.lookup_tables import lookup_notice, lookup_table
 from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
 
@@ -49,6 +50,8 @@ def paper_html(paper: Paper) -> str:
         paper=paper,
         details=paper_details(paper, wording),
         settings=settings,
+        notice=lookup_notice(paper.tables, wording),
+        tables=[lookup_table(name, wording) for name in paper.tables],
         footer=_css_text(f"{paper.name} · {wording.text('paper.code')} {paper.code}"),
         letters=LETTERS,
         instruction=partial(instruction, wording=wording),

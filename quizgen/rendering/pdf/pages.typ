@@ -159,6 +159,15 @@
       if may-split { together(true, body, under: if at == 0 { under }, above: 1.2em) } else { body }
     })
   }
+  // These pages have codes but no spots, which tells the scanner to pass over them.
+  for lookup in data.tables {
+    pagebreak()
+    titled(lookup.title, none)
+    set text(size: 0.9em)
+    emph(lookup.note)
+    parbreak()
+    blocks(lookup.body)
+  }
 }
 
 #let solutions() = {

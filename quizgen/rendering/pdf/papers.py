@@ -9,9 +9,10 @@ from pypdfium2 import PdfDocument
 from quizgen.records.document import Image, leaves
 from quizgen.records.events import name_of
 from quizgen.records.key import IssuedPaper
-from quizgen.records.paper import LETTERS, Paper, Prompt, Question, part_number
+from quizgen.records.paper import LETTERS, LookupName, Paper, Prompt, Question, part_number
 from quizgen.records.scans import CODE_MARGIN, CODE_SIZE, PageCode
 from quizgen.rendering.keys import key_text
+from quizgen.rendering.lookup_tables import lookup_notice, lookup_table
 from quizgen.rendering.math import flat_text
 from quizgen.rendering.pdf.codes import code_svg
 from quizgen.rendering.pdf.compiler import typeset, typesetter
@@ -33,7 +34,9 @@ def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
             part |= _answer_room(number, prompt, nodes)
         questions.append(data | {"tall": nodes.lines > nodes.layout.page_lines})
     details = [[label(name), value and label(value)] for name, value in paper_details(paper, wording)]
-    content = {"details": details, "instructions": nodes.blocks(paper.instructions), "questions": questions}
+    instructions = nodes.blocks(paper.instructions + lookup_notice(paper.tables, wording))
+    tables = [_lookup(name, nodes) for name in paper.tables]
+    content = {"details": details, "instructions": instructions, "questions": questions, "tables": tables}
     data = _data(
         "paper", paper, content | {"paper": paper.name, "how": label(wording.text("paper.pdf-how"))}, nodes
     )
@@ -46,7 +49,7 @@ def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
         return typeset(data | {"codes": codes}, layout, images, paper.language.tag)
 
     # Only typesetting tells how many pages there are, so a long paper is set twice.
-    pdf = with_codes(likely := 2 + len(paper.numbered()) // 3)
+    pdf = with_codes(likely := 2 + len(paper.numbered()) // 3 + len(tables))
     with closing(PdfDocument(pdf)) as document:
         return with_codes(len(document)) if len(document) > likely else pdf, form
 
@@ -66,6 +69,14 @@ def solutions_pdf(
     subtitle = " · ".join(map(label, filter(None, (heading, paper.student_name))))
     data = _data("solutions", paper, {"subtitle": subtitle, "questions": questions}, nodes)
     return typeset(data, layout, {name: images[name] for name in nodes.images}, paper.language.tag)
+
+
+def _lookup(name: LookupName, nodes: Nodes) -> dict[str, Any]:
+    """Large print gets fewer columns at a time, in place of smaller type."""
+    size = nodes.layout.font_size
+    title, body = lookup_table(name, nodes.wording, 10 if size <= 12 else 5 if size <= 18 else 2)
+    note = nodes.wording.text("paper.table-unmarked")
+    return {"title": label(title), "note": label(note), "body": nodes.blocks(body)}
 
 
 def _data(kind: str, paper: Paper, content: dict[str, Any], nodes: Nodes) -> dict[str, Any]:
