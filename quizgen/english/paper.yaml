@@ -8,6 +8,7 @@ question: Question {number}
 points: "{points} points"
 points-one: "{points} point"
 answer: Answer
+answer-in-cell: Answer {number} in the table, at {cell}.
 "true": "True"
 "false": "False"
 

@@ -29,7 +29,10 @@ class PageCode(NamedTuple):
 
 
 class Spot(Record, frozen=True):
-    """A place on a printed page. Each part has a start, and then a frame, ticks or an end."""
+    """A place on a printed page. Each part has a start, and then a frame, ticks or an end.
+
+    One that is answered in a table has a frame there, and an end too.
+    """
 
     number: str
     kind: Literal["start", "frame", "tick", "end"]
@@ -54,7 +57,8 @@ class Form(Record, frozen=True):
     def outline(self) -> tuple[tuple[str, ...], ...]:
         """For each page, the parts that it holds some of. The pages of attached tables come after these."""
         pages: dict[str, list[int]] = {}
-        for spot in self.spots:
+        # A frame in a table comes before its part's start, which is what gives the order.
+        for spot in sorted(self.spots, key=lambda spot: spot.kind != "start" and spot.number != ID_BOX):
             pages.setdefault(spot.number, []).append(spot.page)
         return tuple(
             tuple(number for number, own in pages.items() if min(own) <= page <= max(own))

@@ -96,9 +96,9 @@ def _coded(known: ScannedPage, code: PageCode, blank: Blank, page: Pixels, dark:
     ink = _handwriting(dark, printed)
     clean = cv2.bitwise_not(dark)
     zones, pictures = [], {picture_name(known.id): _jpeg(clean)}
+    frames = [spot for spot in blank.form.spots if spot.page == code.page and spot.kind == "frame"]
     for zone, boxes in _zones(blank, code.page):
-        is_working = ink[zone.top * PER_MM : (zone.bottom + _LEAD) * PER_MM].sum() >= _WORKING
-        zones.append(replace(zone, has_working=bool(is_working)))
+        zones.append(replace(zone, has_working=_working(ink, zone, frames) >= _WORKING))
         shown = np.s_[zone.top * PER_MM : zone.bottom * PER_MM, :]
         if boxes:
             is_frame = boxes[0].kind == "frame"
@@ -117,16 +117,31 @@ def _zones(blank: Blank, page: int) -> Iterator[tuple[Zone, list[Spot]]]:
     """They share out the page, so that whatever is written on it is shown with some part."""
     spots = [spot for spot in blank.form.spots if spot.page == page]
     starts = {spot.number: round(spot.y) - _LEAD for spot in spots if spot.kind == "start"}
-    numbers = blank.form.outline[page - 1]
+    numbers = [number for at, number in enumerate(blank.form.outline[page - 1]) if not at or number in starts]
     # A first page opens with the student's name, which a marker need not see.
     edges = [
-        starts.get(numbers[0], 0) if page == 1 else 0,
+        starts.get(numbers[0], 0) if page == 1 and numbers else 0,
         *(starts[number] for number in numbers[1:]),
         _size(blank.dark)[1],
     ]
     for number, top, bottom in zip(numbers, edges, edges[1:], strict=False):
         boxes = [spot for spot in spots if spot.number == number and spot.width]
         yield Zone(number, top, max(bottom, top + 1)), boxes
+    for spot in spots:  # a cell of a table, whose part starts on a later page
+        if spot.number not in numbers:
+            yield Zone(spot.number, round(spot.y) - _LEAD, round(spot.y + spot.height) + 1), [spot]
+
+
+def _working(ink: Pixels, zone: Zone, frames: list[Spot]) -> int:
+    """The ink in a part's band, without other parts' answers in the cells of a table there."""
+    band = ink[zone.top * PER_MM : (zone.bottom + _LEAD) * PER_MM].sum()
+    cells = (box for box in frames if box.number != zone.number and zone.top <= box.y < zone.bottom)
+    return int(band) - sum(int(ink[_area(box)].sum()) for box in cells)
+
+
+def _area(box: Spot) -> tuple[slice, slice]:
+    top, left = round(box.y * PER_MM), round(box.x * PER_MM)
+    return np.s_[top : top + round(box.height * PER_MM), left : left + round(box.width * PER_MM)]
 
 
 def _around(boxes: list[Spot]) -> tuple[slice, slice]:

@@ -40,7 +40,7 @@ def test_math_images_and_trees_can_be_written_another_way():
         def image_address(self, name):
             return f"files/{name}"
 
-        def tree(self, tree):
+        def figure(self, tree):
             return "TREE"
 
     document = (doc.Quote((*words(doc.Math("a<b"), doc.Image("a.png", "")), TREE)),)

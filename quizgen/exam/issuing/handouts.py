@@ -37,7 +37,7 @@ FORMATS = (*_WRITERS, "pdf")
 DEFAULT_FORMATS = ("quiz", "pdf")
 
 # An exam's other wording names mistakes and steps of solutions.
-_STUDENT_WORDING = ("paper.", "take.")
+_STUDENT_WORDING = ("paper.", "take.", "figures.hidden-part")
 _SECONDS = {".quiz": 0.001, ".md": 0.003, ".html": 0.008, ".pdf": 0.04}  # to make a file, roughly
 
 

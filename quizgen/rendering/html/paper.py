@@ -4,11 +4,15 @@ import re
 from functools import partial
 from typing import get_args
 
+from markupsafe import Markup
+
 from quizgen.records.document import plain_lines
 from quizgen.records.paper import LETTERS, Paper, Prompt
 from quizgen.records.readings import MAX_LENGTH, MAX_WRITTEN_LENGTH, Cause
+from quizgen.rendering.answer_cells import answer_cells
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.html.pages import render_page
+from quizgen.rendering.html.questions import CellWriter
 from quizgen.rendering.lookup_tables import lookup_notice, lookup_table
 from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
@@ -50,6 +54,8 @@ def paper_html(paper: Paper) -> str:
         paper=paper,
         details=paper_details(paper, wording),
         settings=settings,
+        answer_cells=partial(answer_cells, wording=wording),
+        with_fields=lambda text, cells, field: Markup(CellWriter(paper.images, cells, field).blocks(text)),
         notice=lookup_notice(paper.tables, wording),
         tables=[lookup_table(name, wording) for name in paper.tables],
         footer=_css_text(f"{paper.name} · {wording.text('paper.code')} {paper.code}"),

@@ -3,6 +3,19 @@
 
 #let settings = json(bytes(sys.inputs.settings))
 #let tallest-figure = 180mm
+#let unit = calc.clamp(settings.size, 11, 18) * 1pt // of the boxes for answers
+
+// Notes a place, for the scanner: see `Spot`.
+#let spot(number, kind, ..size) = [#metadata((number: number, kind: kind, ..size.named()))<spot>]
+
+#let frame(number, kind, width, height, ..more) = block(width: width, height: height, stroke: 0.7pt, place(
+  top + left, spot(number, kind, width: calc.round(width.mm(), digits: 2), height: calc.round(height.mm(), digits: 2), ..more),
+))
+
+// The scanner needs clear paper around a frame.
+#let answer-cell(mark, number, scale) = pad(bottom: 2mm, stack(
+  spacing: 2mm, align(start, strong(mark)), frame(number, "frame", 6.5 * unit, 2.6 * unit, holds: scale),
+))
 
 // Shrinks what is too wide or too tall for the page.
 #let fitted(body) = layout(room => {
@@ -32,6 +45,7 @@
     else if kind == "code" { raw(node.at(1)) }
     else if kind == "break" { linebreak() }
     else if kind == "image" { box(fitted(image(node.at(1), alt: node.at(2)))) }
+    else if kind == "answer" { answer-cell(..node.slice(1)) }
     else if kind == "long" { long-formula(node.at(1), false) }
     else { box(fitted(math.equation(alt: node.at(1), block: true, row(node.at(2))))) }
   }

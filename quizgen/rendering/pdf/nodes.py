@@ -137,12 +137,13 @@ class Nodes:
         )
         self.lines += self.layout.page_lines if is_wide else 1.5 * len(rows)
         # What each column needs when its text wraps, in ems: its longest word or formula.
-        narrowest = [max(_unbreakable(cell) for cell in column) for column in zip(*rows, strict=True)]
+        narrowest = [max(least_width(cell) for cell in column) for column in zip(*rows, strict=True)]
         cells = [list(map(self.inlines, row)) for row in rows]
         return ["table", cells, table.align, table.row_headers, table.totals, narrowest if is_wide else None]
 
 
-def _unbreakable(cell: doc.Inlines) -> float:
+def least_width(cell: doc.Inlines) -> float:
+    """In ems, with its padding."""
     words = (
         word
         for leaf in doc.leaves(cell)

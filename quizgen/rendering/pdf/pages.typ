@@ -1,5 +1,5 @@
 // The pages: a student's paper, its solutions, the key, or a trial of some content.
-#import "document.typ": blocks, inlines, settings
+#import "document.typ": blocks, frame, inlines, settings, spot, unit
 
 #let data = json("data.json")
 #let (page-width, page-height) = if settings.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
@@ -59,13 +59,6 @@
   context kept((under != none and height(under) < room / 3) or height(body) > room)
 }
 
-// Notes a place, for the scanner: see `Spot`.
-#let spot(number, kind, ..size) = [#metadata((number: number, kind: kind, ..size.named()))<spot>]
-
-#let frame(number, kind, width, height, ..more) = block(width: width, height: height, stroke: 0.7pt, place(
-  top + left, spot(number, kind, width: calc.round(width.mm(), digits: 2), height: calc.round(height.mm(), digits: 2), ..more),
-))
-
 #let titled(name, note) = block(
   sticky: true, width: 100%, stroke: (bottom: rule), inset: (bottom: 0.4em), below: 0.75em,
   grid(columns: (1fr, auto), column-gutter: 1em, heading(name), note),
@@ -105,7 +98,11 @@
   // A few lines at a time, so that much room can run over pages.
   for lines in range(part.space).chunks(4) { block(height: lines.len() * 1.5em, spacing: 0pt) }
   let instruction = text(size: 0.92em, emph(part.instruction))
-  let (is-large, unit) = (settings.size > 16, calc.clamp(settings.size, 11, 18) * 1pt)
+  if part.in-cell != none {
+    block(instruction + h(0.5em) + strong(part.in-cell) + spot(part.number, "end"))
+    return
+  }
+  let is-large = settings.size > 16
   if is-large { block(sticky: true, instruction) }
   let ticks = part.choices.map(((letter, _)) => (strong(letter.first()), frame(part.number, "tick", 1.3 * unit, 1.3 * unit)))
   block(breakable: false, grid(

@@ -14,6 +14,7 @@ from quizgen.records.scans import CODE_MARGIN, CODE_SIZE, PageCode
 from quizgen.rendering.keys import key_text
 from quizgen.rendering.lookup_tables import lookup_notice, lookup_table
 from quizgen.rendering.math import flat_text
+from quizgen.rendering.pdf.cells import frame_cells
 from quizgen.rendering.pdf.codes import code_svg
 from quizgen.rendering.pdf.compiler import typeset, typesetter
 from quizgen.rendering.pdf.layout import Layout
@@ -22,6 +23,7 @@ from quizgen.rendering.prompts import instruction, paper_details, points_text
 from quizgen.rendering.wording import Wording
 
 _WORKING_LINES = {"number": 4, "written": 6, "choice": 2, "multiple": 1, "true-false": 0}
+_LINES_FOR_A_CELL = 2
 
 
 def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
@@ -30,8 +32,9 @@ def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
     questions = []
     for number, question in enumerate(paper.questions, 1):
         data = _question(number, question, nodes)
+        in_cells = frame_cells(number, question, data["text"], nodes)
         for part, prompt in zip(data["parts"], question.prompts, strict=True):
-            part |= _answer_room(number, prompt, nodes)
+            part |= _answer_room(number, prompt, nodes, in_cells.get(prompt.label))
         questions.append(data | {"tall": nodes.lines > nodes.layout.page_lines})
     details = [[label(name), value and label(value)] for name, value in paper_details(paper, wording)]
     instructions = nodes.blocks(paper.instructions + lookup_notice(paper.tables, wording))
@@ -122,8 +125,9 @@ def _columns(prompt: Prompt, layout: Layout) -> int:
     return columns if (widest + 6) * columns <= layout.line_length else 1
 
 
-def _answer_room(number: int, prompt: Prompt, nodes: Nodes) -> dict[str, Any]:
-    space = _WORKING_LINES[prompt.type] if prompt.space is None else prompt.space
+def _answer_room(number: int, prompt: Prompt, nodes: Nodes, in_cell: str | None) -> dict[str, Any]:
+    usual = _LINES_FOR_A_CELL if in_cell else _WORKING_LINES[prompt.type]
+    space = usual if prompt.space is None else prompt.space
     written = prompt.type == "written"
     space = max(space, written)
     nodes.lines += 3 + 1.6 * space + len(prompt.choices) // 3
@@ -134,4 +138,5 @@ def _answer_room(number: int, prompt: Prompt, nodes: Nodes) -> dict[str, Any]:
         "scale": prompt.scale,
         "written": written,
         "space": space,
+        "in-cell": in_cell,
     }

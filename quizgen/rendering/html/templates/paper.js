@@ -10,8 +10,9 @@ class Part {
   constructor(element) {
     this.element = element;
     this.number = element.dataset.number;
-    this.fields = [...element.querySelectorAll("input, textarea")];
-    this.printed = element.querySelector(".typed"); // null for choices
+    const holder = byId(`answer-${this.number}`)?.closest("td.asked") ?? element;
+    this.fields = [...holder.querySelectorAll("input, textarea")];
+    this.printed = holder.querySelector(".typed"); // null for choices
     this.warning = element.querySelector(".problem");
     this.prompt = this.warning && JSON.parse(this.warning.dataset.prompt);
     this.typing = null; // a timer, which runs until the student pauses
@@ -63,7 +64,7 @@ function linkTo(part) {
   const link = Object.assign(document.createElement("a"), { href: "#", textContent: part.number });
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    part.element.scrollIntoView({ block: "center" });
+    (part.fields[0].closest("td.asked") ?? part.element).scrollIntoView({ block: "center" });
     part.fields[0].focus();
   });
   return link;
@@ -205,7 +206,7 @@ for (const part of parts) {
     }, TYPING_PAUSE);
     showState();
   };
-  part.element.addEventListener("input", changed);
+  for (const field of part.fields) field.addEventListener("input", changed);
   part.element.querySelector(".clear")?.addEventListener("click", () => {
     part.response = "";
     changed();
