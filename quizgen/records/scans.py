@@ -88,7 +88,7 @@ class ScannedPage(Record, frozen=True):
     size: tuple[int, int] = (0, 0)
     zones: tuple[Zone, ...] = ()
     ink: bytes = b""  # a coarse map of the handwriting, compressed. Empty without any
-    is_bilevel: bool = False  # pure black and white, in which faint pencil vanishes
+    is_bleached: bool = False  # its paper is pure white, and so may faint pencil be
 
     @property
     def is_uncoded(self) -> bool:

@@ -61,14 +61,14 @@ class Readings:
     def _doubt(self, number: str, prompt: Prompt, mark: Mark) -> str:
         """Empty if the reading is settled. A misreading almost never lands on the student's own key."""
         leaf, zone = self._booklet.box(number) or (None, None)
-        may_have_faded = leaf is not None and leaf.page.is_bilevel
+        may_have_faded = leaf is not None and leaf.page.is_bleached
         if zone and zone.doubt:
             return zone.doubt
         if not mark.response:
             if any(view.zone is None or view.zone.has_working for view in self._booklet.views(number)):
                 return "The answer may be in the working."
             return (
-                "Look at the paper too, since faint pencil vanishes from a black-and-white scan."
+                "Look at the paper too, since faint pencil vanishes when a scanner whitens the page."
                 * may_have_faded
             )
         if mark.status == "right" and not mark.note:

@@ -49,7 +49,7 @@ class Sorting:
         for leaf in leaves:
             if leaf.back and self._attached[leaf.back]:
                 leaf.back = None
-        for run in runs(found, key):
+        for run in (booklets := list(runs(found, key))):
             self._add_run(run)
         backs = {leaf.back for leaf in leaves}
         for leaf in self.leaves.values():
@@ -57,6 +57,7 @@ class Sorting:
                 self._add_stray(leaf)
         for case in cases.all():
             self._bind(case, self._own[id(case)])
+        self._check_count([run for run in booklets if run.is_by_order])
         self._add_deleted({leaf.contents: leaf for leaf in leaves})
 
     @cached_property
@@ -131,11 +132,43 @@ class Sorting:
         if not box:
             problem = f"Page {first.page.number} of paper {first.page.paper} came without its first page."
         offered = likely[:_MAX_OFFERED] if self._key.roster else [read] * bool(read)
+        offered = offered if box else self._lacking(first)[:_MAX_OFFERED]
         options = [_attaching(f"If it is {student}'s", student, first) for student in offered]
         options.append(_attaching("If you know its student's ID", "ID", first))
         options.append(_attaching("If it is nobody's", "", *leaves))
         self._report(_item("booklet" if box else "page", [first], problem, *options), likely[:1])
         return ""
+
+    def _lacking(self, leaf: Leaf) -> list[str]:
+        """The students who have other pages of that booklet, and not this one."""
+        return [
+            case.student.id
+            for case in self._cases.all()
+            if (
+                numbers := {one.page.number for one in self._own[id(case)] if one.page.form == leaf.page.form}
+            )
+            and leaf.page.number not in numbers
+        ]
+
+    def _check_count(self, photocopied: Sequence[Run]) -> None:
+        """A double feed can join one student's first pages to the next one's last, who then seems absent."""
+        absent = [
+            case.student.id for case in self._cases.all() if not (case.booklet or case.pieces or case.items)
+        ]
+        if photocopied and absent:
+            problem = (
+                f"No booklet was found for {', '.join(absent)}. If one was handed in, the scanner skipped "
+                "pages, and some of it may have been given to the student before it in the pile."
+            )
+            advice = "Count the booklets. Scan the pile again if there are more than the results show."
+            item = ReviewItem(
+                "page",
+                photocopied[0].leaves[0].source,
+                problem,
+                advice=advice,
+                facts=name_of("count", absent),
+            )
+            self._report(replace(item, options=(item.accepting("If none was"),)), [])
 
     def _add_stray(self, leaf: Leaf) -> None:
         if attached := self._attached[leaf]:

@@ -31,6 +31,7 @@ class Run(NamedTuple):
 
     leaves: list[Leaf]
     is_sure: bool = True
+    is_by_order: bool = False  # photocopies, which only their place in the stack holds together
 
 
 def stacks(evidence: Evidence, ignored: Collection[str]) -> list[list[Leaf]]:
@@ -123,7 +124,7 @@ def _in_order(leaves: list[Leaf]) -> Iterator[Run]:
     is_orderly = groups[0][0].page.number == 1 and irregular <= max(_MOST_IRREGULAR * len(groups), 1)
     for group in groups:
         has_gap = any(b.page.number > a.page.number + 1 for a, b in pairwise(group))
-        yield Run(group, len(group) == 1 or (is_orderly and not has_gap))
+        yield Run(group, len(group) == 1 or (is_orderly and not has_gap), len(group) > 1)
 
 
 def _rising(leaves: list[Leaf]) -> list[list[Leaf]]:

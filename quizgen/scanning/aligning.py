@@ -49,13 +49,21 @@ def find_codes(grey: Pixels) -> dict[PageCode, list[Pixels]]:
                     (one.x, one.y) for one in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
                 ]
                 corners = np.array(points) * grey.shape[1] / picture.shape[1]
-                if all(
-                    np.abs(corners - known).max() > np.ptp(corners, axis=0).max() for known in found[code]
+                if _is_on_this_side(grey, corners) and all(
+                    np.abs(corners - known).max() > np.ptp(corners, axis=0).max()
+                    for known in found.get(code, ())
                 ):
                     found[code].append(corners)
         if any(len(places) >= 3 for places in found.values()):
             break
     return found
+
+
+def _is_on_this_side(grey: Pixels, corners: Pixels) -> bool:
+    """A code that only shows through the paper is faint, but can still be read."""
+    left, top, width, height = cv2.boundingRect(corners.clip(0).astype(np.int32))
+    darkest, lightest = np.percentile(grey[top : top + height, left : left + width], (10, 90))
+    return bool(darkest < 0.75 * lightest)
 
 
 def _renditions(grey: Pixels) -> Iterator[Pixels]:

@@ -1,20 +1,22 @@
 """What is in an answer's frame, or in its tick boxes, and whether that reading can be trusted."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from quizgen.records.paper import LETTERS
-from quizgen.records.scans import Spot
+from quizgen.records.scans import ID_BOX, Spot
 from quizgen.scanning.images import Pixels
 from quizgen.scanning.ink import PER_MM, PRINTED, square, strokes
 from quizgen.scanning.recogniser import EXPECTED, read_line
 
 _AROUND, _SEARCH = 3 * PER_MM, 5 * PER_MM // 2
 _DOT, _STROKE = 5, 14  # the fewest pixels in each
-_LEAST_CONFIDENCE = 0.5
+_LEAST_CONFIDENCE, _LEAST_ALONE = 0.5, 0.9  # one character has no neighbours to show a line through it
+_LOOPS = dict.fromkeys("08%", 2) | dict.fromkeys("2469", 1)  # the most that each is written with
 _TICKED, _FILLED = 0.07, 0.72  # of a tick box's inside
 _NOT_FOUND = "Its box is hidden, or cut off."
 
@@ -48,12 +50,28 @@ class _Box:
         self.inside = np.s_[_AROUND + 4 : _AROUND + height - 3, _AROUND + 4 : _AROUND + width - 3]
 
     def is_crossed(self) -> bool:
-        """Whether a stroke inside the frame goes on outside it."""
+        """Whether a stroke inside the frame goes on outside it, or the line of writing does."""
         _, labels = cv2.connectedComponents(cv2.dilate(self.ink, square(11)))
         outside = self.ink.copy()
         outside[self.inside] = 0
         within = np.unique(labels[self.inside][self.ink[self.inside] > 0])
-        return bool(np.isin(labels[outside > 0], within).sum() > _STROKE)
+        beside = outside[self.inside[0]].sum()
+        return bool(max(beside, np.isin(labels[outside > 0], within).sum()) > _STROKE)
+
+    def is_streaked(self) -> bool:
+        """Whether a line passes right through, as from dirt in the scanner or a row that is struck out."""
+        ink = cv2.dilate(self.ink, square(3))
+        return any((one[0] & one[-1] & one[len(one) // 2]).any() for one in (ink, ink.T))
+
+    def is_speck(self) -> bool:
+        return max(cv2.boundingRect(self.ink[self.inside])[2:]) < 1.7 * PER_MM
+
+    def is_scribbled(self) -> bool:
+        """A row or a column meets a tick or a cross twice at most."""
+        dark = self.dark[self.inside]
+        core = dark > 0.7 * np.percentile(dark[self.ink[self.inside] > 0], 90)
+        meetings = (np.diff(core, axis=axis, prepend=False, append=False).sum(axis) // 2 for axis in (0, 1))
+        return any(np.mean(count > 2) > 0.2 for count in meetings)
 
 
 def read_frame(spot: Spot, dark: Pixels, blank: Pixels) -> Found:
@@ -74,10 +92,13 @@ def read_frame(spot: Spot, dark: Pixels, blank: Pixels) -> Found:
     doubts = {
         _NOT_FOUND: not box.is_found,
         "There is ink across its frame.": box.is_crossed(),
-        "It may be crossed out.": _is_struck(line > 110, places),
+        "It may be crossed out.": _is_struck(line > 110, places)
+        or _has_rule(ink)
+        or (spot.holds != ID_BOX and _loops(line > 110) > sum(_LOOPS.get(one, 0) for one in read.text)),
         "There may be two values.": _has_two(ink),
         "Some of it could not be read.": _has_unread(ink, places),
-        "It is hard to read.": read.confidence < _LEAST_CONFIDENCE or not read.text,
+        "It is hard to read.": not read.text
+        or read.confidence < (_LEAST_CONFIDENCE if len(read.text) > 1 else _LEAST_ALONE),
     }
     return Found(read.text, next((doubt for doubt, holds in doubts.items() if holds), ""))
 
@@ -100,6 +121,20 @@ def _is_struck(core: Pixels, places: Sequence[float]) -> bool:
         ):
             return True
     return False
+
+
+def _has_rule(ink: Pixels) -> bool:
+    """Whether a straight line, however faint, runs unbroken from the first character to the last."""
+    height, width = ink.shape
+    columns = np.arange(width // 10, width - width // 10)
+    starts, ends = np.mgrid[:height, :height]
+    rows = np.linspace(starts, ends, len(columns), axis=-1).round().astype(int)
+    return width > 1.3 * height and bool(ink[rows, columns].all(axis=-1).any())
+
+
+def _loops(core: Pixels) -> int:
+    """A slash through a digit makes more of them."""
+    return int((_shapes(np.pad(~core, 1, constant_values=True))[1:, cv2.CC_STAT_AREA] >= _DOT).sum())
 
 
 def _has_two(ink: Pixels) -> bool:
@@ -130,6 +165,9 @@ def read_ticks(spots: Sequence[Spot], dark: Pixels, blank: Pixels) -> Found:
     doubts = {
         _NOT_FOUND: not all(box.is_found for box in boxes),
         "A box is filled in, which may take its tick back.": any(filled),
+        "A tick may be crossed out, or only dirt.": any(
+            box.is_speck() or box.is_streaked() or box.is_scribbled() for box in compress(boxes, ticked)
+        ),
         "There is a mark in or beside another box.": any(
             box.ink[box.inside].sum() >= _DOT or box.ink.sum() > 2 * _STROKE
             for box, is_ticked in zip(boxes, ticked, strict=True)

@@ -50,7 +50,6 @@ def ink_map(ink: Pixels) -> bytes:
     return zlib.compress(np.packbits(np.pad(inked, ((0, 0), (1, MAP_WIDTH - 1 - columns)))).tobytes())
 
 
-def is_bilevel(grey: Pixels) -> bool:
-    """Whether the paper is flat white, with no grain. Faint marks were then most likely made white too."""
-    sample = grey[::5, ::5]
-    return bool(np.mean(sample == 255) > 0.5 and np.mean(sample > 250) - np.mean(sample == 255) < 0.004)
+def is_bleached(grey: Pixels) -> bool:
+    """Whether the scanner made the paper pure white. Faint marks may then have gone with its grain."""
+    return bool(np.mean(grey[::5, ::5] == 255) > 0.5)

@@ -16,10 +16,11 @@ from quizgen.records.scans import ID_BOX, NO_CODE, PageCode, ScannedPage, Spot, 
 from quizgen.scanning.aligning import Blank, blank_page, find_codes, lined_up
 from quizgen.scanning.boxes import read_frame, read_ticks
 from quizgen.scanning.images import Pixels, opened
-from quizgen.scanning.ink import PER_MM, PRINTED, darkness, ink_map, is_bilevel, square, strokes
+from quizgen.scanning.ink import PER_MM, PRINTED, darkness, ink_map, is_bleached, square, strokes
 
 _A4_HEIGHT = 297 * PER_MM
 _EDGE = 6 * PER_MM  # where staples, shadows and the scanner's lid show
+_MARGIN, _HOLE = 18 * PER_MM, 3 * PER_MM  # where holes are punched, and less than their width
 _MARK, _WORKING = 20, 50  # the fewest pixels in each
 _LEAD = 6  # millimetres of a part above its start, which is on its first line
 _QUALITY = 55
@@ -76,7 +77,7 @@ def read_page(grey: Pixels, forms: Path, exam: str) -> Read:
         return Read(ScannedPage(name, "table"), {})
     if len(corners) < 2 or not (aligned := lined_up(grey, corners, blank.dark)):
         return _stray(name, grey, f"This is {what}, but too little of it is clear and flat. Scan it again.")
-    return _coded(ScannedPage(name, "coded", is_bilevel=is_bilevel(grey)), code, blank, *aligned)
+    return _coded(ScannedPage(name, "coded", is_bleached=is_bleached(grey)), code, blank, *aligned)
 
 
 def _uncoded(name: str, grey: Pixels) -> Read:
@@ -152,6 +153,9 @@ def _around(boxes: list[Spot]) -> tuple[slice, slice]:
 
 def _handwriting(dark: Pixels, printed: Pixels) -> Pixels:
     unwanted = printed.copy()
+    for margin in np.s_[:_MARGIN], np.s_[-_MARGIN:], np.s_[:, :_MARGIN], np.s_[:, -_MARGIN:]:
+        holes = cv2.erode((dark[margin] > PRINTED // 2).view(np.uint8), square(_HOLE))
+        unwanted[margin] |= cv2.dilate(holes, square(2 * _HOLE))
     unwanted[:_EDGE] = unwanted[-_EDGE:] = unwanted[:, :_EDGE] = unwanted[:, -_EDGE:] = 1
     return strokes(dark, unwanted, _MARK)
 

@@ -186,7 +186,7 @@ def test_the_same_seed_gives_the_same_bytes():
     one, two = (
         {n: d for n, d in snapshot(Path(out)).items() if n.endswith(".pdf")} for out in ("one", "two")
     )
-    assert len(one) == 6
+    assert len(one) == 8
     assert one == two
     assert PdfReader("one/students/1.pdf").root_object["/MarkInfo"]["/Marked"]
 

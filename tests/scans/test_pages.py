@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import cv2
 import pytest
 from PIL import Image
 from pypdf import PdfWriter
@@ -50,6 +51,18 @@ def test_blank_backs_are_passed_over_and_a_written_one_is_shown(hall):
     assert [row["problem"] for row in hall.table("review")] == [
         "This reads as blank. The answer may be in the working."
     ]
+
+
+def test_punched_holes_and_print_that_shows_through_are_not_writing(hall):
+    sheets = []
+    for front in hall.script(ANN, {"1": "0.75", "2": "B"}).sheets:
+        back = (255 - 0.1 * (255 - cv2.GaussianBlur(front[:, ::-1], (0, 0), 2))).astype(front.dtype)
+        for y in (1085, 1885):
+            cv2.circle(front, (120, y), 30, 30, cv2.FILLED)
+            cv2.circle(back, (1980, y), 30, 30, cv2.FILLED)
+        sheets += [front, back]
+    hall.grade(hall.scan(*sheets))
+    assert (hall.grades()[ANN], hall.review()) == (("2", "graded"), "")
 
 
 def test_an_extra_sheet_can_be_attached(hall):
@@ -129,6 +142,23 @@ def test_a_photocopy_without_its_first_page_is_nobodys_yet(photocopied):
     hall.grade(hall.scan(*sheets[:2], *sheets[3:]))
     assert "Page 2 of paper 1 came without its first page." in hall.review()
     assert hall.grades()[BOB][1] == "absent"
+
+
+def test_a_double_feed_that_joins_two_photocopies_is_questioned(photocopied):
+    hall, sheets = photocopied
+    hall.grade(hall.scan(sheets[0], *sheets[3:]))
+    assert f"No booklet was found for {BOB}." in hall.review()
+    hall.paste(0)
+    hall.grade()
+    assert hall.review() == ""
+
+
+def test_a_photocopied_page_that_comes_late_is_offered_to_whoever_lacks_it(photocopied):
+    hall, sheets = photocopied
+    hall.grade(hall.scan(sheets[0], *sheets[2:]), hall.scan(sheets[1], name="late.pdf"))
+    hall.paste(0)
+    hall.grade()
+    assert hall.grades()[ANN] == ("3", "graded")
 
 
 def test_a_faulty_file_goes_to_review_with_its_cause_and_stops_nothing(hall):

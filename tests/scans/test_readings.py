@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.desk.serving import ESSAY
-from tests.scans.devices import photographed, save_photo, scanned
+from tests.scans.devices import as_pdf, photographed, save_pdf, save_photo, scanned
 from tests.scans.hall import ANN, BOB, CHOICES, QUESTIONS, RIGHT, Hall
 from tests.support import run, write_bank
 
@@ -42,6 +42,18 @@ def over_the_frame(script):
     script.hand.write(sheet, frame["x"] + 3, frame["y"] + 6.5, "0.75", 6)
 
 
+def struck_in_pencil(script):
+    left, top, right, bottom = script.hand.answer(*script.place("1"), "0.75")
+    script.hand.ink = 0.25
+    script.hand.stroke(script.place("1")[0], (left - 0.5, (top + bottom) / 2), (right, (top + bottom) / 2))
+
+
+def running_on(script):
+    sheet, frame = script.place("1")
+    script.hand.answer(sheet, frame, "0.75")
+    script.hand.write(sheet, frame["x"] + frame["width"] + 1.5, frame["y"] + 2, "1")
+
+
 def two_values(script):
     sheet, frame = script.place("1")
     for x, text in (1, "0.75"), (31, "1"):
@@ -67,7 +79,18 @@ def covered(script):
 
 
 @pytest.mark.parametrize(
-    "write", [crossed_out, over_the_frame, two_values, negative, only_working, beside_the_frame, covered]
+    "write",
+    [
+        crossed_out,
+        struck_in_pencil,
+        running_on,
+        over_the_frame,
+        two_values,
+        negative,
+        only_working,
+        beside_the_frame,
+        covered,
+    ],
 )
 def test_a_doubtful_frame_goes_to_a_person(hall, write):
     write(script := hall.script(ANN, {"2": "B", "3": "0.2"}))
@@ -80,6 +103,23 @@ def test_doubtful_ticks_go_to_a_person(hall, ticks, filled):
     script = hall.script(ANN, RIGHT | {"2": ticks})
     if filled:
         script.hand.fill(*script.place("2", filled))
+    hall.grade(hall.scan(*script.sheets))
+    assert hall.answers(ANN)["2"][1] == "pending"
+
+
+MARKS_THAT_ARE_NO_TICK = {
+    "scribble": [(step * 1.3 - 1, 5.5 if step % 2 else -0.5) for step in range(6)],
+    "dust": [(2.3, 2.3), (2.6, 2.6)],
+    "streak": [(2.5, -40), (2.5, 40)],
+    "row struck out": [(-4, 2.5), (25, 2.5)],
+}
+
+
+@pytest.mark.parametrize("mark", MARKS_THAT_ARE_NO_TICK)
+def test_other_marks_in_a_tick_box_go_to_a_person(hall, mark):
+    script = hall.script(ANN, {})
+    sheet, box = script.place("2", 1)
+    script.hand.stroke(sheet, *((box["x"] + x, box["y"] + y) for x, y in MARKS_THAT_ARE_NO_TICK[mark]))
     hall.grade(hall.scan(*script.sheets))
     assert hall.answers(ANN)["2"][1] == "pending"
 
@@ -105,6 +145,15 @@ def test_faint_pencil_is_read_in_grey_and_never_taken_for_blank(hall):
         script.hand.answer(*script.place("1"), "0.75")
     hall.grade(hall.scan(*scripts[0].sheets), hall.scan(*scripts[1].sheets, name="fax.pdf", bilevel=True))
     assert (hall.answers(ANN)["1"], hall.answers(BOB)["1"]) == (("0.75", "right"), ("", "pending"))
+
+
+def test_a_grey_scan_with_whitened_paper_may_have_lost_pencil_too(hall):
+    script = hall.script(ANN, {"1": "0.75", "2": "B"})
+    script.hand.ink = 0.2
+    script.hand.answer(*script.place("3"), "0.20")
+    pages = (scanned(sheet, hall.random).point(lambda level: 1.25 * level) for sheet in script.sheets)
+    hall.grade(save_pdf(map(as_pdf, pages), Path("scans.pdf")))
+    assert hall.answers(ANN)["3"][1] == "pending"
 
 
 @pytest.mark.parametrize("way", ["corrections", "review line", "sheet"])
