@@ -16,7 +16,11 @@ from tests.formats.test_format_1 import ISSUED, edit, points
 from tests.support import read_csv, run, write
 
 KEPT = Path(__file__).parent / "format-2"
-CHECKSUM = "53f869c051edb8b97fbec066944ef8e308562030c4578ce64a938580e03d8947"
+SCANNED = KEPT.with_name("format-2-scanned")
+CHECKSUMS = {
+    KEPT: "53f869c051edb8b97fbec066944ef8e308562030c4578ce64a938580e03d8947",
+    SCANNED: "97bac472147f039885a09e6ad38847219b645426756cf78676efe386976d74f5",
+}
 GRADES = {"001": "6", "002": "2", "003": "4", "004": "4", "005": "1", "006": "4", "007": "4", "008": ""}
 
 
@@ -25,20 +29,36 @@ def copied(tmp_path):
     shutil.copytree(KEPT, tmp_path, dirs_exist_ok=True)
 
 
+@pytest.fixture
+def scanned():
+    return shutil.copytree(SCANNED / "issued", Path("scanned"))
+
+
 def stored_events():
     with closing(sqlite3.connect(ISSUED / "instructor/journal.sqlite")) as journal:
         return journal.execute("SELECT * FROM events ORDER BY rowid").fetchall()
 
 
-def test_the_files_are_as_they_were_first_written():
-    files = {path.relative_to(KEPT).as_posix(): path for path in KEPT.rglob("*") if path.is_file()}
+@pytest.mark.parametrize("kept", CHECKSUMS)
+def test_the_files_are_as_they_were_first_written(kept):
+    files = {path.relative_to(kept).as_posix(): path for path in kept.rglob("*") if path.is_file()}
     listed = sorted((name, sha256(path.read_bytes()).hexdigest()) for name, path in files.items())
-    assert sha256(json.dumps(listed).encode()).hexdigest() == CHECKSUM, "See README.md in this folder."
+    assert sha256(json.dumps(listed).encode()).hexdigest() == CHECKSUMS[kept], "See README.md in this folder."
 
 
-def test_the_journal_has_every_type_of_event():
+def test_the_journals_have_every_type_of_event(scanned):
     """Another type needs another format, since a release that lacks it can't read the journal."""
-    assert {type(event.body) for event in ExamFolder(ISSUED).journal.events} == set(get_args(Body))
+    events = (event for folder in (ISSUED, scanned) for event in ExamFolder(folder).journal.events)
+    assert {type(event.body) for event in events} == set(get_args(Body))
+
+
+def test_scanned_pages_keep_their_readings_marks_and_pictures(scanned):
+    (scanned / "results/answers.csv").unlink()
+    run("grade", scanned, "--strict", "--feedback", "full")
+    marks = [(row["response"], row["points"]) for row in read_csv(scanned / "results/answers.csv")]
+    assert marks == [("3/4", "1"), ("B", "1"), ("", "3")]
+    feedback = (scanned / "results/feedback/001.html").read_text(encoding="utf-8")
+    assert (feedback.count('<img class="scan"'), "No prior" in feedback) == (4, True)
 
 
 def test_grading_gives_the_same_results_and_finds_nothing_new():
