@@ -12,6 +12,7 @@ from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.source import Source, open_source, shipped_files
 from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Template, Text
+from quizgen.authoring.variables import read_variables
 from quizgen.errors import Place, QuizgenError, raise_all
 
 
@@ -56,6 +57,7 @@ def _template(reader: Reader, question: Any) -> Template:
     place = reader.place(question)
     params, names = read_params(reader, question.get("params", {}))
     model, names = read_model(reader, question, names)
+    variables, names = read_variables(reader, question, names)
     if "text" not in question and "parts" not in question:
         reader.fault(question, "This question has no 'text'.", "Add the text that students will read.")
     text = reader.optional_text(question.get("text"), names, "text") or Text((), (), place)
@@ -78,5 +80,6 @@ def _template(reader: Reader, question: Any) -> Template:
             {key: question[key] for key in sorted(question) if key != "tags"}, list(reader.images)
         ),
         population=population,
+        variables=variables,
         misprints=tuple(reader.misprints),
     )

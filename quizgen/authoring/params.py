@@ -5,10 +5,11 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from quizgen.authoring.names import Names
+from quizgen.authoring.names import Names, Unchecked
 from quizgen.authoring.reader import Reader
-from quizgen.authoring.template import Param, Pick, Range
+from quizgen.authoring.template import COPYING_KINDS, Param, Pick, Range, Sample
 from quizgen.authoring.traps import DECIMAL_COMMA
+from quizgen.authoring.variables import read_distribution
 from quizgen.expressions.evaluation import Expression, Value
 from quizgen.expressions.syntax import Literal, Name, walk
 from quizgen.numeric import Fraction
@@ -16,6 +17,7 @@ from quizgen.yaml_nodes import Scalar
 
 _LONGEST_ITEM = 5_000  # a text may insert it many times
 _MAX_FIELDS = 100
+_NOT_SAMPLED = ("is", "urn", "moments", *COPYING_KINDS)
 
 
 def read_params(reader: Reader, written: Any) -> tuple[dict[str, Param], Names]:
@@ -29,7 +31,11 @@ def read_params(reader: Reader, written: Any) -> tuple[dict[str, Param], Names]:
     for name, param in params.items():
         uses[name] = []
         for expression in _expressions(param):
-            reader.note(own.check(expression.tree), expression.place)
+            is_density = isinstance(param, Sample) and expression is param.distribution.fields.get("formula")
+            reader.note(
+                (replace(own, values={**values, "x": False}) if is_density else own).check(expression.tree),
+                expression.place,
+            )
             used = [node.name.partition(".")[0] for node in walk(expression.tree) if isinstance(node, Name)]
             uses[name] += [other for other in used if other in params]
     try:
@@ -49,6 +55,8 @@ def _param(reader: Reader, name: str, node: Any) -> Param:
         return reader.parse(node)
     if isinstance(node, list):
         return _pick(reader, name, node)
+    if "data" in node or "sample" in node:
+        return _data(reader, name, node)
     step = reader.parse(node["step"]) if "step" in node else None
     param = Range(reader.parse(node["from"]), reader.parse(node["to"]), step)
     low, high, size = map(_constant, (param.low, param.high, step))
@@ -59,6 +67,20 @@ def _param(reader: Reader, name: str, node: Any) -> Param:
     elif step is None and low is not None and high is not None and (0 < high - low < 1 or (high - low) % 1):
         reader.fault(node, f"Steps of 1 don't fit the range of '{name}'.", "Add a 'step', such as 1% or 0.1.")
     return param
+
+
+def _data(reader: Reader, name: str, node: Any) -> Param:
+    if "sample" in node:
+        # Its names are checked with those of the other params.
+        distribution = read_distribution(reader, name, node["sample"], Unchecked())
+        if distribution and (distribution.kind in _NOT_SAMPLED or "normal" in distribution.words):
+            reader.fault(name, "Data can't be drawn from this.", "Name one distribution, such as 'normal'.")
+        places = int(node["places"]) if "places" in node else None
+        return Sample(distribution, reader.parse(node["n"]), places) if distribution else Pick(())
+    values = [reader.literal(text) for text in node["data"]]
+    for text in (text for text, value in zip(node["data"], values, strict=True) if value is None):
+        reader.fault(text, f"'{text[:40]}' is not a number.", "Data are plain numbers, such as 3 or 5.25.")
+    return Pick((tuple(value for value in values if value is not None),))
 
 
 def _constant(expression: Expression | None) -> Fraction | None:
@@ -116,6 +138,8 @@ def _values(name: str, param: Param) -> dict[str, bool]:
 
 
 def _expressions(param: Param) -> list[Expression]:
+    if isinstance(param, Sample):
+        return [*param.distribution.expressions(), param.size]
     if isinstance(param, Range):
         return [bound for bound in (param.low, param.high, param.step) if bound]
     return [param] if isinstance(param, Expression) else []

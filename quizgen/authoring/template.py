@@ -15,8 +15,15 @@ from quizgen.records.paper import Language, LookupName, PartType, Scale
 
 _BEFORE_PERCENT = re.compile(rf"{SLOT.pattern}\s?\\?(%|per ?cent\b)")
 
-QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent")
-FIGURES = ("table", "tree", "frequencies", "bayes_table", "network")
+# Those of variables alone, each with how it is written.
+VARIABLE_QUERIES = {
+    **{name: f"{name}(X)" for name in ("E", "Var", "SD", "mode")},
+    **{name: f"{name}(X, Y)" for name in ("Cov", "Corr")},
+    "quantile": "quantile(X, 90%)",
+}
+QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent", *VARIABLE_QUERIES)
+COPYING_KINDS = ("sum", "mean", "max", "min")
+FIGURES = ("plot", "histogram", "table", "tree", "frequencies", "bayes_table", "network")
 
 
 def slot(index: int) -> str:
@@ -59,7 +66,39 @@ class Pick:
     options: tuple[Value, ...]
 
 
-Param: TypeAlias = Range | Pick | Expression
+@dataclass(frozen=True)
+class Joint:
+    names: tuple[str, str]  # of the rows' variable, and of the columns'
+    values: tuple[tuple[Expression, ...], tuple[Expression, ...]]
+    cells: tuple[tuple[Expression, ...], ...]
+
+
+@dataclass(frozen=True)
+class VariableTemplate:
+    name: str
+    kind: str  # 'binomial', 'is', 'sum'
+    place: Place
+    fields: Mapping[str, Expression] = field(default_factory=dict)
+    entries: tuple[tuple[Expression, Expression | None], ...] = ()  # a table's. None is for the rest
+    holds: Mapping[str, Expression] = field(default_factory=dict)  # an urn's
+    joint: Joint | None = None
+    words: frozenset[str] = frozenset()  # 'trials' or 'failures', 'replace', 'normal', 'continuity'
+    label: Text | None = None
+
+    def expressions(self) -> list[Expression]:
+        listed = [one for entry in self.entries for one in entry if one]
+        cells = [cell for row in self.joint.cells for cell in row] if self.joint else []
+        return [*self.fields.values(), *listed, *self.holds.values(), *cells]
+
+
+@dataclass(frozen=True)
+class Sample:
+    distribution: VariableTemplate
+    size: Expression
+    places: int | None
+
+
+Param: TypeAlias = Range | Pick | Sample | Expression
 
 
 @dataclass(frozen=True)
@@ -151,6 +190,11 @@ class Template:
     # Papers from earlier releases have plain Markdown, bare values and counts that may not be whole.
     # Only an exam that is issued already falls back on those rules, to take late students and to be rekeyed.
     former_rules: bool = False
+    variables: Mapping[str, VariableTemplate] = field(default_factory=dict)  # each after those that it names
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.model or self.variables)
 
     @property
     def points(self) -> Fraction:

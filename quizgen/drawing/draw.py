@@ -18,6 +18,7 @@ from quizgen.topics.events.topic import Events
 from quizgen.topics.notation import Notation
 from quizgen.topics.protocol import Topic
 from quizgen.topics.terms import Term
+from quizgen.topics.variables.topic import Variables
 
 
 class Unwanted(BadDraw):
@@ -40,13 +41,13 @@ class Draw:
         """The question's model, solved."""
         self.model_tried = True
         try:
-            return Events(self)
+            return Variables(self) if self.template.variables else Events(self)
         except QuizgenError as error:
             raise error.at(self.template.place) from None
 
     @cached_property
     def notation(self) -> Notation:
-        stated = self.topic.stated() if self.template.model else self.params.values()
+        stated = self.topic.stated() if self.template.has_model else self.params.values()
         return Notation((value for value in stated if isinstance(value, Fraction)), self.wording)
 
     def check(self) -> None:
@@ -57,7 +58,7 @@ class Draw:
             if not condition.holds(self.scope):
                 problem = f"The condition '{condition.source}' does not hold."
                 raise Unwanted(problem, "Loosen it, or widen the params' ranges.", condition.place)
-        if self.template.model:
+        if self.template.has_model:
             _ = self.topic
 
     def question(self, text: Text | None) -> Document:

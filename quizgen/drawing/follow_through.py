@@ -13,7 +13,7 @@ from quizgen.numeric import Fraction, exact_text
 from quizgen.records.variant import FollowThrough
 from quizgen.solutions.conditions import comparisons
 from quizgen.solutions.solution import Earlier
-from quizgen.topics.terms import OPERATORS, Quantity, Term, apply, asked_terms
+from quizgen.topics.terms import OPERATORS, SINCE, Quantity, Term, apply, asked_terms
 
 _MAX_USED = 4  # earlier parts; the nearest ones
 _MAX_NESTED_CONDITIONS = 3  # of params; deeper ones count as fixed
@@ -142,7 +142,7 @@ class _Formula:
         if term in self.swap:
             return self.of(self.swap[term])
         texts = [self.of(source) for source in term.inputs]
-        if not any(texts):
+        if not any(texts) or term.operator == SINCE:
             return None
         if term.operator in ("+", "*") and texts.count(None) > 1:
             rest = [source.value for source, text in zip(term.inputs, texts, strict=True) if not text]

@@ -119,6 +119,8 @@ def _working(draw: Draw, wrong: MistakeValue) -> str:
     notation = draw.notation
     if wrong.query:
         return f"{draw.topic.name(wrong.query)} {notation.equals(wrong.value, decimal=True)}"
+    if not wrong.working:
+        return notation.number(wrong.value)
     summands = wrong.working.format(*map(notation.operand, wrong.numbers)).split(" + ")
     exact = all(notation.written(number)[1] for number in wrong.numbers)
     return f"{' + '.join(shortened(summands))} {notation.equals(wrong.value, exact=exact, decimal=True)}"

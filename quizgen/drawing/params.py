@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from random import Random
 
-from quizgen.authoring.template import Pick, Range, Template
+from quizgen.authoring.template import Param, Pick, Range, Sample, Template
 from quizgen.errors import BadDraw, QuizgenError, suggestion
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.numeric import Form, Fraction, Number, exact_text, form_of, printed_text, read_literal
 from quizgen.records.variant import Setting
+from quizgen.topics.variables.sampling import draw_sample
+
+_DATA = "data:"  # before a list that is stored, or typed after --set
 
 
 def draw_params(
@@ -23,6 +26,8 @@ def draw_params(
             values[name] = fixed[name]
         elif isinstance(param, Range):
             values[name] = _from_range(name, param, scope, random)
+        elif isinstance(param, Sample):
+            values[name] = draw_sample(param, scope, random)
         elif isinstance(param, Pick):
             values[name] = param.options[random.randrange(len(param.options))]
         else:
@@ -56,6 +61,8 @@ def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number
 def stored(value: Value) -> Setting:
     if isinstance(value, Mapping):
         return {field: _literal_text(item) for field, item in value.items()}
+    if isinstance(value, tuple):
+        return f"{_DATA} {', '.join(map(_literal_text, value))}"
     return _literal_text(value)
 
 
@@ -76,6 +83,8 @@ def read_settings(template: Template, settings: Mapping[str, Setting]) -> dict[s
         param = template.params[name]
         if isinstance(setting, dict):
             fixed[name] = {field: literal(text) for field, text in setting.items()}
+        elif is_data(param):
+            fixed[name] = read_data(setting)
         elif isinstance(param, Pick) and isinstance(param.options[0], Mapping):
             fixed[name] = _pick_mapping(template, name, param, setting)
         else:
@@ -84,6 +93,17 @@ def read_settings(template: Template, settings: Mapping[str, Setting]) -> dict[s
                 fix = "Give a number such as 0.05, 5% or 1/7."
                 raise QuizgenError(f"'{setting}' is no value for '{name}'.", fix, template.place)
     return fixed
+
+
+def is_data(param: Param) -> bool:
+    return isinstance(param, Sample) or (isinstance(param, Pick) and isinstance(param.options[0], tuple))
+
+
+def read_data(text: str) -> tuple[Fraction, ...]:
+    values = [read_literal(one) for one in text.removeprefix(_DATA).split(",")]
+    if None in values:
+        raise QuizgenError(f"'{text[:40]}' is no list of data.", "Give numbers with commas between them.")
+    return tuple(value for value in values if value is not None)
 
 
 def literal(text: str) -> Fraction | str:

@@ -10,7 +10,7 @@ from quizgen.authoring.neighbours import SLOT
 from quizgen.authoring.template import FIGURES, Pick, Text
 from quizgen.drawing.brackets import needs_brackets, runs_into_digits
 from quizgen.errors import QuizgenError
-from quizgen.expressions.evaluation import Expression
+from quizgen.expressions.evaluation import Expression, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Operation
 from quizgen.numeric import Form, Fraction, form_of, is_inexact, printed_text, read_literal
 from quizgen.records import document as doc
@@ -18,6 +18,7 @@ from quizgen.records.document import Block, Document, Inline, Inlines, leaves, s
 from quizgen.rendering.math import check_math
 from quizgen.topics.notation import LATEX_ESCAPES, working_text
 from quizgen.topics.protocol import Context
+from quizgen.topics.variables.figures import histogram
 
 _LONGEST_IN_NOTES = 10  # characters of a number
 _TYPED_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,30}(?:,[0-9]{3}){0,9}(?:[./][0-9]{1,30})?(?: ?%)?")
@@ -108,9 +109,19 @@ class Filling:
         if call.function not in FIGURES or (not self.posed and self.steps is None):
             return None
         try:
+            if call.function == "histogram":
+                return (self.histogram(call),)
             return (self.draw.topic.figure(call, posed=self.posed),)
         except QuizgenError as error:
             raise error.at(slot.place) from None
+
+    def histogram(self, call: Call) -> Block:
+        [argument] = call.arguments
+        if not isinstance(data := evaluate(argument, self.draw.scope), tuple):
+            raise QuizgenError(
+                "A histogram needs a list of data.", "Give it a param with 'data' or 'sample'."
+            )
+        return histogram(self.draw, data, argument.name if isinstance(argument, Name) else "")
 
     def inlines(self, content: Inlines) -> Inlines:
         return tuple([self.inline(node) for node in content])
@@ -206,6 +217,10 @@ class Filling:
             return value, False
         if isinstance(value, bool):
             return self.draw.wording.text("paper.true" if value else "paper.false"), False
+        if isinstance(value, tuple):
+            self.draw.printed.update(value if self.posed else ())
+            between = "; " if self.draw.wording.language.decimal == "," else ", "
+            return between.join(self.draw.wording.number(self.number(slot, one)) for one in value), False
         if isinstance(value, Mapping):
             fix = f"Name one of its fields, such as {slot.source}.{next(iter(value), 'name')}."
             raise QuizgenError(f"'{slot.source}' is a mapping, which can't be printed.", fix, slot.place)

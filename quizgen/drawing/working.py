@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from quizgen.expressions.data import SUMMARIES
 from quizgen.expressions.evaluation import Expression, as_number, as_truth, evaluate
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Name, Node, Operation
+from quizgen.numeric import Fraction
 from quizgen.topics.protocol import Context
-from quizgen.topics.terms import Term, apply
+from quizgen.topics.terms import Term, apply, called
 
 _MAX_NESTED_PARAMS = 8  # deeper ones count as plain numbers, which bounds the recursion
 _MAX_NESTED_OPERATIONS = 40  # likewise for a param that stands under more
@@ -16,6 +18,7 @@ class Working:
     def __init__(self, draw: Context) -> None:
         self.draw = draw
         self._params: dict[str, Term] = {}
+        self._summaries: dict[Node, Term] = {}
         self._depth = self._operations = 0
 
     def of_expression(self, node: Node) -> Term:
@@ -29,11 +32,34 @@ class Working:
                 return self._apply("/" if operator == ":" else operator, operands, node)
             case Call("percent" | "decimal" | "fraction", (argument,)):
                 return self.of_expression(argument)
+            case Call(function, (only,)) if function in SUMMARIES and isinstance(
+                data := evaluate(only, self.draw.scope), tuple
+            ):
+                return self._summary(function, data, only)
             case Call(function, arguments) if function in FUNCTIONS:
                 return self._apply(function, arguments, node)
             case Call():
                 return replace(self.draw.topic.derive(node), asked=True)
         return Term(as_number(node.value))
+
+    def _summary(self, function: str, data: tuple[Fraction, ...], source: Node) -> Term:
+        """Each is worked out once, and a later part may follow through from it."""
+        if (node := Call(function, (source,))) not in self._summaries:
+            values, value = tuple(map(Term, data)), SUMMARIES[function](data)
+            term, rule = Term(value), ""
+            if function in ("sum", "mean") and data[1:]:
+                term = called("+", *values) if function == "sum" else called("+", *values) / len(data)
+                rule = "data-mean" * (function == "mean")
+            elif function == "var":
+                mean = self._summary("mean", data, source)
+                term, rule = called("+", *((x - mean) ** 2 for x in values)) / (len(data) - 1), "data-var"
+            elif function == "sd":
+                term, rule = called("sqrt", self._summary("var", data, source)), "sd"
+            elif function == "median":
+                middle = sorted(values, key=lambda one: one.value)[(len(data) - 1) // 2 : len(data) // 2 + 1]
+                term, rule = called("+", *middle) / 2 if middle[1:] else called("+", *middle), "data-median"
+            self._summaries[node] = replace(term, rule=rule, node=node)
+        return self._summaries[node]
 
     def _apply(self, operator: str, operands: tuple[Node, ...], node: Node) -> Term:
         self._operations += 1

@@ -31,6 +31,33 @@ probability-for-odds: That is a probability. Odds compare it with the chance of 
 inverted-odds: Those are the odds the other way round. The event asked about goes on top.
 factor-only: That is only the strength of the evidence. Multiply it by the prior odds, {prior_odds}.
 
+# With random variables
+boundary: Check whether the limit itself counts. The question asks for {asked}.
+exactly: That is the chance of one value only. {asked} takes in every value on that side of the limit.
+one-end: That uses only one of the two limits. {asked} needs both.
+condition-ignored: That leaves out what you know, which is {given}.
+no-coefficient: That is the chance of one particular order. Multiply it by the number of orders.
+with-replacement: That puts each one back before the next is drawn. Here they stay out, so the chances change from draw to draw.
+swapped-outcomes: That swaps the chances of a success and a failure. Check which outcome is being counted.
+trials-for-failures: That mixes up counting all the trials with counting only the failures. Check which is asked for.
+variance-for-sd: That has a variance where a standard deviation belongs. Take the square root.
+sd-for-variance: That has a standard deviation where a variance belongs. Square it.
+rate-for-mean: That mixes up a rate with a mean wait. Each is 1 divided by the other.
+no-root-n: That uses the spread of one observation. A mean of n of them varies less, by a factor of the square root of n.
+sds-added: That adds standard deviations. It is the variances that add, so add those and then take the square root.
+variances-subtracted: That subtracts a variance. A difference varies as much as a sum does, so the variances add.
+scale-not-squared: That multiplies the variance by the factor itself. A variance is in squared units, so the factor is squared too.
+unweighted-mean: That is the plain average of the values, as if they were equally likely. Weight each by its probability.
+second-moment: That is only the first half of the formula. The square, or the product, of the means must still be subtracted.
+function-of-mean: That puts the mean into the formula, which works only for a straight line. Apply the formula to each value first, and then average.
+covariance-ignored: That treats the variables as independent. They are not, so twice their covariance comes in too.
+density-for-probability: That is the height of the curve. A probability is an area under it.
+z-for-probability: That is the z-score. Look up the area that goes with it.
+z-for-t: That uses the normal distribution. The t distribution has heavier tails, so use it with its degrees of freedom.
+data-only: That uses the data alone. The posterior combines them with the prior.
+prior-only: That uses the prior alone. It must be updated with the data, {given}.
+trials-as-failures: That adds all the trials to b. Only the failures go there.
+
 # Only for generated choices
 wrong-number: Your answer matches the right method with {wrong} in place of {right}. Check which number belongs where.
 filler: Your answer matches none of the usual mistakes, so it may be a guess or a slip in the arithmetic. Work it through one step at a time.

@@ -1,14 +1,16 @@
 """Probability distributions: exact where the result is rational."""
 
 from collections.abc import Callable
-from math import comb, floor
+from math import comb, floor, prod
 from statistics import NormalDist
 from typing import Any
 
 from quizgen.expressions.arithmetic import approximate, fits, need, whole_number
-from quizgen.numeric import Fraction
+from quizgen.numeric import MAX_BITS, Fraction, inexact, is_inexact
 
 MAX_SIZE = 100_000  # of n, a Poisson mean or a shape
+_MAX_FACTORS = 5_000
+_HALVINGS, _HAIR = 112, Fraction(1, 10**24)
 _FAR_TAIL = 100  # standard deviations
 _ZERO, _ONE = Fraction(0), Fraction(1)
 
@@ -225,6 +227,89 @@ def gamma_quantile(p: Fraction, shape: Fraction, rate: Fraction) -> Fraction:
         return _invert(mp, area, density, p, shape, 3 * shape + 200) / rate
 
     return approximate(quantile, p, shape, rate)
+
+
+def _rising(x: Fraction, count: int) -> Fraction:
+    need(count <= _MAX_FACTORS, f"counts of at most {_MAX_FACTORS:,}")
+    return Fraction(prod(x.numerator + step * x.denominator for step in range(count)), x.denominator**count)
+
+
+def _exact_if_short(value: Fraction) -> Fraction:
+    return value if value.denominator.bit_length() <= MAX_BITS else inexact(value)
+
+
+def negative_binomial(failures: Fraction, successes: Fraction, p: Fraction) -> Fraction:
+    need(successes > 0 and 0 < p <= 1, "successes above 0, and p above 0 and at most 1")
+    if (k := whole_number(failures, "the failures")) < 0:
+        return _ZERO
+    if successes.denominator == 1:
+        value = successes / (successes + k) * (last := binomial(successes, successes + k, p))
+        return inexact(value) if is_inexact(last) else value
+    return approximate(
+        lambda mp, k, r, p: mp.binomial(k + r - 1, k) * p**r * (1 - p) ** k, failures, successes, p
+    )
+
+
+def beta_binomial(k: Fraction, n: Fraction, a: Fraction, b: Fraction) -> Fraction:
+    _shapes(a, b)
+    trials, successes = _trials(n, _ZERO), whole_number(k, "k")
+    if not 0 <= successes <= trials:
+        return _ZERO
+    ways = comb(trials, successes) * _rising(a, successes) * _rising(b, trials - successes)
+    return _exact_if_short(ways / _rising(a + b, trials))
+
+
+def t_pdf(x: Fraction, df: Fraction) -> Fraction:
+    _shape(df, "degrees of freedom")
+    return approximate(
+        lambda mp, x, df: (1 + x * x / df) ** (-(df + 1) / 2) / mp.sqrt(df) / mp.beta(df / 2, 0.5), x, df
+    )
+
+
+def t_cdf(x: Fraction, df: Fraction) -> Fraction:
+    _shape(df, "degrees of freedom")
+
+    def area(mp: Any, x: Any, df: Any) -> Any:
+        tail = _beta_area(mp, df / (df + x * x), df / 2, mp.mpf(0.5)) / 2
+        return tail if x < 0 else 1 - tail
+
+    return approximate(area, x, df) if x else Fraction(1, 2)
+
+
+def t_quantile(p: Fraction, df: Fraction) -> Fraction:
+    _shape(df, "degrees of freedom")
+    _level(p)
+    if 2 * p == 1:
+        return _ZERO
+    share = beta_quantile(abs(2 * p - 1), Fraction(1, 2), df / 2)
+    return approximate(
+        lambda mp, square, sign: sign * mp.sqrt(square),
+        df * share / (1 - share),
+        Fraction(1 if 2 * p > 1 else -1),
+    )
+
+
+def chi_squared_pdf(x: Fraction, df: Fraction) -> Fraction:
+    return gamma_pdf(x, df / 2, Fraction(1, 2))
+
+
+def chi_squared_cdf(x: Fraction, df: Fraction) -> Fraction:
+    return gamma_cdf(x, df / 2, Fraction(1, 2))
+
+
+def chi_squared_quantile(p: Fraction, df: Fraction) -> Fraction:
+    return gamma_quantile(p, df / 2, Fraction(1, 2))
+
+
+def least_where(holds: Callable[[Fraction], bool], low: Fraction, high: Fraction) -> Fraction:
+    """Where a condition that fails at `low` starts to hold. It is exact if that is a simple fraction."""
+    for step in range(_HALVINGS):
+        middle = (low + high) / 2
+        low, high = (low, middle) if holds(middle) else (middle, high)
+        simple = high.limit_denominator(10**4)
+        if step % 8 == 7 and low < simple <= high and holds(simple) and not holds(simple - _HAIR):
+            return simple
+    return inexact(high)
 
 
 def _invert(

@@ -11,7 +11,7 @@ from quizgen.expressions.parser import parse
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
 from quizgen.numeric import Form, Fraction, Number, check_size, form_of, inexact, is_inexact
 
-Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str]
+Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str] | tuple[Fraction, ...]
 
 # A function gets its call unevaluated, so that P(...) can read its arguments as events.
 Function: TypeAlias = Callable[[Call, "Scope"], Value]
@@ -171,4 +171,6 @@ def _described(value: Value) -> str:
         return "a condition"
     if isinstance(value, str):
         return f"the text '{value[:40]}'"
+    if isinstance(value, tuple):
+        return "a list of data"
     return "a number" if isinstance(value, Fraction) else "a mapping"

@@ -8,6 +8,7 @@ from inspect import signature
 from quizgen import numeric
 from quizgen.errors import QuizgenError
 from quizgen.expressions import arithmetic, distributions
+from quizgen.expressions.data import SUMMARIES
 from quizgen.expressions.evaluation import Function, Scope, Value, as_number, evaluate
 from quizgen.expressions.syntax import Call
 from quizgen.numeric import Form, Fraction, Number, form_of, inexact, is_inexact, round_places
@@ -68,10 +69,13 @@ def _callable(function: Callable[..., Fraction | bool], *, stays_inexact: bool) 
 # These give each distribution's probabilities, so an answer that calls one is a probability.
 PROBABILITY_FUNCTIONS = (
     *("binomial", "binomial_cdf", "poisson", "poisson_cdf"),
-    *("uniform_cdf", "normal_cdf", "beta_cdf", "gamma_cdf"),
+    *("uniform_cdf", "normal_cdf", "beta_cdf", "gamma_cdf", "t_cdf", "chi_squared_cdf"),
+    *("negative_binomial", "beta_binomial"),
 )
 _CURVES = [
-    f"{name}_{kind}" for name in ("uniform", "normal", "beta", "gamma") for kind in ("pdf", "quantile")
+    f"{name}_{kind}"
+    for name in ("uniform", "normal", "beta", "gamma", "t", "chi_squared")
+    for kind in ("pdf", "quantile")
 ]
 _COMPUTING = {
     **{name: getattr(arithmetic, name) for name in ("sqrt", "exp", "log", "choose", "factorial")},
@@ -94,3 +98,17 @@ FUNCTIONS: dict[str, Function] = {
     **{name: _callable(function, stays_inexact=True) for name, function in _COMPUTING.items()},
     **{name: _callable(function, stays_inexact=False) for name, function in _SHAPING.items()},
 }
+
+
+def _of_data(name: str, otherwise: Function | None) -> Function:
+    def call(node: Call, scope: Scope) -> Value:
+        if len(node.arguments) == 1 and isinstance(data := evaluate(node.arguments[0], scope), tuple):
+            return SUMMARIES[name](data)
+        if otherwise is None:
+            raise QuizgenError(f"'{name}' takes a list of data.", "Give it a param with 'data' or 'sample'.")
+        return otherwise(node, scope)
+
+    return call
+
+
+FUNCTIONS |= {name: _of_data(name, FUNCTIONS.get(name)) for name in SUMMARIES}

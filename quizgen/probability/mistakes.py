@@ -6,7 +6,7 @@ To add one, write a function here and its feedback in the `mistakes` wording.
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import prod
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
@@ -21,7 +21,7 @@ class MistakeValue(NamedTuple):
     """A wrong value: another quantity's, or the result of some working with these numbers."""
 
     value: Fraction
-    query: Query | None = None
+    query: Any = None  # of its topic
     working: str = ""
     numbers: tuple[Fraction, ...] = ()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from quizgen.authoring.template import Param, Pick, Range, Template
-from quizgen.drawing.params import literal, stored
+from quizgen.drawing.params import is_data, literal, read_data, stored
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
@@ -46,6 +46,9 @@ class Params:
         for option in options:
             if stored(option) == setting:
                 return option
+        if is_data(param) and isinstance(setting, str):
+            data = read_data(setting)
+            return data if fixed is None or self._was_printed(name, name, data, fixed, setting) else fixed
         stories = [option for option in options if isinstance(option, Mapping)]
         if isinstance(setting, dict) != bool(stories):
             problem = f"The param '{name}' was issued {'without' if stories else 'with'} fields."
@@ -154,7 +157,7 @@ def _later_value(param: Param, setting: Setting | None, values: Mapping[str, Val
     if setting is None:
         return _fixed(param, values)
     if isinstance(setting, str):
-        return literal(setting)
+        return read_data(setting) if is_data(param) else literal(setting)
     first = param.options[0] if isinstance(param, Pick) else None
     return {**(first if isinstance(first, Mapping) else {}), **_story(setting)}  # it may have gained fields
 

@@ -68,7 +68,7 @@ def _rekey(
     settings = issued.params | {name: stored(value) for name, value in params.values.items()}
     variant = replace(issued, bank=template.bank, tags=template.tags, params=settings)
     try:
-        _ = template.model and draw.topic
+        _ = template.has_model and draw.topic
     except BadDraw as error:
         parts = tuple(
             _voided(new, old, wording) for new, old in zip(template.parts, issued.parts, strict=True)

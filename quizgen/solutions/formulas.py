@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from quizgen.numeric import Fraction
+from quizgen.numeric import Fraction, is_inexact
 from quizgen.records.document import Inline, Math
 from quizgen.topics.notation import LATEX_ESCAPES, Notation, shortened
 from quizgen.topics.terms import OPERATORS, Term
@@ -35,9 +35,18 @@ _FUNCTIONS = {
     ),
     "normal_cdf": (_ATOM, r"\Phi\left(\frac{<0> - (<1>)}{<2>}\right)"),
     "normal_quantile": (1, r"<1> + (<2>) \times \Phi^{-1}\left(<0>\right)"),
+    "negative_binomial": (
+        2,
+        r"\binom{<0> + <1> - 1}{<0>} \times (<2>)^{<1>} \times \left(1 - (<2>)\right)^{<0>}",
+    ),
+    "beta_binomial": (
+        2,
+        r"\binom{<1>}{<0>} \times \frac{B\left(<2> + <0>,\ <3> + <1> - <0>\right)}{B\left(<2>,\ <3>\right)}",
+    ),
     "uniform_quantile": (1, r"<1> + (<0>) \times \left(<2> - (<1>)\right)"),
 }
-_FAMILIES = ("uniform", "beta", "gamma")
+_STANDARD = {"normal_cdf": r"\Phi\left(<0>\right)", "normal_quantile": r"\Phi^{-1}\left(<0>\right)"}
+_FAMILIES = ("uniform", "beta", "gamma", "t", "chi")
 _CURVES = {"pdf": "f", "cdf": "F", "quantile": "F^{-1}"}
 
 
@@ -68,7 +77,8 @@ def with_numbers(term: Term, notation: Notation) -> Inline:
     """'0.1 × 0.95'. Text is kept where it will do, because text can wrap."""
     if _flat(term, ("+", "-", "*")):
         return _text(term, lambda source: _bracketed_if_negative(notation.number(source.value)))
-    return Math(_Latex(notation, notation.number).opened(term)[0])
+    latex = _Latex(notation, notation.number)
+    return Math(latex.opened(term)[0] + latex.in_z(term))
 
 
 def _bracketed_if_negative(number: str) -> str:
@@ -98,6 +108,11 @@ def _text(term: Term, leaf: Callable[[Term], str]) -> str:
         else:
             texts.append(_text(source, leaf))
     return _TEXT_SIGNS[term.operator].join(shortened(texts) if term.operator == "+" else texts)
+
+
+def _is_standard(term: Term) -> bool:
+    _, mean, sd = term.inputs
+    return mean.value == 0 and sd.value == 1 and not (mean.inputs or sd.inputs)
 
 
 def _bracketed(latex: str, binding: int, needed: int) -> str:
@@ -132,6 +147,8 @@ class _Latex:
         if operator in OPERATORS:
             texts = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
             return _LATEX_SIGNS[operator].join(texts), _BINDING[operator]
+        if operator in _STANDARD and _is_standard(term):
+            return _STANDARD[operator].replace("<0>", self.operand(inputs[0])), _ATOM
         binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.by_name(term))
         for position, source in enumerate(inputs):
             inner, inner_binding = self.written(source)
@@ -139,14 +156,27 @@ class _Latex:
             latex = latex.replace(f"<{position}>", inner)
         return latex, binding
 
+    def in_z(self, term: Term) -> str:
+        """The step that a student looks up in a table."""
+        if term.operator not in ("normal_cdf", "normal_quantile") or _is_standard(term):
+            return ""
+        first, mean, sd = (source.value for source in term.inputs)
+        z = Term(((first if term.operator == "normal_cdf" else term.value) - mean) / sd)
+        sign = "=" if self.notation.written(z.value)[1] and not is_inexact(sd) else r"\approx"
+        if term.operator == "normal_cdf":
+            return rf" {sign} \Phi\left({self.operand(z)}\right)"
+        centre, spread = self.operand(term.inputs[1]), self.operand(term.inputs[2], 2)
+        return rf" \approx {centre} + {spread} \times {self.operand(z, _ATOM)}"
+
     def by_name(self, term: Term) -> str:
         separator = "; " if self.notation.wording.language.decimal == "," else ", "
         family, _, curve = term.operator.partition("_")
         if family == "uniform" and term.inputs[1].value <= term.inputs[0].value <= term.inputs[2].value:
             return r"\frac{1}{<2> - (<1>)}" if curve == "pdf" else r"\frac{<0> - (<1>)}{<2> - (<1>)}"
         if family in _FAMILIES:
-            named = rf"{self.word(family)}\left(<1>{separator}<2>\right)"
-            return rf"{_CURVES[curve]}_{{{named}}}\left(<0>\right)"
+            fields = separator.join(f"<{position}>" for position in range(1, len(term.inputs)))
+            named = rf"{self.word(family)}\left({fields}\right)"
+            return rf"{_CURVES[curve.removeprefix('squared_')]}_{{{named}}}\left(<0>\right)"
         if family == "log":
             return r"\log_{<1>}\left(<0>\right)" if term.inputs[1:] else r"\ln\left(<0>\right)"
         arguments = separator.join(f"<{position}>" for position in range(len(term.inputs)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quizgen.records.document import Block, Document, Inlines, Paragraph
 from quizgen.solutions.formulas import operands, with_blanks
 from quizgen.solutions.steps import KNOWN, Steps
-from quizgen.topics.terms import Term, asked_terms
+from quizgen.topics.terms import SINCE, Term, asked_terms
 
 
 def hints_from(steps: Steps, tests: Sequence[str] = ()) -> tuple[Document, ...]:
@@ -16,7 +16,7 @@ def hints_from(steps: Steps, tests: Sequence[str] = ()) -> tuple[Document, ...]:
     def line(term: Term) -> Inlines:
         if term.value not in secrets and all(source.value not in secrets for source in operands(term)):
             return steps.equation(term)
-        if not term.inputs:
+        if not term.inputs or term.operator == SINCE:
             return ()
         if formula := steps.formula(term):
             return (formula,)

@@ -5,19 +5,20 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from quizgen.expressions.syntax import Name
+from quizgen.expressions.data import SUMMARIES
+from quizgen.expressions.syntax import Call, Name
 from quizgen.numeric import Form, form_of, printed_text
 from quizgen.records.document import Block, Inlines, Listing, Paragraph
 from quizgen.solutions.formulas import has_own_line, operands, with_names, with_numbers
 from quizgen.topics.protocol import Context
-from quizgen.topics.terms import Term, terms_of
+from quizgen.topics.terms import SINCE, Term, terms_of
 
 KNOWN = ("given", "shown", "earlier")
 _MAX_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
 _LONGEST_NAMED = 100  # characters
 _MAX_LINES = 16  # under one rule; past this, a few stand for the rest
 _HEADINGS = {"": "arithmetic", "odds": "odds-rule"}
-_DISTRIBUTIONS = ("binomial", "poisson", "normal", "uniform", "beta", "gamma")
+_DISTRIBUTIONS = ("binomial", "poisson", "normal", "uniform", "beta", "gamma", "t", "chi")
 
 
 class Citation(NamedTuple):
@@ -72,7 +73,7 @@ class Steps:
         return self.draw.topic.legend(queries) if queries else []
 
     def kept(self, group: list[Term]) -> list[Term]:
-        if len(group) > _MAX_LINES and self.draw.template.model:
+        if len(group) > _MAX_LINES and self.draw.template.has_model:
             return self.draw.topic.abridged(group, self.roots)
         return group
 
@@ -85,7 +86,7 @@ class Steps:
 
     def equation(self, term: Term) -> Inlines:
         """'P(a and b) = P(a) × P(b | a) = 0.1 × 0.95 = 0.095'."""
-        if not term.inputs:
+        if not term.inputs or term.operator == SINCE:
             return (self._known(term),)
         notation, last = self.notation, term in self.roots
         lead = self.formula(term) or self.name(term)
@@ -128,14 +129,21 @@ class Steps:
     def name(self, term: Term) -> str:
         if term.query is not None:
             return self.draw.topic.name(term.query, in_formula=True)
+        if (
+            isinstance(term.node, Call)
+            and term.node.function in SUMMARIES
+            and term.rule
+            and not term.node.arguments[1:]
+        ):
+            return self.wording.text(f"variables.data-{term.node.function}")
         is_param = term.rule in ("param", "earlier")
         return term.node.name.replace("_", " ") if is_param and isinstance(term.node, Name) else ""
 
 
 def _heading(term: Term) -> str:
     family = term.operator.partition("_")[0]
-    if term.rule in ("", "story") and family in _DISTRIBUTIONS:
-        return term.operator if family in ("binomial", "poisson") else term.operator.partition("_")[2]
+    if term.rule in ("", "story") and family in _DISTRIBUTIONS and term.operator != "beta_binomial":
+        return term.operator if family in ("binomial", "poisson") else term.operator.rpartition("_")[2]
     return _HEADINGS.get(term.rule, term.rule)
 
 

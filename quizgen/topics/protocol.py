@@ -7,13 +7,22 @@ from quizgen.authoring.template import Template, Text
 from quizgen.expressions.evaluation import Scope, Value
 from quizgen.expressions.syntax import Call, Node
 from quizgen.numeric import Fraction
-from quizgen.probability.mistakes import MistakeRule, MistakeValue
+from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Block, Document, Inlines
 from quizgen.rendering.wording import Wording
 from quizgen.topics.notation import Notation
 from quizgen.topics.terms import Comparison, Quantity, Term
 
 Q = TypeVar("Q", bound=Quantity)
+
+
+class Mistake(Protocol):
+    """An entry in a topic's catalogue. Draws keep a `core` one clear of the answer."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def core(self) -> bool: ...
 
 
 class Topic(Protocol[Q]):
@@ -35,7 +44,7 @@ class Topic(Protocol[Q]):
     def complement(self, query: Q) -> Q | None: ...
 
     # Mistakes
-    def mistakes(self, queries: Sequence[Q]) -> dict[MistakeRule, dict[Q, list[MistakeValue]]]:
+    def mistakes(self, queries: Sequence[Q]) -> dict[Mistake, dict[Q, list[MistakeValue]]]:
         """In the catalogue's order, each with its values for the queries to which it applies."""
 
     def feedback_field(self, field: str, query: Q) -> str:

@@ -4,9 +4,9 @@ It joins the author's arithmetic to a topic's derivations. The solution, the mis
 follow-through all read it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeAlias
 
 from quizgen.expressions.evaluation import Scope, as_number, calculate, evaluate
 from quizgen.expressions.functions import FUNCTIONS
@@ -14,6 +14,8 @@ from quizgen.expressions.syntax import Call, Literal, Node
 from quizgen.numeric import Fraction
 
 OPERATORS = ("+", "-", "*", "/", "^")
+SINCE = "since"  # an operator whose value is its first input. The others are the reasons for it
+_UNSHOWN_WORK = ("solved", "part", "enumerated", "enumerated-mean", "integrated", "searched", "peak")
 _NO_NAMES = Scope({}, FUNCTIONS)
 
 
@@ -38,7 +40,73 @@ class Term:
 
     @property
     def worked_out(self) -> bool:
-        return bool(self.inputs) or self.rule in ("solved", "part")
+        return bool(self.inputs) or self.rule in _UNSHOWN_WORK
+
+    def by(self, rule: str) -> "Term":
+        """As a line of its own under this rule, unless it has one already."""
+        if self.query:
+            return Term(self.value, "+", (self,), rule)
+        return Term(self.value, self.operator, self.inputs, self.rule or (rule if self.inputs else ""))
+
+    # So that a formula reads as it does in a book.
+    def __add__(self, other: "Operand") -> "Term":
+        return total([self, _term(other)])
+
+    def __sub__(self, other: "Operand") -> "Term":
+        return called("-", self, other)
+
+    def __rsub__(self, other: "Operand") -> "Term":
+        return called("-", other, self)
+
+    def __mul__(self, other: "Operand") -> "Term":
+        return product([self, _term(other)])
+
+    def __rmul__(self, other: "Operand") -> "Term":
+        return product([_term(other), self])
+
+    def __truediv__(self, other: "Operand") -> "Term":
+        return called("/", self, other)
+
+    def __rtruediv__(self, other: "Operand") -> "Term":
+        return called("/", other, self)
+
+    def __pow__(self, other: "Operand") -> "Term":
+        return called("^", self, other)
+
+    def __neg__(self) -> "Term":
+        return called("negate", self)
+
+
+Operand: TypeAlias = Term | Fraction | int
+
+
+def _term(operand: Operand) -> Term:
+    return (
+        operand
+        if isinstance(operand, Term)
+        else Term(operand if isinstance(operand, Fraction) else Fraction(operand))
+    )
+
+
+def called(operator: str, *operands: Operand) -> Term:
+    inputs = tuple(map(_term, operands))
+    return Term(apply(operator, [term.value for term in inputs]), operator, inputs)
+
+
+def _chained(operator: str, terms: Sequence[Term], neutral: int) -> Term:
+    """Without a bare 0 or 1 that changes nothing, and without brackets around the first operand."""
+    kept = [term for term in terms if term.value != neutral or term.inputs or term.query]
+    if kept[1:] and kept[0].operator == operator and not (kept[0].rule or kept[0].query or kept[0].node):
+        kept[:1] = kept[0].inputs
+    return called(operator, *kept) if kept[1:] else kept[0] if kept else _term(neutral)
+
+
+def total(terms: Sequence[Term]) -> Term:
+    return _chained("+", terms, 0)
+
+
+def product(terms: Sequence[Term]) -> Term:
+    return _chained("*", terms, 1)
 
 
 class Comparison(NamedTuple):
@@ -53,6 +121,8 @@ def apply(operator: str, values: list[Fraction]) -> Fraction:
         for value in values[1:]:
             result = calculate(operator, result, value)
         return result
+    if operator == SINCE:
+        return values[0]
     if operator == "negate":
         return calculate("-", Fraction(0), values[0])
     return as_number(evaluate(Call(operator, tuple(map(Literal, values))), _NO_NAMES))

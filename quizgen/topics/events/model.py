@@ -61,20 +61,20 @@ class EventModel:
             raise error.at(part.answer.place) from None
 
     def derive(self, call: Call) -> Term:
-        return self._of_query(self.vocabulary.query(call, self.draw.scope))
+        return self.of_query(self.vocabulary.query(call, self.draw.scope))
 
     def comparison(self, call: Call) -> Comparison:
         first, second, given = self._compared(call, self.draw.scope)
         for event, condition in ((first, second), (second, first)):
             rates = [probability_of(event, side & given) for side in (condition, ~condition)]
             if all(map(self.model.outline.is_stated, rates)):
-                return Comparison(self._of_query(rates[0]), self._of_query(rates[1]), "test-rates")
+                return Comparison(self.of_query(rates[0]), self.of_query(rates[1]), "test-rates")
         try:
             one, other, both = (
-                self._of_query(probability_of(e, given)) for e in (first, second, first & second)
+                self.of_query(probability_of(e, given)) for e in (first, second, first & second)
             )
         except Undetermined:
-            one, other = (self._of_query(probability_of(first, side & given)) for side in (second, ~second))
+            one, other = (self.of_query(probability_of(first, side & given)) for side in (second, ~second))
             return Comparison(one, other, "test-rates")
         return Comparison(both, Term(one.value * other.value, "*", (one, other)), "test-product")
 
@@ -86,7 +86,7 @@ class EventModel:
     def complement(self, query: Query) -> Query | None:
         return query._replace(event=~query.event) if query.kind == "P" else None
 
-    def _of_query(self, query: Query) -> Term:
+    def of_query(self, query: Query) -> Term:
         value = self.model.value(query)
         try:
             term = self._of_step(self._derivations().derive(query))

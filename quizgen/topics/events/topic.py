@@ -5,7 +5,8 @@ from functools import cached_property
 
 from quizgen.errors import BadDraw
 from quizgen.expressions.syntax import Call
-from quizgen.probability.mistakes import CATALOGUE, MistakeRule, MistakeValue, rules_for
+from quizgen.probability.events import Event
+from quizgen.probability.mistakes import CATALOGUE, MistakeValue, rules_for
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.document import Block, Paragraph
 from quizgen.topics.events.figures import Figures
@@ -13,6 +14,7 @@ from quizgen.topics.events.frequencies import natural_frequencies
 from quizgen.topics.events.letters import with_letters
 from quizgen.topics.events.model import EventModel
 from quizgen.topics.events.phrasing import Phrasing
+from quizgen.topics.protocol import Mistake
 from quizgen.topics.terms import Term
 
 _FEW_STATES = 8  # with no more, every line of the working is printed
@@ -36,8 +38,8 @@ class Events(EventModel):
     def _symbols(self) -> Phrasing:
         return with_letters(self._words)
 
-    def mistakes(self, queries: Sequence[Query]) -> dict[MistakeRule, dict[Query, list[MistakeValue]]]:
-        found: dict[MistakeRule, dict[Query, list[MistakeValue]]] = {}
+    def mistakes(self, queries: Sequence[Query]) -> dict[Mistake, dict[Query, list[MistakeValue]]]:
+        found: dict[Mistake, dict[Query, list[MistakeValue]]] = {}
         for query in queries:
             for rule in rules_for(self.model.outline, query):
                 if values := rule.values(self.model, query):
@@ -57,6 +59,9 @@ class Events(EventModel):
 
     def name(self, query: Query, *, in_formula: bool = False) -> str:
         return (self._symbols if in_formula else self._words).query(query)
+
+    def in_formula(self, event: Event) -> str:
+        return self._symbols.event(event)
 
     def legend(self, queries: Sequence[Query]) -> list[Block]:
         blocks: list[Block] = []

@@ -1,0 +1,243 @@
+"""The probability of an event, by the rule that a teacher would choose."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Self
+
+from quizgen.expressions.evaluation import Scope, as_truth, evaluate
+from quizgen.expressions.functions import FUNCTIONS
+from quizgen.expressions.syntax import Literal, Name, Node, Operation
+from quizgen.numeric import Fraction, inexact, is_inexact
+from quizgen.probability.queries import Impossible
+from quizgen.topics.terms import Term, called, product, total
+from quizgen.topics.variables.conjugates import Update, update_by
+from quizgen.topics.variables.forms import (
+    OBSERVED,
+    TRUE,
+    all_of,
+    compared,
+    conjuncts,
+    equality,
+    folded,
+    linear,
+    names_in,
+    negated,
+)
+from quizgen.topics.variables.laws.counts import Integers
+from quizgen.topics.variables.laws.curves import Approximated
+from quizgen.topics.variables.laws.finite import LISTED, summed_up
+from quizgen.topics.variables.one_law import chance_in
+from quizgen.topics.variables.ranges import as_spans
+from quizgen.topics.variables.world import Outcome, Placed, World, out_of_reach
+
+_FEW_OUTCOMES = 400  # with more, the cases are counted and not written out
+
+
+class Chances(World):
+    def update_by(self, name: str) -> Update | None:
+        if name not in self._updates:
+            self._updates[name] = update_by(self, name)
+        return self._updates[name]
+
+    def place(self, node: Node) -> Placed | None:
+        """The distribution of a quantity, if it has one by name."""
+        raise NotImplementedError
+
+    def observing(self, given: Sequence[Node]) -> tuple[Self, tuple[Node, ...]]:
+        """The world in which as much of the condition is known as can be, and the rest of it."""
+        for condition in given:
+            if isinstance(plain := self.plain(condition), Literal):
+                if plain != TRUE:
+                    raise _impossible()
+                continue
+            if (found := equality(plain)) and self.is_observable(found[0]):
+                if not self.chance(condition).value:
+                    raise _impossible()
+                return self.knowing(*found, condition).observing(
+                    [one for one in given if one is not condition]
+                )
+        return self, tuple(one for one in given if not isinstance(self.plain(one), Literal))
+
+    def probability(self, event: Node, given: Sequence[Node] = ()) -> Term:
+        world, rest = self.observing(given)
+        if not rest:
+            return world.chance(event)
+        condition = all_of(rest)
+        if not (evidence := world.chance(condition)).value:
+            raise _impossible()
+        if world.are_independent(event, condition):
+            return world.named(world.chance(event), "P", event, given=rest)
+        is_cause = not set(world.ancestors(*names_in(world.plain(condition)))).isdisjoint(
+            names_in(world.plain(event))
+        )
+        if (
+            not is_cause
+            and (parent := world.finite_parent(condition))
+            and parent in world.ancestors(*names_in(world.plain(event)))
+        ):
+            cases = world.cases(parent, rest)
+            terms = [chance * other.probability(event, rest) for other, chance in cases]
+            return world.named(summed_up(terms), "P", event, given=rest, rule="predict")
+        both = world.chance(all_of([event, condition]))
+        return world.named(
+            both / evidence, "P", event, given=rest, rule="bayes" if is_cause else "conditional"
+        )
+
+    def cases(self, name: str, given: Sequence[Node] = ()) -> list[tuple[Self, Term]]:
+        """The world of each value of a finite variable that can happen, with its chance."""
+        values = self.values_of(name) or []
+        chances = [(value, self.probability(compared(Name(name), "==", value), given)) for value in values]
+        return [(self.knowing(name, value), chance) for value, chance in chances if chance.value]
+
+    def chance(self, event: Node) -> Term:
+        """Its density, where the event has an observation."""
+        if (term := self._chances_of.get(event)) is None:
+            plain = self.plain(event)
+            if isinstance(plain, Literal):
+                found = Term(Fraction(as_truth(plain.value)), rule="certain")
+            else:
+                own = folded(event, self.known)
+                found = (
+                    self._in_one_law(own)
+                    or (plain != own and self._in_one_law(plain))
+                    or self._in_steps(plain)
+                )
+            term = self._chances_of[event] = self.named(found, "P", event)
+        return term
+
+    def _in_one_law(self, event: Node) -> Term | None:
+        if isinstance(event, Operation) and event.operator == OBSERVED:
+            form = linear(Operation("-", event.operands))
+            if (placed := self.place(form.node())) is None:
+                return None
+            if placed.law.is_discrete or isinstance(placed.law, Approximated):
+                raise out_of_reach("An exact value of something that is continuous only in part")
+            height = placed.law.at((-form.shift - placed.shift) / placed.scale)
+            height = height if abs(placed.scale) == 1 else height / abs(placed.scale)
+            return self.noting(self.named(height, "P", event, rule="pdf"), placed)
+        if (found := as_spans(event)) and (placed := self.place(found[0])):
+            return chance_in(
+                self, placed, [span.mapped(placed.scale, placed.shift) for span in found[1]], event
+            )
+        return None
+
+    def _in_steps(self, event: Node) -> Term:
+        parts = conjuncts(event)
+        if len(groups := self._independent_groups(parts)) > 1:
+            return product([self.chance(group) for group in groups]).by("independent")
+        if direct := self._as_urn(parts):
+            return direct
+        equalities = [
+            (part, found) for part in parts if (found := equality(part)) and self.is_observable(found[0])
+        ]
+        if equalities and parts[1:]:
+            part, found = min(equalities, key=lambda pair: len(self.open_parents(pair[1][0])))
+            if not (first := self.chance(part)).value:
+                return Term(Fraction(0), rule="certain")
+            rest = all_of(one for one in parts if one is not part)
+            return (first * self.knowing(*found, part).chance(rest)).by("joint")
+        if parent := self.finite_parent(event):
+            return self._over(parent, event)
+        is_exact = not any(isinstance(part, Operation) and part.operator == OBSERVED for part in parts)
+        if is_exact and (outcomes := self.outcomes(names_in(event))) is not None:
+            return self._counted(event, outcomes)
+        if finite := next((name for name in names_in(event) if self.values_of(name) is not None), None):
+            return self._over(finite, event)
+        return self._by_logic(event, parts)
+
+    def _independent_groups(self, parts: list[Node]) -> list[Node]:
+        groups: list[Node] = []
+        for part in parts:
+            tied = [group for group in groups if not self.are_independent(group, part)]
+            groups = [*(group for group in groups if group not in tied), all_of([*tied, part])]
+        return groups
+
+    def _as_urn(self, parts: list[Node]) -> Term | None:
+        """The counts of several colours at once."""
+        counts = dict(filter(None, map(equality, parts)))
+        urn = self.model.variable(next(iter(counts), ""))
+        if not (urn and urn.kind == "urn" and 1 < len(counts) == len(parts)) or "replace" in urn.words:
+            return None
+        holds = {f"{urn.name}.{colour}": count for colour, count in urn.holds.items()}
+        if (
+            not holds.keys() >= counts.keys()
+            or not holds.keys().isdisjoint(self.known)
+            or self.open_parents(next(iter(counts)))
+        ):
+            return None
+        placed = self.law(next(iter(counts)))
+        sizes, draws = (
+            {name: self.term_of(count) for name, count in holds.items()},
+            self.term_of(urn.fields["draws"]),
+        )
+        if placed is None or any(count.denominator != 1 for count in counts.values()):
+            return None
+        others, left = (
+            total([one for name, one in sizes.items() if name not in counts]).value,
+            draws.value - sum(counts.values()),
+        )
+        ways = [called("choose", sizes[name], count) for name, count in counts.items()]
+        ways += [called("choose", others, left)] if left else []
+        return (product(ways) / called("choose", total(list(sizes.values())).value, draws)).by("urn-at")
+
+    def _over(self, name: str, event: Node) -> Term:
+        """The law of total probability."""
+        weighed = []
+        for other, chance in self.cases(name):
+            if (inner := other.chance(event)).value:
+                value = equality(other.conditions[-1])
+                both = all_of([other.conditions[-1], event]) if value else event
+                weighed.append(
+                    self.named(chance if inner.rule == "certain" else chance * inner, "P", both, rule="joint")
+                )
+        return summed_up(weighed).by("total") if weighed else Term(Fraction(0), rule="certain")
+
+    def _counted(self, event: Node, outcomes: list[Outcome]) -> Term:
+        names = names_in(event)
+        kept = [
+            (values, chance)
+            for values, chance in outcomes
+            if as_truth(evaluate(event, Scope(values, FUNCTIONS)))
+        ]
+        if all((placed := self.law(name)) and isinstance(placed.law, Integers) for name in names):
+            return (Term(Fraction(len(kept))) / len(outcomes)).by("equally-likely")
+        if len(kept) <= LISTED and (
+            not names[1:] or len(conjuncts(event)) < len(names) or not all(map(equality, conjuncts(event)))
+        ):
+            cases = [all_of(compared(Name(name), "==", values[name]) for name in names) for values, _ in kept]
+            return (
+                total([self.chance(case) for case in cases]).by("add-chances")
+                if kept
+                else Term(Fraction(0), rule="certain")
+            )
+        if len(outcomes) <= _FEW_OUTCOMES and names[1:]:
+            return self._over(min(names, key=lambda name: len(self.values_of(name) or outcomes)), event)
+        value = sum((chance for _, chance in kept), Fraction(0))
+        is_rounded = any(
+            (placed := self.law(name)) and is_inexact(placed.law.at(placed.law.low or Fraction(0)).value)
+            for name in names
+        )
+        return Term(inexact(value) if is_rounded else value, rule="enumerated")
+
+    def _by_logic(self, event: Node, parts: list[Node]) -> Term:
+        for part in parts:
+            others = [one for one in parts if one is not part]
+            match part:
+                case Operation("not" | "!="):
+                    opposite = negated(part)
+                    base = self.chance(all_of(others)) if others else 1
+                    return (base - self.chance(all_of([*others, opposite]))).by("complement")
+                case Operation("or", (first, *rest)):
+                    second = reduce(lambda a, b: Operation("or", (a, b)), rest)
+                    one, other, both = (
+                        self.chance(all_of([*others, *sides]))
+                        for sides in ([first], [second], [first, second])
+                    )
+                    return (one + other - both).by("union")
+        raise out_of_reach("This probability")
+
+
+def _impossible() -> Impossible:
+    return Impossible(
+        "This is undefined, because its condition can't happen.", "Change the condition or the numbers."
+    )

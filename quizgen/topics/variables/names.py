@@ -1,0 +1,171 @@
+"""Queries about variables, and their distributions, in a student's words."""
+
+from collections.abc import Iterator, Sequence
+
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
+from quizgen.numeric import Fraction
+from quizgen.rendering.math import flat_text
+from quizgen.topics.variables.forms import OBSERVED, ORDERS, conjuncts, names_in
+from quizgen.topics.variables.laws.curves import Approximated, Moments
+from quizgen.topics.variables.laws.law import Law
+from quizgen.topics.variables.model import Model, Query
+
+_GREEK = {
+    "alpha": "α",
+    "beta": "β",
+    "theta": "θ",
+    "lambda": "λ",
+    "mu": "μ",
+    "sigma": "σ",
+    "pi": "π",
+    "tau": "τ",
+}
+_SIGNS = {"<=": "≤", ">=": "≥", "==": "=", OBSERVED: "=", "!=": "≠", "-": "−", "*": "×", ":": "/"}
+_BINDING = {"if": 0, "or": 1, "and": 2, "not": 3, "+": 5, "-": 5, "*": 6, "/": 6, ":": 6, "negate": 6, "^": 7}
+_COMPARING = 4
+_POWERS = {2: "²", 3: "³"}
+
+
+class Names:
+    def __init__(self, model: Model) -> None:
+        self._model, self._text = model, model.draw.wording.text
+
+    def query(self, query: Query) -> str:
+        (arguments, given), kind = query.shown, query.kind
+        if kind in ("odds", "bayes_factor") and self._are_opposites(*arguments):
+            arguments = arguments[:1]
+        if kind == "P" and any(getattr(one, "operator", "") == OBSERVED for one in conjuncts(arguments[0])):
+            kind = "density"
+        inside = (" : " if kind in ("odds", "bayes_factor") else self._comma).join(map(self.node, arguments))
+        inside += f" | {self.condition(given)}" if given else ""
+        key = {
+            "P": "solution.probability",
+            "odds": "solution.odds",
+            "bayes_factor": "solution.bayes_factor",
+        }.get(kind)
+        return self._text(key, event=inside) if key else self._text(f"variables.{kind.lower()}", of=inside)
+
+    @property
+    def _comma(self) -> str:
+        return "; " if self._model.draw.wording.language.decimal == "," else ", "
+
+    def _are_opposites(self, first: Node, second: Node) -> bool:
+        return second == Operation("not", (first,))
+
+    def condition(self, given: Sequence[Node]) -> str:
+        return f" {self._text('solution.and')} ".join(self.node(one, _BINDING["and"]) for one in given)
+
+    def node(self, node: Node, needed: int = 0) -> str:
+        text, binding = self._written(node)
+        return f"({text})" if binding < needed else text
+
+    def _written(self, node: Node) -> tuple[str, int]:
+        match node:
+            case Literal(value):
+                text = self._model.draw.notation.number(value) if isinstance(value, Fraction) else value
+                return text.replace("-", "−"), 5 if text[0] == "-" else 6 if "/" in text else 8
+            case Name(name):
+                return self.variable(name), 8
+            case Call("abs", (inner,)):
+                return f"|{self.node(inner)}|", 8
+            case Call(function, arguments):
+                return f"{function}({self._comma.join(map(self.node, arguments))})", 8
+        return self._state(node) or self._operation(node)
+
+    def variable(self, name: str) -> str:
+        owner, _, colour = name.partition(".")
+        is_only_urn = sum(one.kind == "urn" for one in self._model.variables.values()) == 1
+        shown = _GREEK.get(owner, owner.replace("_", " "))
+        return (colour.replace("_", " ") if is_only_urn else f"{colour} ({shown})") if colour else shown
+
+    def _state(self, node: Operation) -> tuple[str, int] | None:
+        match node:
+            case Operation("not", (Operation("==", operands),)) if names_in(node)[0][0] == "#":
+                return self._state(Operation("!=", operands))
+            case Operation("==" | "!=" as sign, (Name(name), Literal(state))) if (
+                name[0] == "#" and self._model.events
+            ):
+                event = self._model.events.model.space.states(int(name[1:]))[int(state)]
+                return self._model.events.in_formula(event if sign == "==" else ~event), _COMPARING
+        return None
+
+    def _operation(self, node: Operation) -> tuple[str, int]:
+        operator, operands = node.operator, node.operands
+        binding = _BINDING.get(operator, _COMPARING)
+        match node:
+            case Operation("and", (Operation(first, left), Operation(second, right))) if {
+                first,
+                second,
+            } <= ORDERS.keys():
+                left, first = (left[::-1], ORDERS[first]) if left[0] == right[0] else (left, first)
+                if left[1] == right[0] and {first, second} <= {"<", "<="}:
+                    lower, upper = self.node(Operation(first, left)), self.node(right[1], 5)
+                    return f"{lower} {_SIGNS.get(second, second)} {upper}", _COMPARING
+            case Operation("^", (base, Literal(power))) if power in _POWERS:
+                return self.node(base, 8) + _POWERS[int(power)], binding
+            case Operation("*", (Literal(Fraction() as factor), Name() as name)) if (
+                factor.denominator == 1 and len(self.node(name)) == 1
+            ):
+                return self.node(operands[0]) + self.node(name), binding
+            case Operation("negate", (inner,)):
+                return f"−{self.node(inner, binding)}", 5
+            case Operation("not", (inner,)):
+                return self._text("solution.not", event=self.node(inner, 5)), binding
+            case Operation("if", (condition, first, second)):
+                sides = {
+                    "condition": self.node(condition),
+                    "then": self.node(first, 1),
+                    "otherwise": self.node(second),
+                }
+                return self._text("variables.if", **sides), binding
+        sign = (
+            self._text(f"solution.{operator}")
+            if operator in ("and", "or")
+            else _SIGNS.get(operator, operator)
+        )
+        parts = (
+            self.node(one, binding + ((at > 0 and operator in "-/^") or binding == _COMPARING))
+            for at, one in enumerate(operands)
+        )
+        return ("^" if operator == "^" else f" {sign} ").join(parts), binding
+
+    def label(self, name: str) -> str:
+        variable = self._model.variable(name)
+        return flat_text(self._model.draw.line(variable.label)) if variable and variable.label else ""
+
+    def introductions(self, names: Sequence[str]) -> Iterator[str]:
+        """What each of these variables stands for."""
+        for name in names:
+            if (variable := self._model.variable(name)) is None:
+                continue
+            shown, label = self.variable(name), self.label(name)
+            if variable.kind == "urn":
+                yield self._text("variables.write-colour", name=shown)
+            elif label:
+                yield self._text("variables.write", name=shown, label=label)
+            if variable.kind == "is":
+                yield f"{shown} = {self.node(self._model.field(variable.fields['is']))}."
+            elif variable.kind in ("sum", "mean", "max", "min"):
+                of, n = (self.node(self._model.field(variable.fields[key])) for key in ("of", "n"))
+                yield self._text(f"variables.copies-{variable.kind}", name=shown, n=n, of=of)
+
+    def law(self, subject: Node, law: Law, given: Sequence[Node]) -> str:
+        """Which distribution it has, and why. Empty for one that is only a list of values."""
+        if law.name in ("table", "max", "min"):
+            return ""
+        fields = {
+            name: self._model.draw.notation.number(term.value) for name, term in law.described().items()
+        }
+        is_derived = any(term.query for term in law.described().values())
+        key = f"variables.is-{law.name}" + "-derived" * (is_derived and isinstance(law, Moments))
+        sentence = self._text(key, name=self.node(subject), **fields)
+        if isinstance(law, Approximated):
+            exact = self.law(subject, law.exact, ()) if law.exact else ""
+            sentence = " ".join(
+                filter(None, [exact, sentence, self._text("variables.continuity") if law.step else ""])
+            )
+        return (
+            self._text("variables.given", given=self.condition(given), sentence=sentence)
+            if given
+            else sentence
+        )

@@ -1,0 +1,218 @@
+"""Variables as a `Topic`. Whatever is about events alone is passed on to that topic."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from quizgen.errors import QuizgenError
+from quizgen.expressions.evaluation import Scope, Value
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children, walk
+from quizgen.numeric import Fraction, check_size
+from quizgen.probability.mistakes import MistakeValue
+from quizgen.records.document import Block, Paragraph
+from quizgen.topics.events.topic import Events
+from quizgen.topics.protocol import Context, Mistake
+from quizgen.topics.terms import Comparison, Term, terms_of
+from quizgen.topics.variables.figures import Figures
+from quizgen.topics.variables.forms import all_of, equality, names_in, negated
+from quizgen.topics.variables.mistakes import CATALOGUE, Asked
+from quizgen.topics.variables.model import Model, Query
+from quizgen.topics.variables.names import Names
+from quizgen.topics.variables.solver import Solver, is_event
+
+_MOST_LAWS = 4  # that a solution names, one sentence each
+
+
+class Variables:
+    def __init__(self, draw: Context) -> None:
+        self.draw = draw
+        self.events: Any = Events(draw) if draw.template.model else None
+        self.model = Model(draw, self.events, draw.template.variables)
+        self.solver, self._names = Solver(self.model), Names(self.model)
+        self._solved: dict[Query, Term] = {}
+
+    def _is_own(self, call: Call) -> bool:
+        return any(self.model.is_random(one, with_events=False) for one in children(call)) or not self.events
+
+    def _query(self, call: Call, scope: Scope) -> Query:
+        arguments = tuple(self.model.read(one, scope) for one in call.arguments)
+        if call.function == "P":
+            arguments = (all_of(arguments),)
+        elif call.function in ("odds", "bayes_factor"):
+            [first] = arguments
+            is_pair = isinstance(first, Operation) and first.operator == ":"
+            arguments = children(first) if is_pair else (first, Operation("not", (first,)))
+        return self.model.query(call.function, arguments, self.model.condition(call.given, scope))
+
+    def solved(self, query: Query) -> Term:
+        if query not in self._solved:
+            self._solved[query] = self.solver.solve(query)
+            check_size(self._solved[query].value)
+        return self._solved[query]
+
+    def value(self, call: Call, scope: Scope) -> Value:
+        if not self._is_own(call):
+            return self.events.value(call, scope)  # type: ignore[no-any-return]
+        if call.function == "independent":
+            left, right, _ = self.comparison(call)
+            return left.value == right.value
+        return self.solved(self._query(call, scope)).value
+
+    def stated(self) -> list[Fraction]:
+        fields = [one for variable in self.model.variables.values() for one in variable.expressions()]
+        leaves = [node for field in fields for node in walk(field.tree) if isinstance(node, Literal | Name)]
+        values = [
+            node.value if isinstance(node, Literal) else self.draw.params.get(node.name) for node in leaves
+        ]
+        return [
+            *(self.events.stated() if self.events else ()),
+            *(one for one in values if isinstance(one, Fraction)),
+        ]
+
+    def derive(self, call: Call) -> Term:
+        return (
+            self.solved(self._query(call, self.draw.scope))
+            if self._is_own(call)
+            else self.events.derive(call)
+        )
+
+    def comparison(self, call: Call) -> Comparison:
+        if not self._is_own(call):
+            return self.events.comparison(call)  # type: ignore[no-any-return]
+        (first, second), given = self._query(call, self.draw.scope).shown
+        left, right = self.solver.witness(first, second, given)
+        test = "test-product" if is_event(first) else "test-values" if right.inputs else "test-covariance"
+        return Comparison(left, right, test)
+
+    def other_routes(self, query: Query, earlier: Sequence[Query]) -> Iterator[Term]:
+        if not isinstance(query, Query):
+            yield from self.events.other_routes(query, [one for one in earlier if not isinstance(one, Query)])
+        elif query.kind in ("Var", "SD"):
+            (node,), given = query.shown
+            with suppress(QuizgenError):
+                variance = self.solver.variance(node, given)
+                yield self.solver.sd(node, given) ** 2 if query.kind == "Var" else variance ** Fraction(1, 2)
+
+    def complement(self, query: Query) -> Query | None:
+        if not isinstance(query, Query):
+            return self.events.complement(query)
+        (first, *_), given = query.shown
+        return self.model.query("P", (negated(first),), given) if query.kind == "P" else None
+
+    def mistakes(self, queries: Sequence[Query]) -> dict[Mistake, dict[Query, list[MistakeValue]]]:
+        others = [query for query in queries if not isinstance(query, Query)]
+        found: dict[Mistake, dict[Query, list[MistakeValue]]] = self.events.mistakes(others) if others else {}
+        own = {
+            query: Asked(self.solver, query, self.solved(query))
+            for query in queries
+            if isinstance(query, Query)
+        }
+        for rule in CATALOGUE:
+            for query, asked in own.items():
+                try:
+                    values = list(rule.evaluate(asked))
+                except (QuizgenError, ZeroDivisionError):  # it can't be made with these numbers
+                    continue
+                if values:
+                    found.setdefault(rule, {})[query] = values
+        return found
+
+    def feedback_field(self, field: str, query: Query) -> str:
+        if not isinstance(query, Query):
+            return self.events.feedback_field(field, query)
+        (first, *others), given = query.shown
+        if field in ("event", "given", "asked"):
+            return {
+                "event": self._names.node(first),
+                "given": self._names.condition(given),
+                "asked": self.name(query),
+            }[field]
+        quoted = self.model.query(
+            *{"evidence": ("P", (all_of(given),)), "prior_odds": ("odds", (first, *others))}.get(
+                field, ("P", (first,))
+            )
+        )
+        return f"{self.name(quoted)} {self.draw.notation.equals(self.solved(quoted).value)}"
+
+    def name(self, query: Query, *, in_formula: bool = False) -> str:
+        return (
+            self._names.query(query) if isinstance(query, Query) else self.events.name(query, in_formula=True)
+        )
+
+    def legend(self, queries: Sequence[Query]) -> list[Block]:
+        own = [query for query in queries if isinstance(query, Query)]
+        names = names_in(*(node for query in own for nodes in query.shown for node in nodes))
+        used = [name for name in self.model.variables if any(one.partition(".")[0] == name for one in names)]
+        shown = [one for name in used for one in names if one.partition(".")[0] == name]
+        notes = [note for query in own for note in self.solver.notes.get(query, ())]
+        laws = dict.fromkeys(
+            self._names.law(*note) for note in [*self._priors(own), *notes] if not _is_updated(note[1])
+        )
+        sentences = [*self._names.introductions(shown), *list(filter(None, laws))[:_MOST_LAWS]]
+        others = [query for query in queries if not isinstance(query, Query)]
+        return [
+            *(self.events.legend(others) if others else ()),
+            *([Paragraph((" ".join(sentences),))] if sentences else []),
+        ]
+
+    def _priors(self, queries: Sequence[Query]) -> Iterator[tuple[Node, Any, tuple[Node, ...]]]:
+        for name in dict.fromkeys(
+            names_in(query.arguments[0])[0] for query in queries if query.kind in ("a", "shape", "precision")
+        ):
+            with suppress(QuizgenError):
+                if not self.model.parents(name) and (placed := self.solver.law(name)):
+                    yield Name(name), placed.law, ()
+
+    def order(self, query: Query) -> tuple[object, ...]:
+        if not isinstance(query, Query):
+            return (0, self.events.order(query))
+        (first, *_), given = query.shown
+        return (1, len(given), [found[1] for one in (*given, first) if (found := equality(one))])
+
+    def abridged(self, lines: list[Term], roots: Sequence[Term]) -> list[Term]:
+        return [*lines[:4], *lines[-2:]]
+
+    @cached_property
+    def _asked(self) -> list[Query]:
+        calls = [node for part in self.draw.template.parts if part.answer for node in walk(part.answer.tree)]
+        queries = []
+        for call in (
+            node for node in calls if isinstance(node, Call) and node.function == "P" and self._is_own(node)
+        ):
+            with suppress(QuizgenError):  # it names an earlier part, so no figure has it
+                queries.append(self._query(call, self.draw.scope))
+        return queries
+
+    def figure(self, call: Call, *, posed: bool) -> Block:
+        if not (call.arguments and self._is_own(call)):
+            return self.events.figure(call, posed=posed)  # type: ignore[no-any-return]
+        figures = Figures(self.solver, self._names, self._asked if posed else None)
+        nodes = [self.model.read(one) for one in call.arguments]
+        if call.function == "table":
+            return figures.table(nodes)
+        return figures.plot(nodes[0], self.model.condition(call.given, self.draw.scope))
+
+    def has_chosen_blanks(self) -> bool:
+        return bool(self.events and self.events.has_chosen_blanks())
+
+    def retold(self, query: Query) -> list[Block]:
+        """The figure that fits: the event shaded, or the prior beside the posterior."""
+        if not isinstance(query, Query):
+            return self.events.retold(query)
+        (first, *_), given = query.shown
+        rules = {term.rule for term in terms_of(self.solved(query))}
+        is_update = any(rule.startswith("update-") for rule in rules) and self.model.is_continuous(first)
+        is_tail = (
+            query.kind == "P" and not given and not equality(first) and bool(self.solver.notes.get(query))
+        )
+        if is_tail or (is_update and not self.model.parents(names_in(first)[0])):
+            with suppress(QuizgenError):
+                return [Figures(self.solver, self._names, None).plot(first, given)]
+        return []
+
+
+def _is_updated(law: Any) -> bool:
+    """A posterior is worked out in the steps, so the opening doesn't give it away."""
+    terms = (one for term in law.described().values() for one in terms_of(term))
+    return any(term.rule.startswith(("update-", "precisions")) for term in terms)
