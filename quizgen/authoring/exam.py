@@ -12,6 +12,7 @@ from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.source import SHIPPED, open_source, shipped_files
 from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Exam, Pool, Text
+from quizgen.english import mistake_names
 from quizgen.errors import collecting, raise_all, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.numeric import Fraction
@@ -108,10 +109,12 @@ def _instructions(reader: Reader, written: Any) -> Text | None:
 def _credit(reader: Reader, written: Any, banks: list[Bank]) -> dict[str, Fraction]:
     if not written:
         return {}
-    from quizgen.probability.mistakes import MISTAKE_NAMES
-
     parts = [part for bank in banks for template in bank.templates for part in template.parts]
-    known = [*CREDITED_NOTES, *MISTAKE_NAMES, *(mistake.name for part in parts for mistake in part.mistakes)]
+    known = [
+        *CREDITED_NOTES,
+        *mistake_names(),
+        *(mistake.name for part in parts for mistake in part.mistakes),
+    ]
     credit = {}
     for name, text in written.items():
         if name not in known:

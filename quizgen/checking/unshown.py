@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import cast
 
-from quizgen.authoring.template import PartTemplate
+from quizgen.authoring.template import QUERY_FUNCTIONS, PartTemplate
 from quizgen.checking.findings import Finding, part_name
 from quizgen.checking.printed import Printed
 from quizgen.checking.sampling import Issued, Sample
@@ -17,9 +18,11 @@ from quizgen.numeric import Form, Fraction, form_of
 from quizgen.records.variant import NumberKey
 from quizgen.topics.events.topic import Events
 from quizgen.topics.terms import terms_of
+from quizgen.topics.variables.forms import names_in
+from quizgen.topics.variables.topic import Variables
 
 _VARIANTS_READ = 20
-_QUERIES = ("P", "N", "odds", "bayes_factor")
+_UNSTATED_KINDS = ("integers", "urn", "is", "t", "chi_squared", "density")  # a die or a pack needs no numbers
 _LEAK_SHARE = 0.8
 _ANSWERS_BEYOND_CHANCE = 5
 
@@ -52,13 +55,17 @@ def _prints_answer(one: Issued, index: int, printed: Printed) -> bool:
         return False
     draw = one.attempt.draw
     data = {term.value for term in terms_of(answer.root) if not term.worked_out}
+    if draw.template.variables:
+        data.update(draw.topic.stated())
     if events := _events(draw):
         data |= {*events.stated(), *map(events.model.value, events.shown)}
     return bool(matches - data)
 
 
 def _events(draw: Draw) -> Events | None:
-    return draw.topic if draw.template.model and isinstance(draw.topic, Events) else None
+    if not draw.template.model:
+        return None
+    return draw.topic.events if isinstance(draw.topic, Variables) else cast(Events, draw.topic)
 
 
 def _unshown(draw: Draw, printed: Printed) -> Iterator[Finding]:
@@ -71,9 +78,13 @@ def _unshown(draw: Draw, printed: Printed) -> Iterator[Finding]:
             fix = "Put {{ table }} in the text."
             problem = "The student is never shown the counts."
             yield Finding("error", "unshown counts", cells[0].place, problem, fix, (draw.params,))
-    for subject, source in [*sources, *(("The answer", key) for key in keys)]:
+    fields = list(_needed_fields(draw, keys))
+    for subject, source in [*sources, *fields, *(("The answer", key) for key in keys)]:
+        is_field = (subject, source) in fields  # words may state it, as "a week" does 7
         for name, value in _missing(draw, printed, source.tree, literals=source not in keys):
-            is_sure = not printed.may_hide_numbers and form_of(value) is not Form.FRACTION
+            if is_field and not name and 2 * value in (0, 1, 2):
+                continue  # a standard curve, or a fair coin
+            is_sure = not (printed.may_hide_numbers or is_field) and form_of(value) is not Form.FRACTION
             is_sure &= isinstance(source.tree, Literal) or (bool(name) and _is_data(name, value))
             number = f"{name} = {stored(value)}" if name else stored(value)
             yield Finding(
@@ -104,7 +115,7 @@ def _used(draw: Draw, node: Node) -> tuple[Node, ...]:
 
 
 def _calls(draw: Draw, node: Node) -> Iterator[Call]:
-    if isinstance(node, Call) and node.function in _QUERIES:
+    if isinstance(node, Call) and node.function in QUERY_FUNCTIONS and node.function != "independent":
         yield node
     else:
         for child in _used(draw, node):
@@ -117,7 +128,7 @@ def _needed_givens(draw: Draw, events: Events, keys: list[Expression]) -> list[t
     for key in keys:
         with suppress(QuizgenError):  # in a clause that 'and' or 'or' never reaches
             for call in _calls(draw, key.tree):
-                for term in terms_of(events.derive(call)):
+                for term in terms_of(draw.topic.derive(call)):
                     needed |= (
                         set(events.sources) if term.rule == "solved" and not events.shown else {term.query}
                     )
@@ -130,9 +141,19 @@ def _needed_givens(draw: Draw, events: Events, keys: list[Expression]) -> list[t
     ]
 
 
+def _needed_fields(draw: Draw, keys: list[Expression]) -> Iterator[tuple[str, Expression]]:
+    if draw.template.variables and isinstance(draw.topic, Variables):
+        model = draw.topic.model
+        for variable in model.behind(names_in(*(key.tree for key in keys))):
+            fields = variable.expressions() if variable.kind not in _UNSTATED_KINDS else ()
+            yield from (
+                (f"The variable {variable.name}", one) for one in fields if not model.is_random(one.tree)
+            )
+
+
 def _missing(draw: Draw, printed: Printed, node: Node, *, literals: bool) -> Iterator[tuple[str, Fraction]]:
     """The fixed numbers that the node needs and the text lacks, each with its param's name if it has one."""
-    if isinstance(node, Call) and node.function in (*_QUERIES, "independent"):
+    if isinstance(node, Call) and node.function in QUERY_FUNCTIONS:
         return
     try:
         value = evaluate(node, draw.scope)

@@ -108,10 +108,10 @@ def _of_whole_answer(draw: Draw, root: Term, scale: Scale) -> Iterator[DraftMist
 
 
 @lru_cache(maxsize=1024)
-def _sentences(wording: Wording, name: str, whole: bool) -> tuple[str, set[str]]:
+def _sentences(wording: Wording, name: str, lead: str) -> tuple[str, set[str]]:
     """A mistake's feedback with its lead, and the fields that the topic fills."""
-    lead = wording.template("mistakes.matches" if whole else "mistakes.matches-inside")
-    template = f"{lead} {{further}}{wording.template(f'mistakes.{name}')}"
+    opening = f"{wording.template(f'mistakes.{lead}')} " if lead else ""
+    template = f"{opening}{{further}}{wording.template(f'mistakes.{name}')}"
     return template, set(FIELD.findall(template)) - {"working", "further"}
 
 
@@ -129,7 +129,8 @@ def _working(draw: Draw, wrong: MistakeValue) -> str:
 def _feedback(
     draw: Draw, name: str, query: Quantity | None, wrong: MistakeValue, *, whole: bool, further: str = ""
 ) -> Inlines:
-    template, needed = _sentences(draw.wording, name, whole)
+    lead = "matches-inside" if not whole else "matches" if wrong.query or wrong.working else ""
+    template, needed = _sentences(draw.wording, name, lead)
     fields = {"working": _working(draw, wrong), "further": further and f"{further} "}
     if query:
         fields |= {field: draw.topic.feedback_field(field, query) for field in needed}

@@ -34,3 +34,8 @@ def section(name: str) -> dict[str, str]:
 
 def all_entries() -> dict[str, str]:
     return {f"{name}.{entry}": text for name in section_names() for entry, text in section(name).items()}
+
+
+def mistake_names() -> list[str]:
+    """Those of every topic: each has its feedback here."""
+    return [name for name in section("mistakes") if not name.startswith(("matches", "authored"))]

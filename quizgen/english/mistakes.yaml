@@ -53,6 +53,8 @@ function-of-mean: That puts the mean into the formula, which works only for a st
 covariance-ignored: That treats the variables as independent. They are not, so twice their covariance comes in too.
 density-for-probability: That is the height of the curve. A probability is an area under it.
 z-for-probability: That is the z-score. Look up the area that goes with it.
+wrong-tail: That has this probability above it. The question asks for the value with that much below it.
+covariance-for-correlation: That is the covariance. Divide it by both standard deviations.
 z-for-t: That uses the normal distribution. The t distribution has heavier tails, so use it with its degrees of freedom.
 data-only: That uses the data alone. The posterior combines them with the prior.
 prior-only: That uses the prior alone. It must be updated with the data, {given}.

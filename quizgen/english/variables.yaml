@@ -7,11 +7,15 @@ corr: Corr({of})
 quantile: quantile({of})
 mode: mode({of})
 density: density({of})
-a: a({of})
-b: b({of})
-shape: shape({of})
-rate: rate({of})
-precision: precision({of})
+a: a
+b: b
+shape: shape
+rate: rate
+precision: precision
+prior-field: prior {field}
+data-field: "{field} of the data"
+posterior-field: posterior {field}
+field-after: ({field} after {given})
 if: "{then} if {condition}, and otherwise {otherwise}"
 data-size: count
 data-sum: sum
@@ -24,12 +28,15 @@ data-sd: standard deviation
 
 # What a variable is
 write: Write {name} for {label}.
-write-colour: Write “{name}” for how many of those are drawn.
+write-kinds: Let the name of each kind stand for how many of it are drawn.
 copies-sum: "{name} is the sum of {n} independent values of {of}."
 copies-mean: "{name} is the mean of {n} independent values of {of}."
 copies-max: "{name} is the greatest of {n} independent values of {of}."
 copies-min: "{name} is the least of {n} independent values of {of}."
-given: "Given {given}: {sentence}"
+cases: "There are these cases:"
+case: "{given}: {sentence}"
+prior-is: The prior is that {sentence}
+flat: That is the beta distribution with a = 1 and b = 1.
 is-bernoulli: "{name} is 1 with probability {p}, and otherwise 0."
 is-binomial: "{name} counts the successes in {n} independent trials, each with probability {p}, so it is binomial."
 is-poisson: "{name} is Poisson, with mean {rate}."
@@ -38,11 +45,11 @@ is-geometric-trials: "{name} counts independent trials up to and including the f
 is-geometric-failures: "{name} counts the failures before the first success in independent trials, so it is geometric, with p = {p}."
 is-waiting-trials: "{name} counts the independent trials that it takes to reach {successes} successes, so it is negative binomial, with p = {p}."
 is-waiting-failures: "{name} counts the failures before {successes} successes in independent trials, so it is negative binomial, with p = {p}."
-is-urn: "The {draws} are drawn without replacement from {size}, of which {wanted} count as “{name}”."
+is-urn: "Of {size} in all, {wanted} count as “{name}”, and {draws} are drawn without replacement."
 is-uniform: "{name} is uniform from {first} to {last}."
 is-density: "{name} has a density from {first} to {last}."
 is-normal: "{name} is normal, with mean {mean} and standard deviation {sd}."
-is-normal-derived: "{name} is made of independent normal variables, so it is normal too."
+is-normal-derived: "{name} is a linear combination of normal variables, so it is normal too."
 is-moments: "{name} has mean {mean} and standard deviation {sd}."
 is-moments-derived: The mean and the spread of {name} follow from those of one value.
 is-approximated: "{name} is taken to be normal, with mean {mean} and standard deviation {sd}."

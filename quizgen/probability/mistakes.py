@@ -264,6 +264,3 @@ def factor_only(model: Model, query: Query) -> Values:
 
 def _sum_of(terms: tuple[Fraction, ...]) -> str:
     return " + ".join(["{}"] * len(terms))
-
-
-MISTAKE_NAMES = tuple(rule.name for rule in CATALOGUE)

@@ -78,7 +78,7 @@ class Steps:
         return group
 
     def section(self, group: list[Term], lines: list[Inlines], heading: str = "") -> list[Block]:
-        items = [(Paragraph(line),) for line in lines if line]
+        items = [(Paragraph(line),) for line in dict.fromkeys(lines) if line]
         if len(lines) < len(group):
             items.append((Paragraph((self.wording.text("solution.more", count=len(group) - len(lines)),)),))
         lead = Paragraph((self.wording.text(f"solution.{heading or _heading(group[0])}"),))

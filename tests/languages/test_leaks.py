@@ -8,7 +8,7 @@ import pytest
 from quizgen.authoring.exam import load_exam
 from quizgen.authoring.pools import retyped
 from quizgen.drawing.variants import draw_variant
-from quizgen.probability.mistakes import MISTAKE_NAMES
+from quizgen.english import mistake_names
 from quizgen.records.document import Paragraph, Tree, leaves, source_text
 from quizgen.rendering.wording import Wording
 from tests.languages.pseudo import BANKS, leaks, marked, write_exam
@@ -87,7 +87,7 @@ def test_pdfs_and_pages(exam):
         outputs[pdf] = pdf_words(Path("out", pdf))
     words = set().union(*own.values())
     # The instructor's key lists mistakes by the names that 'credit' uses.
-    names = "|".join(sorted(MISTAKE_NAMES, key=len, reverse=True)).replace("-", r"-\s*")
+    names = "|".join(sorted(mistake_names(), key=len, reverse=True)).replace("-", r"-\s*")
     outputs["instructor/key.pdf"] = re.sub(names, " ", outputs["instructor/key.pdf"])
     found = {name: leaks(text, words) for name, text in outputs.items()}
     assert not any(found.values()), found

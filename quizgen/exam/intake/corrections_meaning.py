@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from quizgen.classfiles.answer_files import printed_number
+from quizgen.english import mistake_names
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.exam.intake.corrections_file import Line
 from quizgen.numeric import Fraction, from_digits, read_literal, short_text
@@ -115,9 +116,7 @@ class Meaning:
         return Undo(found)
 
     def _credit(self, note: str, text: str) -> Credit:
-        from quizgen.probability.mistakes import MISTAKE_NAMES
-
-        known = {*DEFAULT_CREDIT, *MISTAKE_NAMES, *self.now.key.credit}
+        known = {*DEFAULT_CREDIT, *mistake_names(), *self.now.key.credit}
         if note not in known and note not in self.now.papers.mistakes():
             fix = "Name one from the column 'note' of results/answers.csv."
             problem = f"There is no note or mistake '{note[:100]}'."

@@ -61,12 +61,13 @@ class Chances(World):
     def probability(self, event: Node, given: Sequence[Node] = ()) -> Term:
         world, rest = self.observing(given)
         if not rest:
-            return world.chance(event)
+            term = world.chance(event)
+            return world.named(term, "P", event, rule="unaffected") if given else term
         condition = all_of(rest)
         if not (evidence := world.chance(condition)).value:
             raise _impossible()
         if world.are_independent(event, condition):
-            return world.named(world.chance(event), "P", event, given=rest)
+            return world.named(world.chance(event), "P", event, given=rest, rule="unaffected")
         is_cause = not set(world.ancestors(*names_in(world.plain(condition)))).isdisjoint(
             names_in(world.plain(event))
         )
@@ -92,18 +93,17 @@ class Chances(World):
     def chance(self, event: Node) -> Term:
         """Its density, where the event has an observation."""
         if (term := self._chances_of.get(event)) is None:
-            plain = self.plain(event)
-            if isinstance(plain, Literal):
-                found = Term(Fraction(as_truth(plain.value)), rule="certain")
-            else:
-                own = folded(event, self.known)
-                found = (
-                    self._in_one_law(own)
-                    or (plain != own and self._in_one_law(plain))
-                    or self._in_steps(plain)
-                )
-            term = self._chances_of[event] = self.named(found, "P", event)
+            term = self._chances_of[event] = self._chance(event)
         return term
+
+    def _chance(self, event: Node) -> Term:
+        plain, own = self.plain(event), folded(event, self.known)
+        if isinstance(plain, Literal):
+            return self.named(Term(Fraction(as_truth(plain.value)), rule="certain"), "P", event)
+        if self.conditions and self.is_unaffected(own):
+            return self.root.chance(own)
+        found = self._in_one_law(own) or (plain != own and self._in_one_law(plain)) or self._in_steps(plain)
+        return self.named(found, "P", event)
 
     def _in_one_law(self, event: Node) -> Term | None:
         if isinstance(event, Operation) and event.operator == OBSERVED:
@@ -125,7 +125,7 @@ class Chances(World):
         parts = conjuncts(event)
         if len(groups := self._independent_groups(parts)) > 1:
             return product([self.chance(group) for group in groups]).by("independent")
-        if direct := self._as_urn(parts):
+        if direct := self._as_cell(parts) or self._as_urn(parts):
             return direct
         equalities = [
             (part, found) for part in parts if (found := equality(part)) and self.is_observable(found[0])
@@ -151,6 +151,15 @@ class Chances(World):
             tied = [group for group in groups if not self.are_independent(group, part)]
             groups = [*(group for group in groups if group not in tied), all_of([*tied, part])]
         return groups
+
+    def _as_cell(self, parts: list[Node]) -> Term | None:
+        values = dict(filter(None, map(equality, parts)))
+        joint = (variable := self.model.variable(next(iter(values), ""))) and variable.joint
+        if not (joint and len(parts) == 2 and values.keys() == set(joint.names)):
+            return None
+        wanted = tuple(values[name] for name in joint.names)
+        cells = [cell for at, cell in self.joint_cells(joint) if at == wanted]
+        return total(cells) if cells else Term(Fraction(0), rule="certain")
 
     def _as_urn(self, parts: list[Node]) -> Term | None:
         """The counts of several colours at once."""
@@ -184,11 +193,12 @@ class Chances(World):
         """The law of total probability."""
         weighed = []
         for other, chance in self.cases(name):
-            if (inner := other.chance(event)).value:
-                value = equality(other.conditions[-1])
-                both = all_of([other.conditions[-1], event]) if value else event
+            left = all_of(part for part in conjuncts(event) if other.plain(part) != TRUE)
+            if left == TRUE:
+                weighed.append(chance)
+            elif (inner := other.chance(left)).value:
                 weighed.append(
-                    self.named(chance if inner.rule == "certain" else chance * inner, "P", both, rule="joint")
+                    self.named(chance * inner, "P", all_of([other.conditions[-1], left]), rule="joint")
                 )
         return summed_up(weighed).by("total") if weighed else Term(Fraction(0), rule="certain")
 
@@ -201,15 +211,19 @@ class Chances(World):
         ]
         if all((placed := self.law(name)) and isinstance(placed.law, Integers) for name in names):
             return (Term(Fraction(len(kept))) / len(outcomes)).by("equally-likely")
-        if len(kept) <= LISTED and (
-            not names[1:] or len(conjuncts(event)) < len(names) or not all(map(equality, conjuncts(event)))
-        ):
-            cases = [all_of(compared(Name(name), "==", values[name]) for name in names) for values, _ in kept]
-            return (
-                total([self.chance(case) for case in cases]).by("add-chances")
-                if kept
-                else Term(Fraction(0), rule="certain")
+        is_one_outcome = (
+            names[1:] and len(conjuncts(event)) >= len(names) and all(map(equality, conjuncts(event)))
+        )
+        if not kept:
+            return Term(Fraction(0), rule="certain")
+        if len(kept) <= LISTED and not is_one_outcome:
+            is_most = 0 < len(outcomes) - len(kept) < len(kept) - 2
+            listed = [one for one in outcomes if one not in kept] if is_most else kept
+            cases = (
+                all_of(compared(Name(name), "==", values[name]) for name in names) for values, _ in listed
             )
+            added = total([self.chance(case) for case in dict.fromkeys(cases)])
+            return (1 - added).by("complement") if is_most else added.by("add-chances")
         if len(outcomes) <= _FEW_OUTCOMES and names[1:]:
             return self._over(min(names, key=lambda name: len(self.values_of(name) or outcomes)), event)
         value = sum((chance for _, chance in kept), Fraction(0))

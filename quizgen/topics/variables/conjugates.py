@@ -15,7 +15,7 @@ from quizgen.topics.variables.laws.law import Law
 from quizgen.topics.variables.world import Placed, World
 
 _PROBES = Fraction(2, 7), Fraction(3, 11)
-_NO_PRIOR = Term(Fraction(1, 10**5))  # as good as none, and still a distribution
+_NO_PRIOR = Term(Fraction(1, 10**12))  # as good as none, and still a distribution
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class Update:
     sample: Placed
     slope: Fraction  # of the field that the unknown sets
     offset: Fraction
+
+    @property
+    def _forgets_prior(self) -> bool:
+        return self.world.slip == "data-only" and self.unknown not in self.world.posteriors
 
     def predicted(self) -> Placed:
         prior, law = self.prior, self.sample.law
@@ -59,8 +63,8 @@ class Update:
         if not self.predicted().law.at(seen).value:
             raise Impossible("These data can't happen.", "Change them, or the numbers in the model.")
 
-        def updated(field: str, before: Term, gain: Term | Fraction, rule: str) -> Term:
-            start = _NO_PRIOR if slip == "data-only" else before
+        def updated(field: str, before: Term, gain: Term, rule: str) -> Term:
+            start = before if not self._forgets_prior else Term(Fraction(0)) if gain.value else _NO_PRIOR
             return after.named(called("+", start, gain), field, Name(self.unknown), rule=rule)
 
         match self.prior, law:
@@ -73,18 +77,20 @@ class Update:
                 )
             case Gamma(shape=shape, rate=rate), Poisson():
                 rule = "update-gamma"
-                return Gamma(updated("shape", shape, seen, rule), updated("rate", rate, self.slope, rule))
+                return Gamma(
+                    updated("shape", shape, Term(seen), rule), updated("rate", rate, Term(self.slope), rule)
+                )
             case Gamma(shape=shape, rate=rate), Gamma(shape=waits):
                 rule, time = "update-gamma-waits", Term(self.slope) * seen
                 return Gamma(updated("shape", shape, waits, rule), updated("rate", rate, time, rule))
         return self._normal_posterior(seen, after)
 
     def _normal_posterior(self, seen: Fraction, after: World) -> Law:
-        prior, law, slip = self.prior, self.sample.law, self.world.slip
+        prior, law = self.prior, self.sample.law
         assert isinstance(prior, Normal)
         weights = [
             self.world.named(
-                Term(Fraction(0)) if slip == "data-only" else 1 / prior.variance(),
+                Term(Fraction(0)) if self._forgets_prior else 1 / prior.variance(),
                 "precision",
                 Name(self.unknown),
                 rule="precisions",
@@ -104,7 +110,7 @@ def _outcomes(law: Binomial | Waiting, seen: Fraction) -> tuple[Term, Term]:
     """The successes and the failures."""
     if isinstance(law, Waiting):
         return law.successes, Term(seen - law.low)
-    return Term(seen), law.n - seen if law.n.value > 1 else Term(law.n.value - seen)
+    return Term(seen), Term(law.n.value - seen)
 
 
 class PoissonGamma(Waiting):

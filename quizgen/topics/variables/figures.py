@@ -12,10 +12,10 @@ from quizgen.topics.variables.forms import all_of, compared
 from quizgen.topics.variables.laws import heights
 from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.names import Names
-from quizgen.topics.variables.ranges import as_spans
+from quizgen.topics.variables.ranges import Span, as_spans
 from quizgen.topics.variables.solver import Solver, is_event
 
-_MOST_BARS, _POINTS, _MOST_COLUMNS = 60, 60, 20
+_MOST_BARS, _MOST_COLUMNS = 60, 20
 _REACH = 3.5  # standard deviations
 
 
@@ -44,40 +44,16 @@ class Figures:
             ]
         is_curve = self._is_curve(subject)
         if is_curve:
-            low, high = zip(*(self._reach(world, subject) for world, _ in worlds), strict=True)
-            ends = [float(end) for span in spans for end in span[:2] if end is not None]
-            first, last = min(*low, *ends, low[0]), max(*high, *ends, high[0])
-            series = [
-                Series(label, heights.curve(self._parts(world, subject), first, last, _POINTS))
-                for world, label in worlds
-            ]
+            series, shaded = self._curves(subject, worlds, spans)
         else:
-            conditions = [(), given] if given else [()]
             series = [
                 Series(label, self._bars(subject, one))
-                for (_, label), one in zip(worlds, conditions, strict=True)
+                for (_, label), one in zip(worlds, [(), given], strict=False)
             ]
-        xs = [x for one in series for x, _ in one.points]
-        bars = (
-            []
-            if is_curve
-            else [
-                x
-                for x, _ in series[-1].points
-                if any(span.holds(Fraction(x).limit_denominator()) for span in spans)
+            values = (x for x, _ in series[-1].points)
+            shaded = [
+                (x, x) for x in values if any(span.holds(Fraction(x).limit_denominator()) for span in spans)
             ]
-        )
-        shaded = (
-            [
-                (
-                    max(float(low), min(xs)) if low is not None else min(xs),
-                    min(float(high), max(xs)) if high is not None else max(xs),
-                )
-                for low, high, *_ in spans
-            ]
-            if is_curve
-            else [(x, x) for x in bars]
-        )
         name = self._names.node(subject)
         alt = self._text(f"variables.plot-{'both' if given else 'curve' if is_curve else 'bars'}", name=name)
         alt += f" {self._text('variables.plot-shaded', event=self._names.node(node))}" if spans else ""
@@ -95,6 +71,25 @@ class Figures:
             tuple(shaded),
             self._draw.wording.language.decimal,
         )
+
+    def _curves(
+        self, subject: Node, worlds: Sequence[tuple[Solver, str]], spans: Sequence[Span]
+    ) -> tuple[list[Series], list[tuple[float, float]]]:
+        """With the ranges to shade. All share one axis, however narrow a posterior is."""
+        ends = [end for world, _ in worlds for end in self._reach(world, subject)]
+        ends += [float(end) for span in spans for end in span[:2] if end is not None]
+        first, last = min(ends), max(ends)
+        series = [
+            Series(
+                label, heights.curve(self._parts(world, subject), self._reach(world, subject), (first, last))
+            )
+            for world, label in worlds
+        ]
+        shaded = [
+            (first if low is None else float(low), last if high is None else float(high))
+            for low, high, *_ in spans
+        ]
+        return series, shaded
 
     def _is_curve(self, subject: Node) -> bool:
         placed = self._solver.place(subject)

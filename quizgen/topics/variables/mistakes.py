@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from quizgen.authoring.template import VariableTemplate
 from quizgen.expressions.evaluation import Expression
 from quizgen.expressions.syntax import Literal, Name, Node, Operation
-from quizgen.numeric import Fraction
+from quizgen.numeric import Fraction, is_inexact
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.topics.terms import Term, called, terms_of
 from quizgen.topics.variables.forms import (
@@ -21,7 +21,6 @@ from quizgen.topics.variables.forms import (
     folded,
     linear,
     names_in,
-    negated,
 )
 from quizgen.topics.variables.laws.counts import Binomial, Waiting
 from quizgen.topics.variables.model import Model, Query
@@ -288,6 +287,18 @@ def z_for_probability(asked: Asked) -> Values:
                 )
 
 
+@mistake()
+def wrong_tail(asked: Asked) -> Values:
+    if asked.kind == "quantile":
+        yield from asked.instead("quantile", asked.first, Literal(1 - linear(asked.others[0]).shift))
+
+
+@mistake(core=True)
+def covariance_for_correlation(asked: Asked) -> Values:
+    if asked.kind == "Corr":
+        yield from asked.instead("Cov", asked.first, *asked.others)
+
+
 @mistake(core=True)
 def z_for_t(asked: Asked) -> Values:
     standard = {"mean": Expression("0", Literal(Fraction(0))), "sd": Expression("1", Literal(Fraction(1)))}
@@ -301,7 +312,8 @@ def data_only(asked: Asked) -> Values:
     if any(rule.startswith(("update-", "precisions")) for rule in asked.rules):
         kind = "E" if asked.kind == "mode" else asked.kind
         query = asked.model.query(kind, (asked.first, *asked.others), asked.given)
-        yield MistakeValue(Solver(asked.model, "data-only").solve(query).value)
+        value = Solver(asked.model, "data-only").solve(query).value
+        yield MistakeValue(value if is_inexact(value) else value.limit_denominator())
 
 
 @mistake(core=True)
@@ -355,7 +367,7 @@ def no_prior(asked: Asked) -> Values:
 def complement(asked: Asked) -> Values:
     if asked.kind == "P":
         yield MistakeValue(
-            1 - asked.answer.value, asked.model.query("P", (negated(asked.first),), asked.given)
+            1 - asked.answer.value, asked.model.query("P", (asked.model.opposite(asked.first),), asked.given)
         )
 
 

@@ -20,6 +20,7 @@ from quizgen.topics.variables.forms import (
     constant,
     folded,
     names_in,
+    negated,
 )
 
 _WHOLE_KINDS = ("bernoulli", "binomial", "poisson", "geometric", "negative_binomial", "integers", "urn")
@@ -89,7 +90,19 @@ class Model:
         if isinstance(node, Name):
             return node if self.variable(node.name) else self._state(node.name) or node
         parts = tuple(self._resolved(one, scope) for one in children(node))
+        if isinstance(node, Operation) and node.operator == "not":
+            return self.opposite(parts[0])
         return Operation(node.operator, parts) if isinstance(node, Operation) else Call(node.function, parts)  # type: ignore[union-attr]
+
+    def opposite(self, event: Node) -> Node:
+        """Where an event has two states, not being in one is being in the other."""
+        match event:
+            case Operation("==", (Name(name), Literal(Fraction() as state))) if (
+                name[0] == "#" and self.events
+            ):
+                if len(self.events.model.space.states(int(name[1:]))) == 2:
+                    return compared(Name(name), "==", 1 - state)
+        return negated(event)
 
     def field(self, expression: Expression) -> Node:
         try:

@@ -107,6 +107,8 @@ class Moments(Chances):
         is_function = len(names) == 1 and not isinstance(node, Name)
         own = names_in(node)
         subject = Name(own[0]) if len(own) == 1 and (is_function or not isinstance(node, Name)) else node
+        if not given and (by_cell := self._over_cells(node)):
+            return by_cell
         if (chances := self.distribution(subject, given)) is None:
             return None
 
@@ -118,17 +120,29 @@ class Moments(Chances):
                 total([worth(x) * chance for x, chance in chances.items()]).value, rule="enumerated-mean"
             )
         lines = [(x, self.probability(compared(subject, "==", x), given)) for x in chances]
-        # A table's own entries need no lines.
-        terms = [
-            Term(worth(x).value * p.value, "*", (worth(x), p if p.worked_out else Term(p.value)))
-            for x, p in lines
-        ]
+        terms = [called("*", worth(x), chance) for x, chance in lines]
         result = Term(total(terms).value, "+", tuple(terms), "weighted")
         for _, line in lines:
             self.notes.setdefault(self.model.query("E", (node,), (*self.conditions, *given)), []).extend(
                 self.notes.get(line.query, ())
             )
         return result
+
+    def _over_cells(self, node: Node) -> Term | None:
+        """A function of both variables of a joint table, without the cells that add nothing."""
+        plain = self.plain(node)
+        joint = (variable := self.model.variable(names_in(plain)[0])) and variable.joint
+        if not (joint and set(names_in(plain)) == set(joint.names)):
+            return None
+        is_product = plain == Operation("*", tuple(map(Name, names_in(plain))))
+        terms = []
+        for at, cell in self.joint_cells(joint):
+            worth = (
+                cell.value
+                and linear(folded(plain, dict(zip(joint.names, map(Literal, at), strict=True)))).shift
+            )
+            terms += [called("*", *(at if is_product else [worth]), cell.value)] if worth else []
+        return called("+", *terms).by("weighted-cells") if terms else None
 
     def _integrated(self, node: Node, given: Given) -> Term:
         """A polynomial in one distribution, over the ranges that the condition leaves."""

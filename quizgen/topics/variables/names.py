@@ -1,13 +1,10 @@
 """Queries about variables, and their distributions, in a student's words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import Fraction
-from quizgen.rendering.math import flat_text
+from quizgen.numeric import Fraction, printed_text
 from quizgen.topics.variables.forms import OBSERVED, ORDERS, conjuncts, names_in
-from quizgen.topics.variables.laws.curves import Approximated, Moments
-from quizgen.topics.variables.laws.law import Law
 from quizgen.topics.variables.model import Model, Query
 
 _GREEK = {
@@ -23,6 +20,7 @@ _GREEK = {
 _SIGNS = {"<=": "≤", ">=": "≥", "==": "=", OBSERVED: "=", "!=": "≠", "-": "−", "*": "×", ":": "/"}
 _BINDING = {"if": 0, "or": 1, "and": 2, "not": 3, "+": 5, "-": 5, "*": 6, "/": 6, ":": 6, "negate": 6, "^": 7}
 _COMPARING = 4
+POSTERIOR_FIELDS = ("a", "b", "shape", "rate", "precision")  # kinds of query, for the lines of an update
 _POWERS = {2: "²", 3: "³"}
 
 
@@ -32,10 +30,19 @@ class Names:
 
     def query(self, query: Query) -> str:
         (arguments, given), kind = query.shown, query.kind
-        if kind in ("odds", "bayes_factor") and self._are_opposites(*arguments):
+        if kind in ("odds", "bayes_factor") and arguments[1] == self._model.opposite(arguments[0]):
             arguments = arguments[:1]
         if kind == "P" and any(getattr(one, "operator", "") == OBSERVED for one in conjuncts(arguments[0])):
             kind = "density"
+        if kind in POSTERIOR_FIELDS and len(given) < 2:
+            stage = (
+                "posterior" if given else "data" if self._model.parents(names_in(*arguments)[0]) else "prior"
+            )
+            return self._text(f"variables.{stage}-field", field=self._text(f"variables.{kind}"))
+        if kind in POSTERIOR_FIELDS:
+            return self._text(
+                "variables.field-after", field=self._text(f"variables.{kind}"), given=self.condition(given)
+            )
         inside = (" : " if kind in ("odds", "bayes_factor") else self._comma).join(map(self.node, arguments))
         inside += f" | {self.condition(given)}" if given else ""
         key = {
@@ -49,9 +56,6 @@ class Names:
     def _comma(self) -> str:
         return "; " if self._model.draw.wording.language.decimal == "," else ", "
 
-    def _are_opposites(self, first: Node, second: Node) -> bool:
-        return second == Operation("not", (first,))
-
     def condition(self, given: Sequence[Node]) -> str:
         return f" {self._text('solution.and')} ".join(self.node(one, _BINDING["and"]) for one in given)
 
@@ -62,7 +66,7 @@ class Names:
     def _written(self, node: Node) -> tuple[str, int]:
         match node:
             case Literal(value):
-                text = self._model.draw.notation.number(value) if isinstance(value, Fraction) else value
+                text = self._number(value) if isinstance(value, Fraction) else value
                 return text.replace("-", "−"), 5 if text[0] == "-" else 6 if "/" in text else 8
             case Name(name):
                 return self.variable(name), 8
@@ -71,6 +75,11 @@ class Names:
             case Call(function, arguments):
                 return f"{function}({self._comma.join(map(self.node, arguments))})", 8
         return self._state(node) or self._operation(node)
+
+    def _number(self, value: Fraction) -> str:
+        """A limit or an observation is not rounded, if it can be written."""
+        text, is_exact = self._model.draw.notation.written(value)
+        return text if is_exact else self._model.draw.wording.number(printed_text(value) or "") or text
 
     def variable(self, name: str) -> str:
         owner, _, colour = name.partition(".")
@@ -89,7 +98,7 @@ class Names:
                 return self._model.events.in_formula(event if sign == "==" else ~event), _COMPARING
         return None
 
-    def _operation(self, node: Operation) -> tuple[str, int]:
+    def _operation(self, node: Operation, *, is_chained: bool = False) -> tuple[str, int]:
         operator, operands = node.operator, node.operands
         binding = _BINDING.get(operator, _COMPARING)
         match node:
@@ -99,8 +108,15 @@ class Names:
             } <= ORDERS.keys():
                 left, first = (left[::-1], ORDERS[first]) if left[0] == right[0] else (left, first)
                 if left[1] == right[0] and {first, second} <= {"<", "<="}:
-                    lower, upper = self.node(Operation(first, left)), self.node(right[1], 5)
+                    lower, upper = (
+                        self._operation(Operation(first, left), is_chained=True)[0],
+                        self.node(right[1], 5),
+                    )
                     return f"{lower} {_SIGNS.get(second, second)} {upper}", _COMPARING
+            case Operation(sign, (Literal() as bound, subject)) if sign in ORDERS and not is_chained:
+                return self._operation(Operation(ORDERS[sign], (subject, bound)))
+            case Operation("*", (Name(), Name())) if len(letters := "".join(map(self.node, operands))) == 2:
+                return letters, binding
             case Operation("^", (base, Literal(power))) if power in _POWERS:
                 return self.node(base, 8) + _POWERS[int(power)], binding
             case Operation("*", (Literal(Fraction() as factor), Name() as name)) if (
@@ -128,44 +144,3 @@ class Names:
             for at, one in enumerate(operands)
         )
         return ("^" if operator == "^" else f" {sign} ").join(parts), binding
-
-    def label(self, name: str) -> str:
-        variable = self._model.variable(name)
-        return flat_text(self._model.draw.line(variable.label)) if variable and variable.label else ""
-
-    def introductions(self, names: Sequence[str]) -> Iterator[str]:
-        """What each of these variables stands for."""
-        for name in names:
-            if (variable := self._model.variable(name)) is None:
-                continue
-            shown, label = self.variable(name), self.label(name)
-            if variable.kind == "urn":
-                yield self._text("variables.write-colour", name=shown)
-            elif label:
-                yield self._text("variables.write", name=shown, label=label)
-            if variable.kind == "is":
-                yield f"{shown} = {self.node(self._model.field(variable.fields['is']))}."
-            elif variable.kind in ("sum", "mean", "max", "min"):
-                of, n = (self.node(self._model.field(variable.fields[key])) for key in ("of", "n"))
-                yield self._text(f"variables.copies-{variable.kind}", name=shown, n=n, of=of)
-
-    def law(self, subject: Node, law: Law, given: Sequence[Node]) -> str:
-        """Which distribution it has, and why. Empty for one that is only a list of values."""
-        if law.name in ("table", "max", "min"):
-            return ""
-        fields = {
-            name: self._model.draw.notation.number(term.value) for name, term in law.described().items()
-        }
-        is_derived = any(term.query for term in law.described().values())
-        key = f"variables.is-{law.name}" + "-derived" * (is_derived and isinstance(law, Moments))
-        sentence = self._text(key, name=self.node(subject), **fields)
-        if isinstance(law, Approximated):
-            exact = self.law(subject, law.exact, ()) if law.exact else ""
-            sentence = " ".join(
-                filter(None, [exact, sentence, self._text("variables.continuity") if law.step else ""])
-            )
-        return (
-            self._text("variables.given", given=self.condition(given), sentence=sentence)
-            if given
-            else sentence
-        )

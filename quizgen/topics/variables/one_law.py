@@ -1,22 +1,32 @@
 """The probability of some ranges of one distribution, with the values that a student would write down."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.expressions.syntax import Node
 from quizgen.numeric import Fraction
 from quizgen.topics.terms import Term, total
-from quizgen.topics.variables.forms import compared, negated
+from quizgen.topics.variables.forms import compared, names_in, negated
 from quizgen.topics.variables.laws.curves import Approximated
 from quizgen.topics.variables.laws.finite import Table, summed_up
+from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.ranges import Span
 from quizgen.topics.variables.world import Placed, World
 
-_ONE_BY_ONE = 6  # values
+_ONE_BY_ONE = 8  # values
 
 
 def chance_in(world: World, placed: Placed, spans: Sequence[Span], event: Node) -> Term:
-    return world.noting(world.named(_Sum(world, placed).of(spans, event), "P", event), placed)
+    term = _Sum(world, placed).of(spans, event)
+    if (
+        isinstance(term.query, Query)
+        and not placed.law.is_discrete
+        and set(names_in(event)) == set(names_in(placed.subject))
+        and not isinstance(placed.law, Approximated)
+    ):
+        term = replace(term, query=None)  # with a density, < and ≤ need no line between them
+    return world.noting(world.named(term, "P", event), placed)
 
 
 class _Sum:

@@ -43,7 +43,13 @@ class Solver(Moments):
             case "mode":
                 term = self.mode(first, given)
             case "odds":
-                term = (self.probability(first, given) / self.probability(others[0], given)).by("odds-rule")
+                chance, is_against_rest = (
+                    self.probability(first, given),
+                    others[0] == self.model.opposite(first),
+                )
+                term = (chance / (1 - chance if is_against_rest else self.probability(others[0], given))).by(
+                    "odds-rule"
+                )
             case _:
                 sides = [self.probability(all_of(given), [side]) for side in (first, others[0])]
                 term = (sides[0] / sides[1]).by("factor")
@@ -54,7 +60,8 @@ class Solver(Moments):
         names = [atom.name for atom in form.weights if isinstance(atom, Name)]
         if not names or len(names) < len(form.weights):
             return None
-        if len(names) == 1 and (one := self.law(names[0])):
+        is_converted = isinstance(node, Name) and [node.name] != names and self._is_normal(names[0])
+        if len(names) == 1 and not is_converted and (one := self.law(names[0])):
             weight = form.weights[Name(names[0])]
             return Placed(one.law, one.subject, weight * one.scale, weight * one.shift + form.shift)
         if all(map(self._is_normal, names)):

@@ -5,23 +5,26 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from quizgen.authoring.template import COPYING_KINDS
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Scope, Value
-from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children, walk
-from quizgen.numeric import Fraction, check_size
+from quizgen.expressions.syntax import Call, Literal, Name, Operation, children, walk
+from quizgen.numeric import Form, Fraction, Number, check_size
 from quizgen.probability.mistakes import MistakeValue
-from quizgen.records.document import Block, Paragraph
+from quizgen.records.document import Block
 from quizgen.topics.events.topic import Events
 from quizgen.topics.protocol import Context, Mistake
 from quizgen.topics.terms import Comparison, Term, terms_of
 from quizgen.topics.variables.figures import Figures
-from quizgen.topics.variables.forms import all_of, equality, names_in, negated
+from quizgen.topics.variables.forms import all_of, equality, names_in
 from quizgen.topics.variables.mistakes import CATALOGUE, Asked
 from quizgen.topics.variables.model import Model, Query
 from quizgen.topics.variables.names import Names
+from quizgen.topics.variables.opening import opening
 from quizgen.topics.variables.solver import Solver, is_event
 
-_MOST_LAWS = 4  # that a solution names, one sentence each
+_COUNTED_KINDS = ("integers", "urn", "is", *COPYING_KINDS)  # dice and urns are worked in fractions
+_A_FRACTION = Number(Fraction(1, 2), Form.FRACTION)
 
 
 class Variables:
@@ -42,7 +45,7 @@ class Variables:
         elif call.function in ("odds", "bayes_factor"):
             [first] = arguments
             is_pair = isinstance(first, Operation) and first.operator == ":"
-            arguments = children(first) if is_pair else (first, Operation("not", (first,)))
+            arguments = children(first) if is_pair else (first, self.model.opposite(first))
         return self.model.query(call.function, arguments, self.model.condition(call.given, scope))
 
     def solved(self, query: Query) -> Term:
@@ -65,10 +68,14 @@ class Variables:
         values = [
             node.value if isinstance(node, Literal) else self.draw.params.get(node.name) for node in leaves
         ]
-        return [
+        stated = [
             *(self.events.stated() if self.events else ()),
             *(one for one in values if isinstance(one, Fraction)),
         ]
+        is_counted = all(one.kind in _COUNTED_KINDS for one in self.model.variables.values())
+        return (
+            [*stated, _A_FRACTION] if is_counted and all(one.denominator == 1 for one in stated) else stated
+        )
 
     def derive(self, call: Call) -> Term:
         return (
@@ -98,7 +105,7 @@ class Variables:
         if not isinstance(query, Query):
             return self.events.complement(query)
         (first, *_), given = query.shown
-        return self.model.query("P", (negated(first),), given) if query.kind == "P" else None
+        return self.model.query("P", (self.model.opposite(first),), given) if query.kind == "P" else None
 
     def mistakes(self, queries: Sequence[Query]) -> dict[Mistake, dict[Query, list[MistakeValue]]]:
         others = [query for query in queries if not isinstance(query, Query)]
@@ -141,28 +148,9 @@ class Variables:
         )
 
     def legend(self, queries: Sequence[Query]) -> list[Block]:
-        own = [query for query in queries if isinstance(query, Query)]
-        names = names_in(*(node for query in own for nodes in query.shown for node in nodes))
-        used = [name for name in self.model.variables if any(one.partition(".")[0] == name for one in names)]
-        shown = [one for name in used for one in names if one.partition(".")[0] == name]
-        notes = [note for query in own for note in self.solver.notes.get(query, ())]
-        laws = dict.fromkeys(
-            self._names.law(*note) for note in [*self._priors(own), *notes] if not _is_updated(note[1])
-        )
-        sentences = [*self._names.introductions(shown), *list(filter(None, laws))[:_MOST_LAWS]]
         others = [query for query in queries if not isinstance(query, Query)]
-        return [
-            *(self.events.legend(others) if others else ()),
-            *([Paragraph((" ".join(sentences),))] if sentences else []),
-        ]
-
-    def _priors(self, queries: Sequence[Query]) -> Iterator[tuple[Node, Any, tuple[Node, ...]]]:
-        for name in dict.fromkeys(
-            names_in(query.arguments[0])[0] for query in queries if query.kind in ("a", "shape", "precision")
-        ):
-            with suppress(QuizgenError):
-                if not self.model.parents(name) and (placed := self.solver.law(name)):
-                    yield Name(name), placed.law, ()
+        own = [query for query in queries if isinstance(query, Query)]
+        return [*(self.events.legend(others) if others else ()), *opening(self.solver, self._names, own)]
 
     def order(self, query: Query) -> tuple[object, ...]:
         if not isinstance(query, Query):
@@ -210,9 +198,3 @@ class Variables:
             with suppress(QuizgenError):
                 return [Figures(self.solver, self._names, None).plot(first, given)]
         return []
-
-
-def _is_updated(law: Any) -> bool:
-    """A posterior is worked out in the steps, so the opening doesn't give it away."""
-    terms = (one for term in law.described().values() for one in terms_of(term))
-    return any(term.rule.startswith(("update-", "precisions")) for term in terms)

@@ -12,8 +12,8 @@ from quizgen.expressions.evaluation import Expression, as_number
 from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.probability.queries import probability_of
-from quizgen.topics.terms import Quantity, Term, total
-from quizgen.topics.variables.forms import compared, folded, linear, names_in, polynomial
+from quizgen.topics.terms import Quantity, Term, called, total
+from quizgen.topics.variables.forms import all_of, compared, folded, linear, names_in, polynomial
 from quizgen.topics.variables.laws.declared import check_chances, declared_law, urn_law
 from quizgen.topics.variables.laws.finite import Table
 from quizgen.topics.variables.laws.law import IN_REACH, MAX_OUTCOMES, Law, OutOfReach, too_many
@@ -43,6 +43,7 @@ class World:
 
     def __init__(self, model: Model, slip: str = "") -> None:
         self.model, self.slip = model, slip
+        self.root: Self = self  # in which nothing is known
         self.known: dict[str, Node] = {}
         self.conditions: tuple[Node, ...] = ()
         self.posteriors: Mapping[str, Law] = {}
@@ -56,12 +57,8 @@ class World:
         self, known: dict[str, Node], conditions: tuple[Node, ...], posteriors: Mapping[str, Law]
     ) -> Self:
         other = type(self)(self.model, self.slip)
-        other.known, other.conditions, other.posteriors, other.notes = (
-            known,
-            conditions,
-            posteriors,
-            self.notes,
-        )
+        other.known, other.conditions, other.posteriors = known, conditions, posteriors
+        other.root, other.notes = self.root, self.notes
         return other
 
     def knowing(self, name: str, value: Fraction, condition: Node | None = None) -> Self:
@@ -84,7 +81,15 @@ class World:
         return self._with(known, self.conditions, self.posteriors)
 
     def supposing(self, name: str, value: Fraction) -> Self:
-        return self._with(self.known | {name: Literal(value)}, self.conditions, self.posteriors)
+        """For a trial value, of which the solution must say nothing."""
+        other = self._with(self.known | {name: Literal(value)}, self.conditions, self.posteriors)
+        other.notes = {}
+        return other
+
+    def is_unaffected(self, node: Node) -> bool:
+        """Whether all that is known here has no bearing on it."""
+        learnt = (*self.known, *self.posteriors, *names_in(*self.conditions))
+        return all(self.root.are_independent(node, Name(name)) for name in learnt)
 
     def plain(self, node: Node) -> Node:
         """In unknown variables that are no `is`."""
@@ -226,7 +231,15 @@ class World:
         rows, columns = ([self.term_of(value).value for value in values] for values in joint.values)
         cells = [self.term_of(cell) for row in joint.cells for cell in row]
         check_chances(cells)
-        return list(zip(product(rows, columns), cells, strict=True))
+        return [
+            (
+                at,
+                self.root.named(
+                    cell, "P", all_of(map(compared, map(Name, joint.names), ("==", "=="), at)), rule="cell"
+                ),
+            )
+            for at, cell in zip(product(rows, columns), cells, strict=True)
+        ]
 
     def _joint_law(self, joint: Joint, name: str) -> Law:
         own = joint.names.index(name)
@@ -236,12 +249,12 @@ class World:
             for at, cell in cells
             if other not in self.known or at[1 - own] == self._number(other)
         ]
-        sums = {value: total([cell for at, cell in kept if at == value]) for value, _ in kept}
+        by_value = {value: [cell for at, cell in kept if at == value] for value, _ in kept}
         if other not in self.known:
-            return Table({value: chance.by("marginal") for value, chance in sums.items()})
-        whole = total([cell for _, cell in kept]).by("marginal")
-        whole.query = self.model.query("P", (compared(Name(other), "==", self._number(other)),))
-        return Table({value: (chance / whole).by("conditional") for value, chance in sums.items()})
+            return Table({value: _added(cells).by("marginal") for value, cells in by_value.items()})
+        condition = compared(Name(other), "==", self._number(other))
+        whole = self.root.named(_added([cell for _, cell in kept]), "P", condition, rule="marginal")
+        return Table({value: (total(cells) / whole).by("conditional") for value, cells in by_value.items()})
 
     def outcomes(self, names: tuple[str, ...]) -> list[Outcome] | None:
         """Every way that these can turn out. None unless there are finitely many."""
@@ -285,16 +298,22 @@ class World:
     ) -> Term:
         """The term as the line that answers this query. `rule` is for a term that has none."""
         query = self.model.query(kind, arguments, (*self.conditions, *given))
-        if term.query == query:
+        is_of_events = all(name[0] == "#" for name in names_in(*arguments, *query.given))
+        if term.query == query or (term.query and kind == "P" and is_of_events):
             return term
         if term.query or term.rule == "param":
-            return Term(term.value, "+", (term,), "same", query)
-        fallback = rule if term.inputs or rule in ("enumerated", "impossible") else "given"
+            return Term(term.value, "+", (term,), "unaffected" if rule == "unaffected" else "same", query)
+        fallback = rule if term.inputs or rule == "enumerated" else "given"
         return Term(term.value, term.operator, term.inputs, term.rule or fallback, query)
 
     def noting(self, term: Term, placed: Placed) -> Term:
         self.notes.setdefault(term.query, []).append((placed.subject, placed.law, self.conditions))
         return term
+
+
+def _added(cells: list[Term]) -> Term:
+    """A table's cells are read off it, and need no lines of their own."""
+    return called("+", *(cell.value for cell in cells))
 
 
 class _Endless(Exception):

@@ -150,7 +150,7 @@ class Normal(Moments):
 
     def __init__(self, centre: Term, sd: Term | None = None, variance: Term | None = None) -> None:
         super().__init__(centre, sd, variance)
-        self._spread = _positive(self.spread(), "sd")
+        self._spread = _positive(sd or self.spread().by("sd"), "sd")
 
     def at(self, x: Fraction) -> Term:
         return called("normal_pdf", x, self.centre, self._spread).by("pdf")

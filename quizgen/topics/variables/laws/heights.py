@@ -10,6 +10,8 @@ from quizgen.topics.variables.laws.counts import Binomial, Count, Poisson
 from quizgen.topics.variables.laws.curves import Beta, Gamma, Normal, StudentT
 from quizgen.topics.variables.laws.law import Law
 
+_POINTS = 60
+
 
 class Part(NamedTuple):
     """One of a mixture's distributions, stretched and shifted."""
@@ -74,10 +76,24 @@ def _rounded(value: float) -> float:
     return float(f"{value:.4g}")
 
 
-def curve(parts: Sequence[Part], first: float, last: float, count: int) -> tuple[tuple[float, float], ...]:
+def curve(
+    parts: Sequence[Part], own: tuple[float, float], axis: tuple[float, float]
+) -> tuple[tuple[float, float], ...]:
     """A density may be infinite at an end, so each is taken a little inside."""
-    step = (last - first) / count
-    xs = [first + step * at for at in range(count + 1)]
+    step, wider = (own[1] - own[0]) / _POINTS, (axis[1] - axis[0]) / _POINTS
+    beyond = [axis[0] + wider * at for at in range(0, _POINTS + 1, 4)] + [
+        own[0] - step / 10,
+        own[1] + step / 10,
+    ]
+    xs = [own[0] + step * at for at in range(_POINTS + 1)]
+    xs = sorted(
+        xs
+        + [
+            x
+            for x in beyond
+            if axis[0] <= x <= axis[1] + wider / 100 and not own[0] - step / 20 < x < own[1] + step / 20
+        ]
+    )
     ys = [0.0] * len(xs)
     for weight, law, scale, shift in parts:
         height, inset = _height(law), abs(step / scale) / 3
@@ -85,8 +101,8 @@ def curve(parts: Sequence[Part], first: float, last: float, count: int) -> tuple
             default if end is None else float(end) for end, default in ((law.low, -1e300), (law.high, 1e300))
         )
         for at, x in enumerate(xs):
-            if low - inset / 100 <= (own := (x - shift) / scale) <= high + inset / 100:
-                ys[at] += weight * height(min(max(own, low + inset), high - inset)) / abs(scale)
+            if low - inset / 100 <= (value := (x - shift) / scale) <= high + inset / 100:
+                ys[at] += weight * height(min(max(value, low + inset), high - inset)) / abs(scale)
     return tuple((float(f"{x:.7g}"), _rounded(y)) for x, y in zip(xs, ys, strict=True))
 
 

@@ -1,0 +1,106 @@
+"""How a solution opens: what each variable stands for, and which distribution it has."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from quizgen.authoring.template import COPYING_KINDS, VariableTemplate
+from quizgen.errors import QuizgenError
+from quizgen.expressions.syntax import Name, Node
+from quizgen.records.document import Block, Listing, Paragraph
+from quizgen.rendering.math import flat_text
+from quizgen.topics.terms import terms_of
+from quizgen.topics.variables.forms import names_in
+from quizgen.topics.variables.laws.curves import Approximated, Moments, Uniform
+from quizgen.topics.variables.laws.law import Law
+from quizgen.topics.variables.model import Query
+from quizgen.topics.variables.names import POSTERIOR_FIELDS, Names
+from quizgen.topics.variables.solver import Solver
+
+_MOST_LAWS = 6  # that are named, one sentence each
+_SET_BY_FIELD = {"poisson": "rate"}  # where the sentence has another word for the bank's 'mean'
+
+
+def opening(solver: Solver, names: Names, queries: Sequence[Query]) -> list[Block]:
+    writer, text = _Writer(solver, names), solver.model.draw.wording.text
+    named = names_in(*(node for query in queries for nodes in query.shown for node in nodes))
+    used = {variable.name for variable in solver.model.behind(named)}
+    variables = [variable for name, variable in solver.model.variables.items() if name in used]
+    sentences = [sentence for variable in variables for sentence in writer.meaning(variable)]
+    if any(query.kind in POSTERIOR_FIELDS for query in queries):
+        sentences += [sentence for variable in variables for sentence in writer.before_update(variable)]
+    cases = []
+    for subject, law, given in (note for query in queries for note in solver.notes.get(query, ())):
+        if not _is_updated(law) and (sentence := writer.law(subject, law)):
+            if given:
+                cases.append(text("variables.case", given=names.condition(given), sentence=sentence))
+            else:
+                sentences.append(sentence)
+    items = tuple((Paragraph((case,)),) for case in list(dict.fromkeys(cases))[:_MOST_LAWS])
+    sentences += [text("variables.cases")] * bool(items)
+    paragraph = Paragraph((" ".join(dict.fromkeys(sentences)),))
+    return [*([paragraph] if sentences else []), *([Listing(items)] if items else [])]
+
+
+def _is_updated(law: Law) -> bool:
+    """A posterior is worked out in the steps, so the opening doesn't give it away."""
+    terms = (one for term in law.described().values() for one in terms_of(term))
+    return any(term.rule.startswith(("update-", "precisions")) for term in terms)
+
+
+class _Writer:
+    def __init__(self, solver: Solver, names: Names) -> None:
+        self._solver, self._model, self._names = solver, solver.model, names
+        self._text = solver.model.draw.wording.text
+
+    def _field(self, variable: VariableTemplate, key: str) -> str:
+        return self._names.node(self._model.field(variable.fields[key]))
+
+    def meaning(self, variable: VariableTemplate) -> Iterator[str]:
+        name = self._names.variable(variable.name)
+        if variable.kind == "urn":
+            yield self._text("variables.write-kinds")
+        elif variable.label:
+            yield self._text(
+                "variables.write", name=name, label=flat_text(self._model.draw.line(variable.label))
+            )
+        if variable.kind == "is":
+            yield f"{name} = {self._field(variable, 'is')}."
+        elif variable.kind in COPYING_KINDS:
+            n, of = self._field(variable, "n"), self._field(variable, "of")
+            yield self._text(f"variables.copies-{variable.kind}", name=name, n=n, of=of)
+
+    def before_update(self, variable: VariableTemplate) -> Iterator[str]:
+        """The prior, and the data's distribution in terms of the unknown."""
+        with suppress(QuizgenError):
+            if variable.kind in ("is", "urn", *COPYING_KINDS) or not (
+                update := self._solver.update_by(variable.name)
+            ):
+                return
+            prior = self._solver.law(update.unknown)
+            assert prior
+            yield self._text("variables.prior-is", sentence=self.law(Name(update.unknown), prior.law))
+            if isinstance(prior.law, Uniform):
+                yield self._text("variables.flat")
+            fields = {
+                _SET_BY_FIELD.get(variable.kind, key): self._field(variable, key)
+                for key, field in variable.fields.items()
+                if self._model.is_random(field.tree)
+            }
+            if variable.kind in ("exponential", "gamma"):
+                [(key, written)] = fields.items()
+                fields = {"rate": f"1 / ({written})", "mean": f"1 / {written}", key: written}
+            yield self.law(Name(variable.name), update.sample.law, **fields)
+
+    def law(self, subject: Node, law: Law, **written: str) -> str:
+        """Which distribution it has, and why. Empty for one that is only a list of values."""
+        if law.name in ("table", "max", "min"):
+            return ""
+        number, described = self._model.draw.notation.number, law.described()
+        fields = {name: number(term.value) for name, term in described.items()} | written
+        is_derived = isinstance(law, Moments) and any(term.query for term in described.values())
+        key = f"variables.is-{law.name}" + "-derived" * is_derived
+        sentences = [self._text(key, name=self._names.node(subject), **fields)]
+        if isinstance(law, Approximated):
+            sentences[:0] = [self.law(subject, law.exact)] if law.exact else []
+            sentences += [self._text("variables.continuity")] if law.step else []
+        return " ".join(sentences)
