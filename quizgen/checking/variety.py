@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from quizgen.authoring.template import Pick
 from quizgen.checking.findings import Finding
 from quizgen.checking.sampling import Sample, Trial
-from quizgen.drawing.params import stored
+from quizgen.drawing.params import is_data, stored
 from quizgen.drawing.variants import Attempt
 from quizgen.errors import BadDraw, abridged
 from quizgen.expressions.evaluation import Value
@@ -54,7 +54,7 @@ def starved_values(sample: Sample) -> Iterator[Finding]:
     if not kept:
         return
     tries = _EXPECTED_SUCCESSES * len(sample.trials) // kept
-    for name in sample.drawn:
+    for name in (name for name in sample.drawn if not is_data(sample.template.params[name])):
         groups: dict[str, list[Trial]] = defaultdict(list)
         for trial in sample.trials:
             if name in trial.params:

@@ -22,6 +22,7 @@ _TABLE_DECIMALS = 4
 _Z_DECIMALS = ((2,), (3,), (3, 2))  # in turn: 1.6449 is read as 1.64, 1.645 or 1.65
 _NORMAL = ("normal_cdf", "normal_quantile")
 _SUMMANDS: dict[str, Callable[..., Fraction]] = {"binomial_cdf": binomial, "poisson_cdf": poisson}
+_SINGLE = {"binomial", "poisson"}
 _MAX_SUMMANDS = 30
 _SD_ROUNDINGS = (partial(round_places, places=2), partial(round_significant, significant=3))
 
@@ -99,7 +100,7 @@ def _from_tables(terms: list[Term]) -> Iterator[_Rounding]:
     operators = {term.operator for term in terms}
     if not operators.isdisjoint(_NORMAL):
         yield from (partial(_from_z_table, decimals, Fraction) for decimals in _Z_DECIMALS)
-    if not operators.isdisjoint(_SUMMANDS):
+    if not operators.isdisjoint(_SUMMANDS) or not _SINGLE.isdisjoint(term.operator for term in terms[:-1]):
         yield _term_by_term
 
 
@@ -126,6 +127,8 @@ def _from_z_table(
 
 
 def _term_by_term(term: Term, value: Fraction) -> Fraction:
+    if term.operator in _SINGLE:
+        return round_places(value, _TABLE_DECIMALS)
     if term.operator not in _SUMMANDS or term.inputs[0].value >= _MAX_SUMMANDS:
         return value
     last, *shape = (source.value for source in term.inputs)

@@ -48,12 +48,14 @@ sds-added: That adds standard deviations. It is the variances that add, so add t
 variances-subtracted: That subtracts a variance. A difference varies as much as a sum does, so the variances add.
 scale-not-squared: That multiplies the variance by the factor itself. A variance is in squared units, so the factor is squared too.
 unweighted-mean: That is the plain average of the values, as if they were equally likely. Weight each by its probability.
-second-moment: That is only the first half of the formula. The square, or the product, of the means must still be subtracted.
+second-moment: That is only the first term. A variance is E(X²) − E(X)², and a covariance is E(XY) − E(X) E(Y).
 function-of-mean: That puts the mean into the formula, which works only for a straight line. Apply the formula to each value first, and then average.
 covariance-ignored: That treats the variables as independent. They are not, so twice their covariance comes in too.
 density-for-probability: That is the height of the curve. A probability is an area under it.
 z-for-probability: That is the z-score. Look up the area that goes with it.
-wrong-tail: That has this probability above it. The question asks for the value with that much below it.
+wrong-tail: That is the cut-off in the other tail. Check on which side of it the given share lies.
+no-correction: That leaves out the continuity correction. Move each limit halfway to the next value that is left out.
+constant-dropped: That leaves out the fixed amount. It shifts the mean, though it doesn't change the spread.
 covariance-for-correlation: That is the covariance. Divide it by both standard deviations.
 z-for-t: That uses the normal distribution. The t distribution has heavier tails, so use it with its degrees of freedom.
 data-only: That uses the data alone. The posterior combines them with the prior.

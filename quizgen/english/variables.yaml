@@ -4,7 +4,8 @@ var: Var({of})
 sd: SD({of})
 cov: Cov({of})
 corr: Corr({of})
-quantile: quantile({of})
+quantile: "{level}% quantile({of})"
+median: median({of})
 mode: mode({of})
 density: density({of})
 a: a
@@ -28,7 +29,8 @@ data-sd: standard deviation
 
 # What a variable is
 write: Write {name} for {label}.
-write-kinds: Let the name of each kind stand for how many of it are drawn.
+write-kind: Write “{name}” for the number of that kind that are drawn.
+write-kinds: Write “{name}” for the number of that kind that are drawn, and likewise for the others.
 copies-sum: "{name} is the sum of {n} independent values of {of}."
 copies-mean: "{name} is the mean of {n} independent values of {of}."
 copies-max: "{name} is the greatest of {n} independent values of {of}."
@@ -47,7 +49,7 @@ is-waiting-trials: "{name} counts the independent trials that it takes to reach 
 is-waiting-failures: "{name} counts the failures before {successes} successes in independent trials, so it is negative binomial, with p = {p}."
 is-urn: "Of {size} in all, {wanted} count as “{name}”, and {draws} are drawn without replacement."
 is-uniform: "{name} is uniform from {first} to {last}."
-is-density: "{name} has a density from {first} to {last}."
+is-density: "{name} has the density {formula}, for x from {first} to {last}."
 is-normal: "{name} is normal, with mean {mean} and standard deviation {sd}."
 is-normal-derived: "{name} is a linear combination of normal variables, so it is normal too."
 is-moments: "{name} has mean {mean} and standard deviation {sd}."

@@ -9,6 +9,7 @@ import pytest
 
 from quizgen.cli import COMMANDS, main
 from quizgen.probability.mistakes import CATALOGUE
+from quizgen.topics.variables.mistakes import CATALOGUE as OF_VARIABLES
 from tests.docs.manual import PAGES, ROOT
 from tests.support import run
 
@@ -59,7 +60,9 @@ def test_every_key_of_banks_and_exams_is_described():
 def test_the_catalogue_lists_every_mistake_and_whether_it_is_core():
     catalogue = PAGES["docs/marking.md"].partition("## The mistake catalogue")[2]
     rows = re.findall(r"\| `([a-z-]+)` \|.*\|( yes)? \|$", catalogue, re.MULTILINE)
-    assert {name: bool(core) for name, core in rows} == {one.name: one.core for one in CATALOGUE}
+    assert {name: bool(core) for name, core in rows} == {
+        one.name: one.core for one in (*CATALOGUE, *OF_VARIABLES)
+    }
 
 
 def test_the_readme_counts_the_shipped_questions():

@@ -1,5 +1,6 @@
 """The probability of an event, by the rule that a teacher would choose."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 from typing import Self
@@ -24,10 +25,10 @@ from quizgen.topics.variables.forms import (
     negated,
 )
 from quizgen.topics.variables.laws.counts import Integers
-from quizgen.topics.variables.laws.curves import Approximated
+from quizgen.topics.variables.laws.curves import Approximated, Exponential
 from quizgen.topics.variables.laws.finite import LISTED, summed_up
 from quizgen.topics.variables.one_law import chance_in
-from quizgen.topics.variables.ranges import as_spans
+from quizgen.topics.variables.ranges import Span, as_spans
 from quizgen.topics.variables.world import Outcome, Placed, World, out_of_reach
 
 _FEW_OUTCOMES = 400  # with more, the cases are counted and not written out
@@ -68,6 +69,8 @@ class Chances(World):
             raise _impossible()
         if world.are_independent(event, condition):
             return world.named(world.chance(event), "P", event, given=rest, rule="unaffected")
+        if afresh := world._afresh(event, condition):
+            return world.named(afresh, "P", event, given=rest, rule="memoryless")
         is_cause = not set(world.ancestors(*names_in(world.plain(condition)))).isdisjoint(
             names_in(world.plain(event))
         )
@@ -83,6 +86,22 @@ class Chances(World):
         return world.named(
             both / evidence, "P", event, given=rest, rule="bayes" if is_cause else "conditional"
         )
+
+    def _afresh(self, event: Node, condition: Node) -> Term | None:
+        """Where an exponential wait is known to have lasted some time, the chance for what is left of it."""
+        match as_spans(self.plain(event)), as_spans(self.plain(condition)):
+            case (Name() as wait, [span]), (subject, [Span(Fraction() as gone, None)]) if (
+                subject == wait and gone > 0
+            ):
+                placed, left = self.law(wait.name), span.mapped(Fraction(1), gone)
+                if (
+                    placed
+                    and placed.is_plain
+                    and isinstance(placed.law, Exponential)
+                    and all(end is None or end > 0 for end in left[:2])
+                ):
+                    return self.chance(left.event(wait))
+        return None
 
     def cases(self, name: str, given: Sequence[Node] = ()) -> list[tuple[Self, Term]]:
         """The world of each value of a finite variable that can happen, with its chance."""
@@ -210,7 +229,7 @@ class Chances(World):
             if as_truth(evaluate(event, Scope(values, FUNCTIONS)))
         ]
         if all((placed := self.law(name)) and isinstance(placed.law, Integers) for name in names):
-            return (Term(Fraction(len(kept))) / len(outcomes)).by("equally-likely")
+            return _equally_likely(names, kept, outcomes)
         is_one_outcome = (
             names[1:] and len(conjuncts(event)) >= len(names) and all(map(equality, conjuncts(event)))
         )
@@ -249,6 +268,14 @@ class Chances(World):
                     )
                     return (one + other - both).by("union")
         raise out_of_reach("This probability")
+
+
+def _equally_likely(names: tuple[str, ...], kept: list[Outcome], outcomes: list[Outcome]) -> Term:
+    sizes = product([Term(Fraction(len({values[name] for values, _ in outcomes}))) for name in names])
+    by_first = Counter(values[names[0]] for values, _ in kept)
+    if len(names) == 2 and 1 < len(by_first) <= LISTED:
+        return (called("+", *by_first.values()) / sizes).by("equally-likely-pairs")
+    return (len(kept) / sizes).by("equally-likely")
 
 
 def _impossible() -> Impossible:

@@ -176,14 +176,20 @@ def trials_for_failures(asked: Asked) -> Values:
     )
 
 
+def _with_variance_as_sd(variable: VariableTemplate) -> VariableTemplate | None:
+    if (sd := variable.fields.get("sd")) is None:
+        return _renamed(variable, {"variance": "sd"}) if "variance" in variable.fields else None
+    return replace(
+        variable, fields={**variable.fields, "sd": Expression(sd.source, squared(sd.tree), sd.place)}
+    )
+
+
 @mistake(core=True)
 def variance_for_sd(asked: Asked) -> Values:
     if asked.kind == "SD":
         yield from asked.instead("Var", asked.first)
-    elif asked.kind != "Var":
-        yield from asked.misreading(
-            lambda v: _renamed(v, {"variance": "sd"}) if "variance" in v.fields else None
-        )
+    elif asked.kind != "Var" and "precisions" not in asked.rules:
+        yield from asked.misreading(_with_variance_as_sd)
 
 
 @mistake(core=True)
@@ -238,6 +244,9 @@ def unweighted_mean(asked: Asked) -> Values:
         and (values := asked.solver.distribution(asked.first, asked.given))
     ):
         yield MistakeValue(sum(values, Fraction(0)) / len(values))
+    elif asked.kind == "E" and asked.answer.rule == "total-mean":
+        means = [case.inputs[-1].value for case in asked.answer.inputs if case.operator == "*"]
+        yield from [MistakeValue(sum(means, Fraction(0)) / len(means))] if means[1:] else ()
 
 
 @mistake(core=True)
@@ -248,6 +257,12 @@ def second_moment(asked: Asked) -> Values:
         yield MistakeValue(called("sqrt", asked.solver.expectation(squared(asked.first), asked.given)).value)
     elif asked.kind == "Cov" and "covariance" in asked.rules:
         yield from asked.instead("E", Operation("*", (asked.first, asked.others[0])))
+
+
+@mistake()
+def constant_dropped(asked: Asked) -> Values:
+    if asked.kind == "E" and (shift := linear(asked.solver.plain(asked.first)).shift):
+        yield MistakeValue((asked.answer - shift).value)
 
 
 @mistake(core=True)
@@ -268,7 +283,8 @@ def covariance_ignored(asked: Asked) -> Values:
 
 @mistake()
 def density_for_probability(asked: Asked) -> Values:
-    if asked.comparisons == [asked.first] and asked.model.is_continuous(asked.first) and not asked.given:
+    is_tail = asked.comparisons == [asked.first] and len(names_in(asked.first)) == 1
+    if is_tail and asked.model.is_continuous(asked.first) and not asked.given:
         query = asked.model.query("P", (Operation(OBSERVED, asked.comparisons[0].operands),))
         yield MistakeValue(asked.solver.solve(query).value, query)
 
@@ -285,6 +301,13 @@ def z_for_probability(asked: Asked) -> Values:
                     "|{} − {}| / {}",
                     (x, mean, sd),
                 )
+
+
+@mistake()
+def no_correction(asked: Asked) -> Values:
+    yield from asked.misreading(
+        lambda v: replace(v, words=v.words - {"continuity"}) if "continuity" in v.words else None
+    )
 
 
 @mistake()

@@ -1,13 +1,15 @@
 """A question's variables with one draw's numbers: what each depends on, and the queries about them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from quizgen.authoring.template import COPYING_KINDS, QUERY_FUNCTIONS, VariableTemplate
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, evaluate
-from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
+from quizgen.expressions.functions import FUNCTIONS
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children, walk
 from quizgen.numeric import Fraction
 from quizgen.topics.events.topic import Events
 from quizgen.topics.protocol import Context
@@ -165,6 +167,40 @@ class Model:
     def query(self, kind: str, arguments: tuple[Node, ...], given: tuple[Node, ...] = ()) -> Query:
         plain = tuple(map(self._plain, arguments)) if kind == "P" else arguments
         return Query(kind, plain, frozenset(map(self._plain, given)), (arguments, given))
+
+    def is_about(self, call: Call) -> bool:
+        """Whether it is a query or a figure of variables, and not of events alone."""
+        return not self.events or any(self.is_random(one, with_events=False) for one in children(call))
+
+    def of_call(self, call: Call, scope: Scope) -> Query:
+        arguments = tuple(self.read(one, scope) for one in call.arguments)
+        if call.function == "P":
+            arguments = (all_of(arguments),)
+        elif call.function in ("odds", "bayes_factor"):
+            [first] = arguments
+            is_pair = isinstance(first, Operation) and first.operator == ":"
+            arguments = children(first) if is_pair else (first, self.opposite(first))
+        return self.query(call.function, arguments, self.condition(call.given, scope))
+
+    @cached_property
+    def asked(self) -> list[Query]:
+        """The probabilities that the parts ask for, which a table in the question hides."""
+        queries = []
+        for node in (
+            node for part in self.draw.template.parts if part.answer for node in walk(part.answer.tree)
+        ):
+            if isinstance(node, Call) and node.function == "P" and self.is_about(node):
+                with suppress(QuizgenError):  # it names an earlier part, so no table has it
+                    queries.append(self.of_call(node, Scope(self.draw.params, FUNCTIONS)))
+        return queries
+
+    @cached_property
+    def tabled(self) -> list[set[str]]:
+        """The variables of each table that the question prints."""
+        template = self.draw.template
+        texts = filter(None, (template.text, *(part.text for part in template.parts)))
+        slots = (slot.tree for text in texts for slot in text.slots)
+        return [set(names_in(slot)) for slot in slots if isinstance(slot, Call) and slot.function == "table"]
 
     def _plain(self, event: Node) -> Node:
         """One spelling of `2 < X` and `X >= 3`, so that a later part finds an earlier one's answer."""

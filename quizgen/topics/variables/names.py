@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
 from quizgen.numeric import Fraction, printed_text
-from quizgen.topics.variables.forms import OBSERVED, ORDERS, conjuncts, names_in
+from quizgen.topics.variables.forms import OBSERVED, ORDERS, conjuncts, linear, names_in
 from quizgen.topics.variables.model import Model, Query
 
 _GREEK = {
@@ -43,6 +43,10 @@ class Names:
             return self._text(
                 "variables.field-after", field=self._text(f"variables.{kind}"), given=self.condition(given)
             )
+        level = ""
+        if kind == "quantile":
+            share, arguments = linear(arguments[1]).shift, arguments[:1]
+            kind, level = "median" if 2 * share == 1 else kind, self._model.draw.notation.number(100 * share)
         inside = (" : " if kind in ("odds", "bayes_factor") else self._comma).join(map(self.node, arguments))
         inside += f" | {self.condition(given)}" if given else ""
         key = {
@@ -50,7 +54,11 @@ class Names:
             "odds": "solution.odds",
             "bayes_factor": "solution.bayes_factor",
         }.get(kind)
-        return self._text(key, event=inside) if key else self._text(f"variables.{kind.lower()}", of=inside)
+        return (
+            self._text(key, event=inside)
+            if key
+            else self._text(f"variables.{kind.lower()}", of=inside, level=level)
+        )
 
     @property
     def _comma(self) -> str:

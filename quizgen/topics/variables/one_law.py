@@ -33,11 +33,11 @@ class _Sum:
     def __init__(self, world: World, placed: Placed) -> None:
         self._world, self._placed, self._law, self._subject = world, placed, placed.law, placed.subject
 
-    def _line(self, term: Term, event: Node) -> Term:
-        return self._world.noting(self._world.named(term, "P", event, rule="add-chances"), self._placed)
+    def _line(self, term: Term, event: Node, rule: str = "add-chances") -> Term:
+        return self._world.noting(self._world.named(term, "P", event, rule=rule), self._placed)
 
     def _points(self, values: Sequence[Fraction]) -> Term:
-        lines = [self._line(self._law.at(x), compared(self._subject, "==", x)) for x in values]
+        lines = [self._line(self._law.at(x), compared(self._subject, "==", x), "one-value") for x in values]
         return lines[0] if len(lines) == 1 else summed_up(lines).by("add-chances")
 
     def of(self, spans: Sequence[Span], event: Node) -> Term:

@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from quizgen.authoring.template import COPYING_KINDS, VariableTemplate
 from quizgen.errors import QuizgenError
-from quizgen.expressions.syntax import Name, Node
+from quizgen.expressions.syntax import Literal, Name, Node, Operation
+from quizgen.numeric import Fraction
 from quizgen.records.document import Block, Listing, Paragraph
 from quizgen.rendering.math import flat_text
 from quizgen.topics.terms import terms_of
-from quizgen.topics.variables.forms import names_in
-from quizgen.topics.variables.laws.curves import Approximated, Moments, Uniform
+from quizgen.topics.variables.forms import Linear, names_in
+from quizgen.topics.variables.laws.curves import Approximated, Moments, Polynomial, Uniform
 from quizgen.topics.variables.laws.law import Law
 from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.names import POSTERIOR_FIELDS, Names
@@ -22,15 +23,20 @@ _SET_BY_FIELD = {"poisson": "rate"}  # where the sentence has another word for t
 
 def opening(solver: Solver, names: Names, queries: Sequence[Query]) -> list[Block]:
     writer, text = _Writer(solver, names), solver.model.draw.wording.text
-    named = names_in(*(node for query in queries for nodes in query.shown for node in nodes))
+    nodes = [node for query in queries for nodes in query.shown for node in nodes]
+    named = names_in(*nodes, *map(solver.model.expanded, nodes))
     used = {variable.name for variable in solver.model.behind(named)}
     variables = [variable for name, variable in solver.model.variables.items() if name in used]
-    sentences = [sentence for variable in variables for sentence in writer.meaning(variable)]
+    sentences = [sentence for variable in variables for sentence in writer.meaning(variable, named)]
     if any(query.kind in POSTERIOR_FIELDS for query in queries):
         sentences += [sentence for variable in variables for sentence in writer.before_update(variable)]
     cases = []
-    for subject, law, given in (note for query in queries for note in solver.notes.get(query, ())):
-        if not _is_updated(law) and (sentence := writer.law(subject, law)):
+    for kind, (subject, law, given) in (
+        (one.kind, note) for one in queries for note in solver.notes.get(one, ())
+    ):
+        is_exact = isinstance(law, Approximated) and kind not in ("P", "quantile")  # a moment needs no curve
+        shown = law.exact if isinstance(law, Approximated) and is_exact else law
+        if shown and not _is_updated(law) and (sentence := writer.law(subject, shown)):
             if given:
                 cases.append(text("variables.case", given=names.condition(given), sentence=sentence))
             else:
@@ -47,6 +53,15 @@ def _is_updated(law: Law) -> bool:
     return any(term.rule.startswith(("update-", "precisions")) for term in terms)
 
 
+def _as_polynomial(coefficients: Sequence[Fraction]) -> Node:
+    x = Name("x")
+    powers = [x, *(Operation("^", (x, Literal(Fraction(power)))) for power in range(2, len(coefficients)))]
+    terms = {power: weight for power, weight in zip(powers, coefficients[1:], strict=False) if weight}
+    if not terms or not (constant := coefficients[0]):
+        return Linear(terms).node() if terms else Literal(coefficients[0])
+    return Linear({Literal(constant): Fraction(1)} | terms).node()
+
+
 class _Writer:
     def __init__(self, solver: Solver, names: Names) -> None:
         self._solver, self._model, self._names = solver, solver.model, names
@@ -55,10 +70,14 @@ class _Writer:
     def _field(self, variable: VariableTemplate, key: str) -> str:
         return self._names.node(self._model.field(variable.fields[key]))
 
-    def meaning(self, variable: VariableTemplate) -> Iterator[str]:
+    def meaning(self, variable: VariableTemplate, named: Sequence[str]) -> Iterator[str]:
         name = self._names.variable(variable.name)
         if variable.kind == "urn":
-            yield self._text("variables.write-kinds")
+            kinds = [self._names.variable(one) for one in named if one.partition(".")[0] == variable.name]
+            if kinds:
+                yield self._text(
+                    "variables.write-kinds" if kinds[1:] else "variables.write-kind", name=kinds[0]
+                )
         elif variable.label:
             yield self._text(
                 "variables.write", name=name, label=flat_text(self._model.draw.line(variable.label))
@@ -97,6 +116,8 @@ class _Writer:
             return ""
         number, described = self._model.draw.notation.number, law.described()
         fields = {name: number(term.value) for name, term in described.items()} | written
+        if type(law) is Polynomial:
+            fields["formula"] = self._names.node(_as_polynomial(law.coefficients))
         is_derived = isinstance(law, Moments) and any(term.query for term in described.values())
         key = f"variables.is-{law.name}" + "-derived" * is_derived
         sentences = [self._text(key, name=self._names.node(subject), **fields)]

@@ -57,7 +57,7 @@ class Span(NamedTuple):
     def event(self, subject: Node) -> Node:
         if self.low is not None and self.low == self.high:
             return compared(subject, "==", self.low)
-        sides = ((">=", self.low), ("<=", self.high))
+        sides = ((">=" if self.has_low else ">", self.low), ("<=" if self.has_high else "<", self.high))
         return all_of(compared(subject, sign, end) for sign, end in sides if end is not None)
 
 

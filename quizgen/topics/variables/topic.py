@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 from quizgen.authoring.template import COPYING_KINDS
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Scope, Value
-from quizgen.expressions.syntax import Call, Literal, Name, Operation, children, walk
+from quizgen.expressions.syntax import Call, Literal, Name, walk
 from quizgen.numeric import Form, Fraction, Number, check_size
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Block
@@ -16,7 +15,7 @@ from quizgen.topics.events.topic import Events
 from quizgen.topics.protocol import Context, Mistake
 from quizgen.topics.terms import Comparison, Term, terms_of
 from quizgen.topics.variables.figures import Figures
-from quizgen.topics.variables.forms import all_of, equality, names_in
+from quizgen.topics.variables.forms import all_of, conjuncts, equality, names_in
 from quizgen.topics.variables.mistakes import CATALOGUE, Asked
 from quizgen.topics.variables.model import Model, Query
 from quizgen.topics.variables.names import Names
@@ -35,19 +34,6 @@ class Variables:
         self.solver, self._names = Solver(self.model), Names(self.model)
         self._solved: dict[Query, Term] = {}
 
-    def _is_own(self, call: Call) -> bool:
-        return any(self.model.is_random(one, with_events=False) for one in children(call)) or not self.events
-
-    def _query(self, call: Call, scope: Scope) -> Query:
-        arguments = tuple(self.model.read(one, scope) for one in call.arguments)
-        if call.function == "P":
-            arguments = (all_of(arguments),)
-        elif call.function in ("odds", "bayes_factor"):
-            [first] = arguments
-            is_pair = isinstance(first, Operation) and first.operator == ":"
-            arguments = children(first) if is_pair else (first, self.model.opposite(first))
-        return self.model.query(call.function, arguments, self.model.condition(call.given, scope))
-
     def solved(self, query: Query) -> Term:
         if query not in self._solved:
             self._solved[query] = self.solver.solve(query)
@@ -55,12 +41,12 @@ class Variables:
         return self._solved[query]
 
     def value(self, call: Call, scope: Scope) -> Value:
-        if not self._is_own(call):
+        if not self.model.is_about(call):
             return self.events.value(call, scope)  # type: ignore[no-any-return]
         if call.function == "independent":
             left, right, _ = self.comparison(call)
             return left.value == right.value
-        return self.solved(self._query(call, scope)).value
+        return self.solved(self.model.of_call(call, scope)).value
 
     def stated(self) -> list[Fraction]:
         fields = [one for variable in self.model.variables.values() for one in variable.expressions()]
@@ -79,15 +65,15 @@ class Variables:
 
     def derive(self, call: Call) -> Term:
         return (
-            self.solved(self._query(call, self.draw.scope))
-            if self._is_own(call)
+            self.solved(self.model.of_call(call, self.draw.scope))
+            if self.model.is_about(call)
             else self.events.derive(call)
         )
 
     def comparison(self, call: Call) -> Comparison:
-        if not self._is_own(call):
+        if not self.model.is_about(call):
             return self.events.comparison(call)  # type: ignore[no-any-return]
-        (first, second), given = self._query(call, self.draw.scope).shown
+        (first, second), given = self.model.of_call(call, self.draw.scope).shown
         left, right = self.solver.witness(first, second, given)
         test = "test-product" if is_event(first) else "test-values" if right.inputs else "test-covariance"
         return Comparison(left, right, test)
@@ -156,26 +142,15 @@ class Variables:
         if not isinstance(query, Query):
             return (0, self.events.order(query))
         (first, *_), given = query.shown
-        return (1, len(given), [found[1] for one in (*given, first) if (found := equality(one))])
+        return (1, len(given), [found for one in (*given, *conjuncts(first)) if (found := equality(one))])
 
     def abridged(self, lines: list[Term], roots: Sequence[Term]) -> list[Term]:
         return [*lines[:4], *lines[-2:]]
 
-    @cached_property
-    def _asked(self) -> list[Query]:
-        calls = [node for part in self.draw.template.parts if part.answer for node in walk(part.answer.tree)]
-        queries = []
-        for call in (
-            node for node in calls if isinstance(node, Call) and node.function == "P" and self._is_own(node)
-        ):
-            with suppress(QuizgenError):  # it names an earlier part, so no figure has it
-                queries.append(self._query(call, self.draw.scope))
-        return queries
-
     def figure(self, call: Call, *, posed: bool) -> Block:
-        if not (call.arguments and self._is_own(call)):
+        if not (call.arguments and self.model.is_about(call)):
             return self.events.figure(call, posed=posed)  # type: ignore[no-any-return]
-        figures = Figures(self.solver, self._names, self._asked if posed else None)
+        figures = Figures(self.solver, self._names, self.model.asked if posed else None)
         nodes = [self.model.read(one) for one in call.arguments]
         if call.function == "table":
             return figures.table(nodes)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 
 from quizgen.authoring.template import COPYING_KINDS, Joint, VariableTemplate
 from quizgen.errors import QuizgenError
@@ -22,6 +22,7 @@ from quizgen.topics.variables.model import Model
 if TYPE_CHECKING:
     from quizgen.topics.variables.conjugates import Update
 
+_RESTATING = ("unaffected", "memoryless")  # the rules by which one query has the value of another
 Outcome = tuple[dict[str, Fraction], Fraction]  # each variable's value, and the chance of that
 
 
@@ -43,7 +44,7 @@ class World:
 
     def __init__(self, model: Model, slip: str = "") -> None:
         self.model, self.slip = model, slip
-        self.root: Self = self  # in which nothing is known
+        self._root: Any = self
         self.known: dict[str, Node] = {}
         self.conditions: tuple[Node, ...] = ()
         self.posteriors: Mapping[str, Law] = {}
@@ -53,12 +54,17 @@ class World:
         self._chances_of: dict[Node, Term] = {}
         self._next: dict[tuple[str, Fraction], Self] = {}
 
+    @property
+    def root(self) -> Self:
+        """The world in which nothing is known."""
+        return cast(Self, self._root)
+
     def _with(
         self, known: dict[str, Node], conditions: tuple[Node, ...], posteriors: Mapping[str, Law]
     ) -> Self:
         other = type(self)(self.model, self.slip)
         other.known, other.conditions, other.posteriors = known, conditions, posteriors
-        other.root, other.notes = self.root, self.notes
+        other._root, other.notes = self.root, self.notes
         return other
 
     def knowing(self, name: str, value: Fraction, condition: Node | None = None) -> Self:
@@ -166,7 +172,23 @@ class World:
             return Placed(self._colour_law(variable, name), Name(name))
         if variable.joint:
             return Placed(self._joint_law(variable.joint, name), Name(name))
-        return Placed(declared_law(variable, self.term_of, self._powers), Name(name))
+        law = declared_law(variable, self.term_of, self._powers)
+        if isinstance(law, Table) and not self.model.parents(name):
+            events = [compared(Name(name), "==", value) for value in law.chances]
+            law = Table(
+                dict(zip(law.chances, self._as_printed(events, [*law.chances.values()]), strict=True))
+            )
+        return Placed(law, Name(name))
+
+    def _as_printed(self, events: list[Node], chances: list[Term]) -> list[Term]:
+        """A printed table's entries are given, however the bank works them out. One that it hides is the rest."""
+        if set(names_in(*events)) not in self.model.tabled:
+            return chances
+        hidden = [self.model.query("P", (event,)) in self.model.asked for event in events]
+        given = [Term(chance.value) for chance in chances]
+        others = total([one for one, is_hidden in zip(given, hidden, strict=True) if not is_hidden])
+        worked = [(1 - others).by("complement")] * len(chances) if sum(hidden) == 1 else chances
+        return [worked[at] if is_hidden else given[at] for at, is_hidden in enumerate(hidden)]
 
     def term_of(self, field: Expression) -> Term:
         if not self.model.is_random(field.tree):
@@ -231,15 +253,13 @@ class World:
         rows, columns = ([self.term_of(value).value for value in values] for values in joint.values)
         cells = [self.term_of(cell) for row in joint.cells for cell in row]
         check_chances(cells)
-        return [
-            (
-                at,
-                self.root.named(
-                    cell, "P", all_of(map(compared, map(Name, joint.names), ("==", "=="), at)), rule="cell"
-                ),
-            )
-            for at, cell in zip(product(rows, columns), cells, strict=True)
-        ]
+        pairs = list(product(rows, columns))
+        first, second = map(Name, joint.names)
+        events = [all_of([compared(first, "==", x), compared(second, "==", y)]) for x, y in pairs]
+        lines = zip(events, self._as_printed(events, cells), strict=True)
+        return list(
+            zip(pairs, (self.root.named(cell, "P", event, rule="cell") for event, cell in lines), strict=True)
+        )
 
     def _joint_law(self, joint: Joint, name: str) -> Law:
         own = joint.names.index(name)
@@ -302,7 +322,7 @@ class World:
         if term.query == query or (term.query and kind == "P" and is_of_events):
             return term
         if term.query or term.rule == "param":
-            return Term(term.value, "+", (term,), "unaffected" if rule == "unaffected" else "same", query)
+            return Term(term.value, "+", (term,), rule if rule in _RESTATING else "same", query)
         fallback = rule if term.inputs or rule == "enumerated" else "given"
         return Term(term.value, term.operator, term.inputs, term.rule or fallback, query)
 

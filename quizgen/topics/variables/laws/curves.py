@@ -31,7 +31,7 @@ class Polynomial(Law):
     def __init__(self, first: Term, last: Term, coefficients: Sequence[Fraction]) -> None:
         need(first.value < last.value, "'from' below 'to'")
         self.first, self.last, self.low, self.high = first, last, first.value, last.value
-        self._coefficients = coefficients
+        self.coefficients = coefficients
 
     def check(self) -> None:
         if (area := self.moment(0)) != 1:
@@ -43,7 +43,7 @@ class Polynomial(Law):
         return [self.low + (self.high - self.low) * step / slices for step in range(slices + 1)]
 
     def _height(self, x: Fraction) -> Fraction:
-        return sum((c * x**power for power, c in enumerate(self._coefficients)), Fraction(0))
+        return sum((c * x**power for power, c in enumerate(self.coefficients)), Fraction(0))
 
     def _area(self, power: int, low: Fraction, high: Fraction) -> Term:
         """The integral of x to that power times the density, term by term."""
@@ -52,7 +52,7 @@ class Polynomial(Law):
             ends = [Term(end) ** raised if raised > 1 else Term(end) for end in (high, low)]
             return ends[0] - ends[1] if low else ends[0]
 
-        terms = enumerate(self._coefficients, power + 1)
+        terms = enumerate(self.coefficients, power + 1)
         return total(
             [Term(c) * (rise(raised) / raised if raised > 1 else rise(raised)) for raised, c in terms if c]
         )
@@ -84,7 +84,7 @@ class Polynomial(Law):
     def mode(self) -> Term:
         """At an end, or where the slope is 0."""
         slope = Polynomial(
-            self.first, self.last, [power * c for power, c in enumerate(self._coefficients)][1:]
+            self.first, self.last, [power * c for power, c in enumerate(self.coefficients)][1:]
         )
         grid, candidates = self._grid(_SLICES), {self.low, self.high}
         for left, right in pairwise(grid):

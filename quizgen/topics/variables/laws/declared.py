@@ -45,7 +45,7 @@ def declared_law(
                 for value, chance in variable.entries
             ]
         )
-    fields = {name: term_of(field) for name, field in variable.fields.items() if name != "formula"}
+    fields = {name: _own_line(term_of(field)) for name, field in variable.fields.items() if name != "formula"}
     if variable.kind == "density":
         law = curves.Polynomial(fields["from"], fields["to"], powers(variable.fields["formula"]))
         law.check()
@@ -54,6 +54,12 @@ def declared_law(
         whole_number((successes := fields.get("successes", _ONE)).value, "'successes'")
         return counts.Waiting(successes, fields["p"], counts_trials="trials" in variable.words)
     return _NAMED[variable.kind](fields)
+
+
+def _own_line(field: Term) -> Term:
+    """So that the distribution's formula has plain numbers in it."""
+    is_fraction = field.operator == "/" and not any(one.inputs for one in field.inputs)
+    return field if field.rule or field.query or is_fraction else field.by("field")
 
 
 def _table(entries: list[tuple[Fraction, Term | None]]) -> Table:
