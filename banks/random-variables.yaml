@@ -326,7 +326,7 @@ questions:
       - text: The heaviest {{ top }} of the apples go into gift boxes. Above what mass, in grams, is that?
         answer: quantile(W, 1 - top)
         digits: 1
-        tolerance: 0.25  # covers either of the two table entries beside z, and then rounding to one decimal
+        tolerance: 0.3  # covers either of the two table entries beside z, and then rounding to one decimal
 
   - id: relay-legs-normal
     tags: [random-variables, normal, sums]
@@ -419,7 +419,7 @@ questions:
       spare: {from: 3, to: 14}
       meals: floor(guests * share) + spare
     require:
-      - P(X > meals) >= 0.03
+      - P(X > meals) >= 0.07
     variables:
       X:
         label: the number who ask for the vegetarian meal
