@@ -20,6 +20,7 @@ VARIABLE_QUERIES = {
     **{name: f"{name}(X)" for name in ("E", "Var", "SD", "mode")},
     **{name: f"{name}(X, Y)" for name in ("Cov", "Corr")},
     "quantile": "quantile(X, 90%)",
+    "parameter": "parameter(theta, 'a' | K == 14)",
 }
 QUERY_FUNCTIONS = ("P", "N", "odds", "bayes_factor", "independent", *VARIABLE_QUERIES)
 COPYING_KINDS = ("sum", "mean", "max", "min")

@@ -42,7 +42,7 @@ swapped-outcomes: That swaps the chances of a success and a failure. Check which
 trials-for-failures: That mixes up counting all the trials with counting only the failures. Check which is asked for.
 variance-for-sd: That has a variance where a standard deviation belongs. Take the square root.
 sd-for-variance: That has a standard deviation where a variance belongs. Square it.
-rate-for-mean: That mixes up a rate with a mean wait. Each is 1 divided by the other.
+rate-for-mean: That mixes up a rate with a mean or a scale. Each is 1 divided by the other.
 no-root-n: That uses the spread of one observation. A mean of n of them varies less, by a factor of the square root of n.
 sds-added: That adds standard deviations. It is the variances that add, so add those and then take the square root.
 variances-subtracted: That subtracts a variance. A difference varies as much as a sum does, so the variances add.

@@ -37,7 +37,7 @@ copies-max: "{name} is the greatest of {n} independent values of {of}."
 copies-min: "{name} is the least of {n} independent values of {of}."
 cases: "There are these cases:"
 case: "{given}: {sentence}"
-prior-is: The prior is that {sentence}
+prior-is: Before the data, {sentence}
 flat: That is the beta distribution with a = 1 and b = 1.
 is-bernoulli: "{name} is 1 with probability {p}, and otherwise 0."
 is-binomial: "{name} counts the successes in {n} independent trials, each with probability {p}, so it is binomial."

@@ -29,6 +29,7 @@ from quizgen.topics.variables.ranges import as_spans
 from quizgen.topics.variables.solver import Solver
 
 Values: TypeAlias = Iterator[MistakeValue]
+_ABSURD = 100
 _LOOSER = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 
 
@@ -54,7 +55,10 @@ class Asked:
         """With each variable that it applies to declared in another way."""
         if changed := {one.name: other for one in self.variables if (other := misread(one))}:
             model = Model(self.model.draw, self.model.events, {**self.model.variables, **changed})
-            yield MistakeValue(Solver(model).solve(self._query).value)
+            value, right = Solver(model).solve(self._query).value, self.answer.value
+            # A student who gets next to 0 or 1 starts again, and one who writes 0 has not made this mistake.
+            if self.kind != "P" or _ABSURD * min(value, 1 - value) > min(right, 1 - right):
+                yield MistakeValue(value)
 
     @property
     def comparisons(self) -> list[Operation]:
@@ -376,6 +380,12 @@ def joint(asked: Asked) -> Values:
         and not any(getattr(one, "operator", "") == OBSERVED for one in asked.given)
     ):
         yield from asked.instead("P", all_of([asked.first, *asked.given]), given=())
+
+
+@mistake(core=True)
+def evidence_only(asked: Asked) -> Values:
+    if asked.answer.rule == "bayes" and all(getattr(one, "operator", "") != OBSERVED for one in asked.given):
+        yield from asked.instead("P", all_of(asked.given), given=())
 
 
 @mistake()

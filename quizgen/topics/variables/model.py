@@ -180,7 +180,15 @@ class Model:
             [first] = arguments
             is_pair = isinstance(first, Operation) and first.operator == ":"
             arguments = children(first) if is_pair else (first, self.opposite(first))
-        return self.query(call.function, arguments, self.condition(call.given, scope))
+        given = self.condition(call.given, scope)
+        if call.function != "parameter":
+            return self.query(call.function, arguments, given)
+        match arguments:
+            case Name() as unknown, Literal("a" | "b" | "shape" | "rate" as kind):
+                return self.query(kind, (unknown,), given)
+        raise QuizgenError(
+            "This is no parameter of a prior.", "Name a variable, and 'a', 'b', 'shape' or 'rate' in quotes."
+        )
 
     @cached_property
     def asked(self) -> list[Query]:

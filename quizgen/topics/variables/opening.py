@@ -34,9 +34,10 @@ def opening(solver: Solver, names: Names, queries: Sequence[Query]) -> list[Bloc
     for kind, (subject, law, given) in (
         (one.kind, note) for one in queries for note in solver.notes.get(one, ())
     ):
-        is_exact = isinstance(law, Approximated) and kind not in ("P", "quantile")  # a moment needs no curve
-        shown = law.exact if isinstance(law, Approximated) and is_exact else law
-        if shown and not _is_updated(law) and (sentence := writer.law(subject, shown)):
+        laws = [law]
+        if isinstance(law, Approximated):  # a mean or a spread needs no curve
+            laws = [*filter(None, [law.exact]), *laws * (kind in ("P", "quantile"))]
+        for sentence in filter(None, (writer.law(subject, one) for one in laws if not _is_updated(one))):
             if given:
                 cases.append(text("variables.case", given=names.condition(given), sentence=sentence))
             else:
@@ -55,7 +56,10 @@ def _is_updated(law: Law) -> bool:
 
 def _as_polynomial(coefficients: Sequence[Fraction]) -> Node:
     x = Name("x")
-    powers = [x, *(Operation("^", (x, Literal(Fraction(power)))) for power in range(2, len(coefficients)))]
+    powers: list[Node] = [
+        x,
+        *(Operation("^", (x, Literal(Fraction(power)))) for power in range(2, len(coefficients))),
+    ]
     terms = {power: weight for power, weight in zip(powers, coefficients[1:], strict=False) if weight}
     if not terms or not (constant := coefficients[0]):
         return Linear(terms).node() if terms else Literal(coefficients[0])
@@ -120,8 +124,6 @@ class _Writer:
             fields["formula"] = self._names.node(_as_polynomial(law.coefficients))
         is_derived = isinstance(law, Moments) and any(term.query for term in described.values())
         key = f"variables.is-{law.name}" + "-derived" * is_derived
-        sentences = [self._text(key, name=self._names.node(subject), **fields)]
-        if isinstance(law, Approximated):
-            sentences[:0] = [self.law(subject, law.exact)] if law.exact else []
-            sentences += [self._text("variables.continuity")] if law.step else []
-        return " ".join(sentences)
+        sentence = self._text(key, name=self._names.node(subject), **fields)
+        is_corrected = isinstance(law, Approximated) and law.step
+        return f"{sentence} {self._text('variables.continuity')}" if is_corrected else sentence

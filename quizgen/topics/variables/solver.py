@@ -42,6 +42,8 @@ class Solver(Moments):
                 term = self.quantile(first, linear(others[0]).shift, given)
             case "mode":
                 term = self.mode(first, given)
+            case "a" | "b" | "shape" | "rate":
+                term = self.parameter(first, query.kind, given)
             case "odds":
                 chance, is_against_rest = (
                     self.probability(first, given),
@@ -246,6 +248,16 @@ class Solver(Moments):
             raise tied()
         lines = [world.probability(compared(node, "==", x), rest) for x in sorted([best, *others[:3]])]
         return Term(best, SINCE, (Term(best), *lines), "discrete-mode")
+
+    def parameter(self, node: Node, name: str, given: Given) -> Term:
+        world, rest = self.observing(given)
+        placed = None if rest else world.place(node)
+        if not placed or name not in (fields := placed.law.described()):
+            raise QuizgenError(
+                f"This distribution has no parameter '{name}'.",
+                "A beta has 'a' and 'b', and a gamma 'shape' and 'rate'.",
+            )
+        return fields[name]
 
     def witness(self, first: Node, second: Node, given: Given) -> tuple[Term, Term]:
         """Two numbers that are equal just if the variables, or the events, are independent."""

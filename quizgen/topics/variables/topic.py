@@ -121,10 +121,9 @@ class Variables:
                 "given": self._names.condition(given),
                 "asked": self.name(query),
             }[field]
+        subject = {"evidence": all_of(given), "both": all_of([first, *given])}.get(field, first)
         quoted = self.model.query(
-            *{"evidence": ("P", (all_of(given),)), "prior_odds": ("odds", (first, *others))}.get(
-                field, ("P", (first,))
-            )
+            *(("odds", (first, *others)) if field == "prior_odds" else ("P", (subject,)))
         )
         return f"{self.name(quoted)} {self.draw.notation.equals(self.solved(quoted).value)}"
 

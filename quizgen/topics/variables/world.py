@@ -181,7 +181,7 @@ class World:
         return Placed(law, Name(name))
 
     def _as_printed(self, events: list[Node], chances: list[Term]) -> list[Term]:
-        """A printed table's entries are given, however the bank works them out. One that it hides is the rest."""
+        """A printed table's entries are given, however the bank gets them. A hidden one is the rest."""
         if set(names_in(*events)) not in self.model.tabled:
             return chances
         hidden = [self.model.query("P", (event,)) in self.model.asked for event in events]

@@ -11,6 +11,7 @@ from quizgen.numeric import Fraction, short_text
 from quizgen.topics.terms import Term, called, total
 from quizgen.topics.variables.laws.law import Law, OutOfReach, tied
 
+_FEW_WAITS = 5
 _SLICES = 400  # at which a polynomial's sign and height are looked at
 
 
@@ -183,7 +184,23 @@ class Gamma(Law):
         return called("gamma_pdf", x, self.shape, self.rate).by("pdf")
 
     def up_to(self, x: Fraction) -> Term:
+        if beyond := self.between(x, None):
+            return (1 - beyond).by("complement")
         return called("gamma_cdf", x, self.shape, self.rate).by("by-calculator")
+
+    def between(self, low: Fraction | None, high: Fraction | None) -> Term | None:
+        """A wait for a few events lasts beyond a time just if fewer have come by then."""
+        if (
+            low is None
+            or high is not None
+            or self.name != "gamma"
+            or self.shape.value not in range(_FEW_WAITS + 1)
+        ):
+            return None
+        expected = (self.rate * max(low, Fraction(0))).by("expected-events")
+        return total([called("poisson", k, expected) for k in range(int(self.shape.value))]).by(
+            "too-few-events"
+        )
 
     def mean(self) -> Term:
         return self.shape / self.rate
