@@ -59,38 +59,22 @@ questions:
       longest: shortest + span
       elapsed: {from: shortest + 2, to: shortest + 5}
       limit: {from: elapsed + 2, to: longest - 2}
+    variables:
+      T: {label: the crossing time in minutes, uniform: {from: shortest, to: longest}}
     text: |
       The time that a river ferry takes to cross is continuous, and uniformly distributed between {{ shortest }}
       and {{ longest }} minutes.
     parts:
       - text: What is the probability that a crossing takes more than {{ limit }} minutes?
-        answer: (longest - limit) / (longest - shortest)
-        as: probability
+        answer: P(T > limit)
         mistakes:
-          other-tail:
-            value: (limit - shortest) / span
-            feedback: That is the probability of taking less than {{ limit }} minutes.
           range-from-zero:
             value: (longest - limit) / longest
             feedback: The possible times start at {{ shortest }} minutes, not at 0, so divide by {{ span }}.
-        solution: |
-          For a uniform distribution, a probability is the length of the interval asked about divided by the length
-          of the whole range.
-
-          {{ steps }}
       - text: >-
           A crossing has lasted {{ elapsed }} minutes and is not yet over. What is the probability that it takes more
           than {{ limit }} minutes in all?
-        answer: (longest - limit) / (longest - elapsed)
-        as: probability
-        mistakes:
-          condition-ignored:
-            value: (longest - limit) / span
-            feedback: That ignores what you know. Times below {{ elapsed }} minutes are no longer possible.
-        solution: |
-          Given that it exceeds {{ elapsed }} minutes, the time is uniform between {{ elapsed }} and {{ longest }}.
-
-          {{ steps }}
+        answer: P(T > limit | T > elapsed)
 
   - id: no-shows-binomial
     tags: [distributions, binomial]
@@ -98,35 +82,25 @@ questions:
       bookings: {from: 8, to: 30}
       rate: {from: 4%, to: 20%, step: 1%}
       k: [2, 3]
+    variables:
+      X: {label: the number of parties that fail to turn up, binomial: {n: bookings, p: rate}}
     text: |
       A restaurant has {{ bookings }} bookings tonight. Each party fails to turn up with probability {{ rate }},
       independently of the others.
 
       What is the probability that at least {{ k }} of the parties fail to turn up?
-    answer: 1 - binomial_cdf(k - 1, bookings, rate)
+    answer: P(X >= k)
     type: choice
     mistakes:
-      exactly-for-at-least:
-        value: binomial(k, bookings, rate)
-        feedback: That is the probability of exactly {{ k }}. “At least” includes every larger number too.
-      more-than-for-at-least:
-        value: 1 - binomial_cdf(k, bookings, rate)
-        feedback: That is the probability of more than {{ k }}. “At least” includes {{ k }} itself.
       at-most-for-at-least:
-        value: binomial_cdf(k, bookings, rate)
+        value: P(X <= k)
         feedback: That is the probability of at most {{ k }}.
       zero-left-out:
-        value: 1 - binomial_cdf(k - 1, bookings, rate) + binomial(0, bookings, rate)
+        value: P(X >= k) + P(X == 0)
         feedback: The case in which every party turns up must be subtracted too.
       only-zero-subtracted:
-        value: 1 - binomial(0, bookings, rate)
+        value: P(X >= 1)
         feedback: That is the probability of at least one. Subtract every case below {{ k }}.
-    solution: |
-      The number $X$ of parties that fail to turn up is binomial with $n = {{ bookings }}$ and
-      $p = {{ decimal(rate) }}$, so $P(X = k) = \binom{n}{k} p^k (1 - p)^{n - k}$. Adding this up for $k$ from 0 to
-      {{ k - 1 }} gives about {{ decimal(binomial_cdf(k - 1, bookings, rate), 4) }}. Subtract that from 1.
-
-      {{ steps }}
 
   - id: call-outs-poisson
     tags: [distributions, poisson]
@@ -138,32 +112,22 @@ questions:
       mean: rate * weeks
     require:
       - abs(k - mean) <= 3
+    variables:
+      X: {label: the number of call-outs in a week, poisson: {mean: rate}}
+      Y: {label: 'the number of call-outs in {{ weeks }} weeks', poisson: {mean: rate * weeks}}
     text: Call-outs to a {{ crew }} follow a Poisson process, at an average rate of {{ rate }} a week.
     parts:
       - text: What is the probability of at least one call-out in a given week?
-        answer: 1 - poisson(0, rate)
-        mistakes:
-          exactly-one:
-            value: poisson(1, rate)
-            feedback: That is the probability of exactly one. “At least one” is everything but none.
-        solution: |
-          The count in one week is Poisson with mean {{ rate }}, so the probability of none is $e^{-{{ rate }}}$.
-
-          {{ steps }}
+        answer: P(X >= 1)
       - text: What is the probability of exactly {{ k }} call-outs in a given period of {{ weeks }} weeks?
-        answer: poisson(k, mean)
+        answer: P(Y == k)
         mistakes:
           rate-not-scaled:
-            value: poisson(k, rate)
+            value: P(X == k)
             feedback: That uses the mean for one week. Over {{ weeks }} weeks the mean is {{ mean }}.
           at-most-for-exactly:
-            value: poisson_cdf(k, mean)
+            value: P(Y <= k)
             feedback: That is the probability of at most {{ k }}.
-        solution: |
-          The count in {{ weeks }} weeks is Poisson with mean $\mu = {{ rate }} \times {{ weeks }}$, and
-          $P(X = k) = e^{-\mu} \mu^k / k!$.
-
-          {{ steps }}
 
   - id: flour-bags-normal
     tags: [distributions, normal]
@@ -177,29 +141,18 @@ questions:
       z_high: (high - mean) / sd
     require:
       - z_low != -z_high
+    variables:
+      X: {label: the mass of flour in grams, normal: {mean: mean, sd: sd}}
     text: |
       The mass of flour that a machine puts in a bag is normally distributed, with mean {{ mean }} g and standard
       deviation {{ sd }} g.
 
       What is the probability that a bag holds between {{ low }} g and {{ high }} g?
-    answer: normal_cdf(high, mean, sd) - normal_cdf(low, mean, sd)
-    as: probability
+    answer: P(low < X < high)
     mistakes:
-      upper-limit-only:
-        value: normal_cdf(high, mean, sd)
-        feedback: That is everything below {{ high }} g. Subtract the probability of less than {{ low }} g.
       sign-dropped:
-        value: abs(normal_cdf(z_high, 0, 1) - normal_cdf(-z_low, 0, 1))
+        value: abs(P(X < high) - P(X > low))
         feedback: The lower limit is below the mean, so its $z$ is negative. Use $\Phi(-z) = 1 - \Phi(z)$.
-      variance-for-sd:
-        value: normal_cdf(high, mean, sd ^ 2) - normal_cdf(low, mean, sd ^ 2)
-        feedback: That divides by the variance. To find $z$, divide by the standard deviation.
-    solution: |
-      Standardise each limit with $z = (x - \mu) / \sigma$: {{ low }} g gives $z = {{ decimal(z_low, 2) }}$, and
-      {{ high }} g gives $z = {{ decimal(z_high, 2) }}$. The areas to their left, $\Phi(z)$, are
-      {{ decimal(normal_cdf(z_low, 0, 1), 4) }} and {{ decimal(normal_cdf(z_high, 0, 1), 4) }}. Subtract the first from the second.
-
-      {{ steps }}
 
   - id: battery-warranty-normal
     tags: [distributions, normal]
@@ -207,26 +160,23 @@ questions:
       mean: {from: 48, to: 72}
       sd: {from: 5, to: 9}
       share: [1%, 2%, 2.5%, 4%, 5%, 10%]
+    variables:
+      X: {label: a battery's life in months, normal: {mean: mean, sd: sd}}
     text: |
       Car batteries of one make have normally distributed lives, with mean {{ mean }} months and standard deviation
       {{ sd }} months. The maker wants just {{ share }} of its batteries to fail before the warranty ends.
 
       How many months should the warranty last? It need not be a whole number.
-    answer: normal_quantile(share, mean, sd)
+    answer: quantile(X, share)
     digits: 1
     tolerance: 0.15  # covers either of the two table entries beside z, and then rounding to one decimal
     mistakes:
       wrong-tail:
-        value: normal_quantile(1 - share, mean, sd)
+        value: quantile(X, 1 - share)
         feedback: Only {{ share }} of batteries last longer than that. Early failures are in the lower tail, where $z$ is negative.
       two-tails:
-        value: normal_quantile(share / 2, mean, sd)
+        value: quantile(X, share / 2)
         feedback: That splits the {{ share }} between two tails. All of it belongs in the lower one.
-    solution: |
-      Find the $z$ that has {{ share }} of the standard normal distribution below it. A table gives about
-      $z = {{ decimal(normal_quantile(share, 0, 1), 2) }}$. Then go back to months with $x = \mu + z \sigma$.
-
-      {{ steps }}
 
   - id: taxi-wait-exponential
     tags: [distributions, exponential]
@@ -237,40 +187,17 @@ questions:
       extra: {from: 3, to: 15}
     require:
       - extra != limit and extra != waited and limit != mean and extra != mean
+    variables:
+      T: {label: the wait in minutes, exponential: {mean: mean}}
     text: |
       The time that you wait for a taxi at a station is exponentially distributed, with a mean of {{ mean }} minutes.
     parts:
       - text: What is the probability that you wait less than {{ limit }} minutes?
-        answer: 1 - exp(-limit / mean)
-        as: probability
-        mistakes:
-          other-tail:
-            value: exp(-limit / mean)
-            feedback: That is the probability of waiting more than {{ limit }} minutes.
-          density-for-probability:
-            value: exp(-limit / mean) / mean
-            feedback: That is the density at {{ limit }} minutes. A probability is an area under the density.
-        solution: |
-          An exponential time $T$ with mean $m$ has rate $1 / m$, so $P(T < t) = 1 - e^{-t / m}$.
-
-          {{ steps }}
+        answer: P(T < limit)
       - text: >-
           On another day you have waited {{ waited }} minutes, and no taxi has come. What is the probability that
           your whole wait is longer than {{ waited + extra }} minutes?
-        answer: exp(-extra / mean)
-        as: probability
-        mistakes:
-          condition-ignored:
-            value: exp(-(waited + extra) / mean)
-            feedback: That is the probability at the start of the wait. Divide it by the probability of waiting more than {{ waited }} minutes.
-          other-tail:
-            value: 1 - exp(-extra / mean)
-            feedback: That is the probability that a taxi comes within the next {{ extra }} minutes.
-        solution: |
-          The exponential distribution has no memory: the time still to wait has the same distribution as a fresh
-          wait. So find the probability of waiting more than {{ extra }} minutes.
-
-          {{ steps }}
+        answer: P(T > waited + extra | T > waited)
 
   - id: spare-parts-gamma
     tags: [distributions, gamma]
@@ -282,28 +209,19 @@ questions:
       expected: voyage / life
     require:
       - expected >= 1 and expected <= 4
+    variables:
+      L: {label: 'the life of one {{ part }} in days', exponential: {mean: life}}
+      T: {label: the total time in days, sum: {of: L, n: count}}
     text: |
       A research ship sails with {{ count }} {{ part }}s in all for an instrument that uses one at a time. When one
       fails, the next is fitted at once, until none is left. Their working lives are independent and exponential,
       each with a mean of {{ life }} days, so the total time $T$ that they last has a gamma distribution.
     parts:
       - text: What is the standard deviation of $T$, in days?
-        answer: sqrt(count) * life
+        answer: SD(T)
         digits: 1
-        mistakes:
-          sds-added:
-            value: count * life
-            feedback: That is the mean of $T$, and also the sum of the standard deviations. For independent times, add the variances.
-          variance-for-sd:
-            value: count * life ^ 2
-            feedback: That is the variance. Take its square root.
-        solution: |
-          $T$ is gamma with shape {{ count }} and scale {{ life }} days. With shape $k$ and scale $s$, the variance is
-          $k s^2$, so the standard deviation is $s \sqrt{k}$.
-
-          {{ steps }}
       - text: What is the probability that $T$ is more than {{ voyage }} days?
-        answer: poisson_cdf(count - 1, voyage / life)
+        answer: P(T > voyage)
         mistakes:
           one-failure-too-many:
             value: poisson_cdf(count, expected)
@@ -312,11 +230,5 @@ questions:
             value: exp(-voyage / (count * life))
             feedback: That treats $T$ as exponential. A sum of exponential times is gamma.
           no-spares:
-            value: exp(-expected)
+            value: P(L > voyage)
             feedback: That is the probability that the first one alone lasts so long.
-        solution: |
-          Failures arrive as a Poisson process, and $T$ is more than {{ voyage }} days exactly when fewer than
-          {{ count }} arrive in that time. Their number is Poisson with mean $\mu = {{ voyage }} / {{ life }}$, so add
-          up $e^{-\mu} \mu^k / k!$ for $k$ from 0 to {{ count - 1 }}.
-
-          {{ steps }}

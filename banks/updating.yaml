@@ -41,14 +41,13 @@ questions:
       sown: {from: 6, to: 10}
       sprouted: {from: sown - 4, to: sown - 2}
     require:
-      - P(old | result) > 0.1 and P(old | result) < 0.9
+      - P(old | K == sprouted) > 0.1 and P(old | K == sprouted) < 0.9
     events:
       stock: {old: old packet, fresh: fresh packet}
-      result: ['exactly {{ sprouted }} sprout', 'not exactly {{ sprouted }} sprout']
     given:
       P(old): prior
-      P(result | old): binomial(sprouted, sown, old_rate)
-      P(result | fresh): binomial(sprouted, sown, fresh_rate)
+    variables:
+      K: {label: the number of seeds that sprout, binomial: {n: sown, p: old_rate if old else fresh_rate}}
     text: |
       At a garden centre, {{ prior }} of the packets of onion seeds are old and the rest are fresh. A seed sprouts
       with probability {{ old_rate }} if its packet is old, and with probability {{ fresh_rate }} if it is fresh.
@@ -56,17 +55,12 @@ questions:
 
       A gardener picks a packet at random and sows {{ sown }} seeds from it. Exactly {{ sprouted }} of them sprout.
       What is the probability that the packet is old?
-    answer: P(old | result)
+    answer: P(old | K == sprouted)
     type: choice
     mistakes:
       successes-only:
         value: prior * old_rate ^ sprouted / (prior * old_rate ^ sprouted + (1 - prior) * fresh_rate ^ sprouted)
         feedback: That uses only the seeds that sprouted. The {{ sown - sprouted }} that failed are evidence too.
-    solution: |
-      Given the packet's age, the number of seeds that sprout is binomial, so each likelihood has the form
-      $\binom{n}{k} p^k (1 - p)^{n - k}$.
-
-      {{ steps }}
 
   - id: balloon-search
     tags: [updating, sequential]
@@ -173,11 +167,10 @@ questions:
       - 2 * mass != young_mean + older_mean and prior != 50%
     events:
       flock: {older: older hen, young: young hen}
-      reading: ['weighs {{ mass }} g', has another mass]
     given:
       P(older): prior
-      L(older | reading): normal_pdf(mass, older_mean, sd)
-      L(young | reading): normal_pdf(mass, young_mean, sd)
+    variables:
+      W: {label: the egg's mass in grams, normal: {mean: older_mean if older else young_mean, sd: sd}}
     text: |
       On a farm, {{ prior }} of the eggs are laid by older hens and the rest by young hens. An egg's mass is normally
       distributed, with mean {{ older_mean }} g for older hens and {{ young_mean }} g for young hens. The standard
@@ -187,11 +180,7 @@ questions:
 
       An egg picked at random weighs {{ mass }} g. Treating this measurement as exact, what is the probability that
       an older hen laid it?
-    answer: P(older | reading)
-    solution: |
-      For a continuous reading, the likelihood of each hypothesis is its density at that reading, not a tail area.
-
-      {{ steps }}
+    answer: P(older | W == mass)
 
   - id: free-throw-beta
     tags: [updating, conjugate-priors]
@@ -201,6 +190,10 @@ questions:
       shots: {from: 15, to: 30}
       made: {from: ceil(shots * 0.4), to: floor(shots * 0.9)}
       missed: shots - made
+    variables:
+      theta: {label: her probability of making a free throw, beta: {a: a, b: b}}
+      K: {label: the number of throws that she makes, binomial: {n: shots, p: theta}}
+      Next: {label: the number that she makes in one more throw, bernoulli: {p: theta}}
     text: |
       A basketball player makes each free throw with an unknown probability $\theta$. Given $\theta$, her throws
       are independent. Her coach's prior for $\theta$ is Beta($\alpha$, $\beta$) with $\alpha = {{ a }}$ and
@@ -237,24 +230,12 @@ questions:
 
           {{ steps }}
       - text: Given these results, what is the coach's probability that she makes her next free throw?
-        answer: alpha / (alpha + beta)
-        as: probability
+        answer: P(Next == 1 | K == made)
         digits: 3
         mistakes:
-          data-only:
-            value: made / shots
-            feedback: That is her success rate in these throws alone. It leaves out the prior.
-          prior-mean:
-            value: a / (a + b)
-            feedback: That is the prior mean. It leaves out the throws.
           posterior-mode:
-            value: (a + made - 1) / (a + b + shots - 2)
+            value: mode(theta | K == made)
             feedback: That is the posterior's mode. The probability of a success on the next throw is its mean.
-        solution: |
-          The probability of a success on the next throw is the posterior mean of $\theta$, which is
-          $\alpha / (\alpha + \beta)$ with the updated parameters.
-
-          {{ steps }}
 
   - id: lift-faults-gamma
     tags: [updating, conjugate-priors]
@@ -267,6 +248,10 @@ questions:
       fourth: {from: 1, to: 7}
       fifth: {from: 0, to: 7}
       faults: first + second + third + fourth + fifth
+    variables:
+      lambda: {label: the mean number of faults in a month, gamma: {shape: shape, rate: rate}}
+      X: {label: the number of faults in a month, poisson: {mean: lambda}}
+      S: {label: the number of faults in five months, sum: {of: X, n: 5}}
     text: |
       The number of lift faults in a month at a hospital is Poisson with an unknown mean $\lambda$. Given $\lambda$,
       the months are independent. An engineer's prior for $\lambda$ is a gamma distribution with shape
@@ -276,36 +261,17 @@ questions:
       In the next five months there are {{ first }}, {{ second }}, {{ third }}, {{ fourth }} and {{ fifth }} faults.
     parts:
       - text: What is the posterior mean of $\lambda$?
-        answer: (shape + faults) / (rate + 5)
+        answer: E(lambda | S == faults)
         mistakes:
-          data-only:
-            value: faults / 5
-            feedback: That is the mean of the five counts alone. It leaves out the prior.
-          prior-mean:
-            value: shape / rate
-            feedback: That is the prior mean. It leaves out the counts.
           one-period:
             value: (shape + faults) / (rate + 1)
             feedback: The rate grows by 1 for each month observed, so by 5 here.
-        solution: |
-          The posterior is gamma too. The total count, {{ faults }}, is added to the shape, and the number of
-          months, 5, to the rate. A gamma distribution's mean is its shape divided by its rate.
-
-          {{ steps }}
       - text: What is the posterior standard deviation of $\lambda$?
-        answer: sqrt(shape + faults) / (rate + 5)
+        answer: SD(lambda | S == faults)
         mistakes:
-          variance-for-sd:
-            value: (shape + faults) / (rate + 5) ^ 2
-            feedback: That is the posterior variance. Take its square root.
           poisson-sd:
-            value: sqrt((shape + faults) / (rate + 5))
+            value: sqrt(E(lambda | S == faults))
             feedback: That is the standard deviation of a Poisson count with this mean. The posterior of $\lambda$ is gamma.
-        solution: |
-          A gamma distribution has variance $\alpha / \beta^2$, and so standard deviation $\sqrt{\alpha} / \beta$.
-          The posterior has shape {{ shape + faults }} and rate {{ rate + 5 }}.
-
-          {{ steps }}
 
   - id: slow-website-network
     tags: [updating, networks]
@@ -437,14 +403,13 @@ questions:
       rolls: {from: 6, to: 11}
       sixes: {from: 3, to: 5}
     require:
-      - abs(P(loaded | result) - 1/2) > 0.05
+      - abs(P(loaded | K == sixes) - 1/2) > 0.05
     events:
       die: {loaded: loaded die, fair: fair die}
-      result: ['exactly {{ sixes }} sixes', another number of sixes]
     given:
       P(loaded): 1 / dice
-      P(result | loaded): binomial(sixes, rolls, loaded_rate)
-      P(result | fair): binomial(sixes, rolls, 1/6)
+    variables:
+      K: {label: the number of sixes, binomial: {n: rolls, p: loaded_rate if loaded else 1/6}}
     text: |
       A magician's bag holds {{ dice }} six-sided dice that look alike. One is loaded, and shows a six with
       probability {{ loaded_rate }}. The others are fair. You take a die at random and roll it {{ rolls }} times.
@@ -452,4 +417,4 @@ questions:
 
       True or false: your die is now more likely to be loaded than fair.
     type: true-false
-    answer: P(loaded | result) > 1/2
+    answer: P(loaded | K == sixes) > 1/2
