@@ -321,3 +321,97 @@ questions:
         P(injury) cancels, so their ratio is about {{ round(ratio, 2) }} (or {{ round(1 / ratio, 1) }} the other way round).
       - The conclusion is wrong: skiers with a helmet were less likely to be injured. They make up most of the
         injured only because they make up even more of all skiers.
+
+  - id: leaking-cork-terms
+    tags: [bayes-rule, terminology, likelihood, marginal]
+    population: bottles
+    params:
+      share: {from: 12%, to: 38%, step: 1%}
+      if_warm: {from: 40%, to: 70%, step: 2%}
+      if_cool: {from: 3%, to: 11%, step: 1%}
+    require:
+      - abs(P(B | A) - if_warm) > 3% and abs(P(A) - share) > 1%
+    events:
+      B: [was stored warm, was stored cool]
+      A: [has a leaking cork, has a sound cork]
+    given:
+      P(B): share
+      P(A | B): if_warm
+      P(A | not B): if_cool
+    text: |
+      In an auctioneer's model, {{ share }} of old bottles of wine were stored warm and the rest cool. The cork leaks
+      in {{ if_warm }} of those stored warm, and in {{ if_cool }} of those stored cool.
+
+      She picks a bottle at random and observes $A$, that its cork leaks. Her hypothesis $B$ is that it was stored warm.
+    parts:
+      - text: What is $L(B \mid A)$, the likelihood of her hypothesis given the observation? Do not rescale it.
+        answer: P(A | B)
+        mistakes:
+          posterior-for-likelihood:
+            value: P(B | A)
+            feedback: That is the posterior, $P(B \mid A)$. The likelihood is the probability of the observation if $B$ holds.
+        solution: |
+          A likelihood is the probability of the data, read as a function of the hypothesis. So the letters change
+          places: $L(B \mid A) = P(A \mid B)$. It is not the posterior, $P(B \mid A)$.
+
+          {{ steps }}
+      - text: >-
+          To get the posterior, she divides prior times likelihood by the normalising constant. What is that constant?
+        answer: P(A)
+        solution: |
+          The normalising constant makes the posteriors add up to 1. So it is the total of prior times likelihood over
+          both kinds of storage, which is $P(A)$.
+
+          {{ steps }}
+      - text: What else is the normalising constant called?
+        choices:
+          - text: The model evidence
+            correct: true
+          - text: The Bayes factor
+            feedback: A Bayes factor is a ratio, which compares how well two hypotheses predict the data.
+          - text: The prior odds
+            feedback: The prior odds compare two hypotheses before any data. The constant depends on what was observed.
+          - text: The maximum likelihood
+            feedback: That is the largest of the likelihoods. The constant is their average, weighted by the priors.
+        solution: |
+          $P(A)$ is the probability that the model as a whole gave to what was then observed. So it is called the
+          **model evidence**, or the marginal likelihood.
+
+  - id: lynx-camera-estimate
+    tags: [bayes-rule, posterior, base-rate]
+    params:
+      slip: {from: 50, to: 200, step: 10}
+      ratio: [0.1, 1, 10, 100]
+      rarity: slip * ratio
+      hit: {from: 90%, to: 99%, step: 1%}
+    events:
+      lynx: [shows a lynx, shows no lynx]
+      tagged: [is tagged, is not tagged]
+    given:
+      P(lynx): 1 / rarity
+      P(tagged | lynx): hit
+      P(tagged | not lynx): 1 / slip
+    text: |
+      Of the photos from a forest's wildlife cameras, 1 in {{ rarity }} shows a lynx. Software tags {{ hit }} of the
+      lynx photos. It also tags 1 in {{ slip }} of the other photos by mistake.
+
+      Estimate, without an exact calculation: roughly what share of the tagged photos show a lynx?
+    order: fixed
+    choices:
+      - text: About 1%
+        correct: P(lynx | tagged) < 3%
+        feedback: That fits when mistaken tags are about a hundred times as common as lynx photos.
+      - text: About 10%
+        correct: P(lynx | tagged) >= 3% and P(lynx | tagged) < 30%
+        feedback: That fits when mistaken tags are about ten times as common as lynx photos.
+      - text: About 50%
+        correct: P(lynx | tagged) >= 30% and P(lynx | tagged) < 70%
+        feedback: That fits when mistaken tags are about as common as lynx photos.
+      - text: About 90%
+        correct: P(lynx | tagged) >= 70%
+        feedback: That fits when lynx photos are about ten times as common as mistaken tags. A high hit rate is not enough.
+    solution: |
+      Nearly every lynx photo is tagged, so compare how common lynx photos are with how common mistakes are. Among
+      {{ 10 * rarity }} photos there are about 10 right tags, and roughly {{ 10 * rarity }} / {{ slip }} =
+      {{ 10 * ratio }} mistaken. So about 10 tags in {{ 10 + 10 * ratio }} are right. Bayes' rule in full gives
+      {{ percent(P(lynx | tagged), 1) }}.

@@ -289,3 +289,162 @@ questions:
         {{ orders }} orders from producing the extreme estimate that she is never late.
       - Any sound risk. For example, new sellers may differ from established ones. The prior weighs as much as
         {{ a + b }} orders, so if it is wrong for her it will take many orders to correct.
+
+  - id: what-is-random
+    tags: [concepts, interpretation]
+    params:
+      school: [Bayesian, frequentist]
+      size: {from: 30, to: 120, step: 5}
+      study:
+        - {who: An ecologist, things: trout from a lake, what: mass of all the lake's trout, does: weighs}
+        - {who: A forester, things: pines from a plantation, what: height of all its pines, does: measures}
+        - {who: An inspector, things: loaves from a bakery, what: mass of all its loaves, does: weighs}
+    text: |
+      {{ study.who }} {{ study.does }} a random sample of {{ size }} {{ study.things }}. She then reports a {{ school }}
+      interval for $\mu$, the mean {{ study.what }}.
+
+      In the probability statement behind her interval, what is treated as random, and what as fixed?
+    choices:
+      - text: The parameter $\mu$ is random, and the data are fixed.
+        correct: school == 'Bayesian'
+        feedback: That is the Bayesian view. A posterior describes uncertainty about $\mu$, given the data that were seen.
+      - text: The data are random, and the parameter $\mu$ is fixed.
+        correct: school == 'frequentist'
+        feedback: That is the frequentist view. A confidence level describes repeated samples, with $\mu$ held constant.
+      - text: Both the parameter $\mu$ and the data are random.
+        feedback: A Bayesian model starts like that, but the posterior conditions on the data. A frequentist gives $\mu$ no distribution.
+      - text: Both the parameter $\mu$ and the data are fixed.
+        feedback: With both held fixed, the interval either contains $\mu$ or does not, and nothing is left to have a probability.
+    solution: |
+      A Bayesian holds the **data fixed** at what was seen, and treats the **parameter as random**. That does not mean
+      that $\mu$ changes: its distribution describes what she knows of it. A frequentist holds the **parameter fixed**,
+      though unknown, and treats the **data as random**, asking how the interval would vary from sample to sample.
+
+  - id: two-credible-intervals
+    tags: [concepts, intervals]
+    params:
+      average: {from: 1.2, to: 6, step: 0.1}
+      level: [80%, 90%, 95%]
+      place: [canal bank, sea wall, railway cutting, flood bank]
+    variables:
+      lambda: {label: the mean number of burrows per kilometre, exponential: {mean: average}}
+    text: |
+      A surveyor finds no animal burrows in a short stretch of a {{ place }}. Her posterior for $\lambda$, the mean
+      number of burrows per kilometre, is exponential with mean {{ average }}. Its density is highest at 0 and falls
+      steadily from there. She wants a credible interval for $\lambda$, at the {{ level }} level.
+    parts:
+      - text: What is the upper end of the equal-tailed interval?
+        answer: quantile(lambda, (1 + level) / 2)
+        mistakes:
+          one-tail:
+            value: quantile(lambda, level)
+            feedback: That leaves all of the other {{ 100% - level }} above the interval. Half of it belongs below.
+        solution: |
+          An equal-tailed interval leaves {{ percent((1 - level) / 2) }} of the posterior on each side, so
+          {{ percent((1 + level) / 2) }} lies below its upper end.
+
+          {{ steps }}
+      - text: What is the upper end of the highest-density interval?
+        answer: quantile(lambda, level)
+        mistakes:
+          equal-tails:
+            value: quantile(lambda, (1 + level) / 2)
+            feedback: That ends the equal-tailed interval, which leaves out the values near 0, where the density is highest.
+        solution: |
+          A highest-density interval takes the values of greatest density first. Here it starts at 0, and runs on until
+          it holds {{ level }} of the posterior.
+
+          {{ steps }}
+      - text: How does the highest-density interval compare with the equal-tailed one?
+        choices:
+          - text: It is shorter, and holds the same probability.
+            correct: true
+          - text: It is longer, and holds the same probability.
+            feedback: Where the density is higher, less width is needed to hold the same probability.
+          - text: It is shorter, and holds less probability.
+            feedback: Both are {{ level }} intervals, so each holds {{ level }} of the posterior.
+          - text: It is just as long, and holds more probability.
+            feedback: Each holds {{ level }} of the posterior. Their lengths differ, since this posterior is skewed.
+        solution: |
+          Each holds {{ level }} of the posterior, and no interval that does so is shorter than the highest-density
+          one. The two coincide for a symmetric posterior with one peak, but this one is skewed.
+
+  - id: vague-or-informative
+    tags: [concepts, priors]
+    params:
+      a: {from: 24, to: 48}
+      b: {from: 10, to: 20}
+      grafts: {from: 10, to: 20}
+      taken: {from: 3, to: floor(grafts / 2)}
+      expert: [Nadia, Oskar]
+    variables:
+      theta: {label: the probability that a graft takes, beta: {a: a, b: b}}
+      K: {label: the number of grafts that take, binomial: {n: grafts, p: theta}}
+    text: |
+      Two growers try a new way to graft pear trees. Each graft takes with an unknown probability $\theta$ and, given
+      $\theta$, the grafts are independent. Nadia's prior for $\theta$ is
+      Beta({{ a if expert == 'Nadia' else 1 }}, {{ b if expert == 'Nadia' else 1 }}), and Oskar's is
+      Beta({{ a if expert == 'Oskar' else 1 }}, {{ b if expert == 'Oskar' else 1 }}). They make {{ grafts }} grafts,
+      and {{ taken }} of them take.
+    parts:
+      - text: How are the two priors best described?
+        choices:
+          - text: Nadia's is informative, and Oskar's is vague.
+            correct: expert == 'Nadia'
+            feedback: Beta(1, 1) is flat, so it is the vague one. Larger parameters concentrate a prior.
+          - text: Nadia's is vague, and Oskar's is informative.
+            correct: expert == 'Oskar'
+            feedback: Beta(1, 1) is flat, so it is the vague one. Larger parameters concentrate a prior.
+          - text: Both are vague, since $\theta$ is unknown.
+            feedback: An unknown value can still have a concentrated prior. Beta({{ a }}, {{ b }}) weighs as much as {{ a + b }} grafts.
+          - text: Both are informative, since each has a known mean.
+            feedback: Beta(1, 1) has a mean, but it favours no value between 0 and 1. It is the spread that matters.
+        solution: |
+          Beta(1, 1) is flat from 0 to 1. It is a **vague** prior, which leaves the data to decide. {{ expert }}'s
+          Beta({{ a }}, {{ b }}) is concentrated near {{ decimal(E(theta), 2) }}. It is an **informative** prior, and
+          weighs as much as {{ a + b }} earlier grafts.
+      - text: What is the posterior mean of $\theta$ for the grower whose prior is the more informative?
+        answer: E(theta | K == taken)
+        digits: 3
+        mistakes:
+          vague-prior:
+            value: (1 + taken) / (2 + grafts)
+            feedback: That uses Beta(1, 1), which is the vague prior.
+
+  - id: a-a-tests
+    tags: [concepts, ab-testing]
+    params:
+      runs: {from: 200, to: 600, step: 10}
+      level: [4%, 5%, 10%]
+      tool: [sound, faulty]
+      noise: {from: -2, to: 3}
+      seen: round(runs * level * (1 if tool == 'sound' else 3), 0) + noise
+    require:
+      - seen != runs * level
+    variables:
+      X: {label: the number of significant results from a sound tool, binomial: {n: runs, p: level}}
+    text: |
+      Before it trusts a new A/B testing tool, a news site runs {{ runs }} independent A/A tests. In each, readers are
+      split at random into two groups that see the very same page, and the tool compares the groups' click rates at
+      the {{ level }} significance level.
+    parts:
+      - text: If the tool's false positive rate is as stated, what is the expected number of significant results?
+        answer: E(X)
+        as: number
+      - text: In fact {{ seen }} of the tests are significant. What is the best conclusion?
+        choices:
+          - text: That is in line with chance, so it shows no fault in the tool.
+            correct: tool == 'sound'
+            feedback: Compare {{ seen }} with the {{ runs * level }} expected, give or take about {{ decimal(SD(X), 0) }}.
+          - text: That is far more than chance gives, so the tool is suspect.
+            correct: tool == 'faulty'
+            feedback: Compare {{ seen }} with the {{ runs * level }} expected, give or take about {{ decimal(SD(X), 0) }}.
+          - text: A sound tool would give none at all, so this one is faulty.
+            feedback: Even a sound tool calls {{ level }} of such tests significant. That is what its level means.
+          - text: In those tests, one group's page really was the better one.
+            feedback: Both groups saw the same page, so every significant result is a false positive.
+        solution: |
+          In an A/A test the null hypothesis is true by design, so it measures the tool's false positive rate. A sound
+          tool gives about {{ runs * level }} significant results here, with a standard deviation of
+          {{ decimal(SD(X), 1) }}. A count of {{ seen }} is
+          {{ 'well within the usual range' if tool == 'sound' else 'far above that, so check the split and the test' }}.

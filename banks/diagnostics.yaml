@@ -357,3 +357,43 @@ questions:
       True or false: more than half of the welds that it rejects are sound.
     type: true-false
     answer: P(not cracked | rejected) > 1/2
+
+  - id: accurate-note-checker
+    tags: [diagnostics, predictive-value, terminology]
+    population: notes
+    params:
+      accuracy: {from: 94%, to: 98%, step: 0.5%}
+      share: {from: 0.3%, to: 1.9%, step: 0.1%}
+      place: [market, racecourse, funfair, festival]
+    events:
+      forged: [is forged, is genuine]
+      rejected: [is rejected, is accepted]
+    given:
+      P(forged): share
+      P(rejected | forged): accuracy
+      P(not rejected | not forged): accuracy
+    text: |
+      A device that checks banknotes is advertised as “{{ accuracy }} accurate”, with no further detail. At a
+      {{ place }} where it is used, {{ share }} of the notes are forged.
+    parts:
+      - text: >-
+          Suppose the claim means that it rejects {{ accuracy }} of forged notes and accepts {{ accuracy }} of genuine
+          ones. What is the probability that a rejected note is forged?
+        answer: P(forged | rejected)
+      - text: >-
+          Suppose instead the claim means only that {{ accuracy }} of all its verdicts at this {{ place }} are right.
+          What follows about the share of forged notes that it rejects?
+        choices:
+          - text: It may be anything from 0% to 100%.
+            correct: true
+          - text: It must be exactly {{ accuracy }}, as advertised.
+            feedback: The overall figure averages the rates for forged and for genuine notes, and they need not be equal.
+          - text: It must lie between {{ accuracy }} and 100%.
+            feedback: Missing every forgery makes only {{ share }} of the verdicts wrong, and the claim allows {{ 100% - accuracy }}.
+          - text: It may be anything from 0% to {{ accuracy }}, but no more.
+            feedback: It could reject every forgery, and make all its errors on genuine notes.
+        solution: |
+          The claim allows {{ 100% - accuracy }} of the verdicts to be wrong, and only {{ share }} of notes are forged.
+          So the device could miss every forgery, or none. One that simply accepted every note would be
+          {{ 100% - share }} accurate in this sense. “Accurate” may mean the sensitivity, the specificity, both, or the
+          overall share of right verdicts, so ask which.

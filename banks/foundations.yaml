@@ -342,3 +342,53 @@ questions:
         {{ injured }} who were injured in one, and out of the {{ night_riders }} who ride at night in the other.
       - **1 point:** finds that {{ at_night }} of {{ injured }} is {{ round(both) }} injured members who ride at night,
         so the right figure is {{ round(both) }}/{{ night_riders }}, or about {{ percent(both / night_riders, 1) }}.
+
+  - id: guest-house-sets
+    tags: [foundations, sample-space, complement]
+    population: rooms
+    params:
+      rooms: {from: 18, to: 40}
+      r1: {from: 1, to: 3}
+      r2: {from: r1 + 1, to: r1 + 2}
+      r3: {from: r2 + 1, to: r2 + 3}
+      r4: {from: r3 + 1, to: r3 + 2}
+      r5: {from: r4 + 1, to: r4 + 3}
+      r6: {from: r5 + 1, to: r5 + 2}
+      r7: {from: r6 + 1, to: r6 + 3}
+      asked: [union, intersection]
+    events:
+      A: [has a sea view, has no sea view]
+      B: [has a bath, has no bath]
+    counts: {rows: A, columns: B, cells: [[2, 3], [2, rooms - 7]]}
+    text: |
+      A guest house has rooms numbered 1 to {{ rooms }}, and gives its first guest one of them at random. The event
+      that the room has a sea view is $A$ = {{{ r1 }}, {{ r2 }}, {{ r4 }}, {{ r6 }}, {{ r7 }}}. The event that it has
+      a bath is $B$ = {{{ r2 }}, {{ r3 }}, {{ r5 }}, {{ r6 }}}.
+    parts:
+      - text: Which set is $A$ {{ '∪' if asked == 'union' else '∩' }} $B$?
+        choices:
+          - text: '{{{ r1 }}, {{ r2 }}, {{ r3 }}, {{ r4 }}, {{ r5 }}, {{ r6 }}, {{ r7 }}}'
+            correct: asked == 'union'
+            feedback: That is the union, $A \cup B$. These rooms are in at least one of the two sets.
+          - text: '{{{ r2 }}, {{ r6 }}}'
+            correct: asked == 'intersection'
+            feedback: That is the intersection, $A \cap B$. These rooms are in both sets.
+          - text: '{{{ r1 }}, {{ r3 }}, {{ r4 }}, {{ r5 }}, {{ r7 }}}'
+            feedback: These rooms are in exactly one set. The rooms in both belong to the union and to the intersection.
+          - text: '{{{ r1 }}, {{ r4 }}, {{ r7 }}}'
+            feedback: That is $A \cap B^c$, the rooms that have a sea view but no bath.
+        solution: |
+          The **intersection**, $A \cap B$, holds the rooms that are in both lists: {{ r2 }} and {{ r6 }}. The **union**,
+          $A \cup B$, holds every room that is in at least one list, each written once: {{ r1 }}, {{ r2 }}, {{ r3 }},
+          {{ r4 }}, {{ r5 }}, {{ r6 }} and {{ r7 }}.
+      - text: Find $P(A^c \cap B^c)$, where $A^c$ is the complement of $A$.
+        answer: P(not A and not B)
+        digits: 3
+        mistakes:
+          overlap-removed-twice:
+            value: 1 - P(A) - P(B)
+            feedback: That takes rooms {{ r2 }} and {{ r6 }} away twice, since they are in both lists.
+        solution: |
+          $A^c \cap B^c$ holds the rooms that are in neither list. The union has 7 rooms, which leaves {{ rooms - 7 }}.
+
+          {{ steps }}

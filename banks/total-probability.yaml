@@ -331,3 +331,35 @@ questions:
           - **1 point:** puts step 2 into the numerator of step 1, and step 3 into its denominator, to reach
 
           $$P(H \mid E) = \frac{P(H) \, P(E \mid H)}{P(H) \, P(E \mid H) + P(H^c) \, P(E \mid H^c)}$$
+
+  - id: bayes-proof-many-causes
+    tags: [total-probability, proof, partition]
+    text: |
+      A help desk traces faults to causes $H_1, \ldots, H_k$, each of positive probability. For a symptom $E$ with
+      $P(E) > 0$, its software ranks the causes by Bayes' theorem:
+
+      $$P(H_j \mid E) = \frac{P(H_j) \, P(E \mid H_j)}{\sum_{i=1}^{k} P(H_i) \, P(E \mid H_i)}.$$
+    parts:
+      - text: Which assumption about the causes guarantees that this formula holds?
+        choices:
+          - text: Exactly one of them holds for each fault.
+            correct: true
+          - text: At least one of them holds for each fault.
+            feedback: Causes could then overlap, and the sum would count a fault with two causes twice.
+          - text: At most one of them holds for each fault.
+            feedback: A fault could then show the symptom with none of these causes, and the sum would miss it.
+          - text: They are independent of one another.
+            feedback: Independent causes can occur together. The sum needs causes that rule each other out.
+        solution: |
+          The causes must form a **partition**: no two hold together, and between them they cover every fault. So
+          exactly one holds, and the denominator counts each fault with the symptom once.
+      - text: Prove the formula under that assumption. Name each rule that you use, and say where you need the assumption.
+        type: written
+        points: 3
+        space: 10
+        solution: |
+          - **1 point:** by the definition of conditional probability, $P(H_j \mid E) = P(H_j \cap E) / P(E)$.
+          - **1 point:** as exactly one cause holds, the events $H_1 \cap E, \ldots, H_k \cap E$ are disjoint and their
+            union is $E$. So their probabilities add up to $P(E)$.
+          - **1 point:** by the multiplication rule, $P(H_i \cap E) = P(H_i) \, P(E \mid H_i)$ for each $i$. Putting
+            this into the numerator, and into each term of the sum, gives the formula.

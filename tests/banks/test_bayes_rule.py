@@ -75,6 +75,18 @@ def helmet_headline(sheet):
     return [None]
 
 
+def leaking_cork_terms(sheet):
+    warm, leaks_if_warm, leaks_if_cool = numbers(sheet.text)
+    return [leaks_if_warm, total(warm, leaks_if_warm, leaks_if_cool), "The model evidence"]
+
+
+def lynx_camera_estimate(sheet):
+    _, photos, hit, _, others = numbers(sheet.text)
+    exact = posterior(1 / photos, hit, 1 / others)
+    # One choice must be close, in the odds, and not merely the nearest.
+    return [lambda text: 2 / 3 < exact / (1 - exact) * (1 / numbers(text)[0] - 1) < 3 / 2]
+
+
 SOLVERS = {
     "car-rattle": car_rattle,
     "spam-count": spam_count,
@@ -87,6 +99,8 @@ SOLVERS = {
     "what-adds-to-one": what_adds_to_one,
     "night-shift-blame": night_shift_blame,
     "helmet-headline": helmet_headline,
+    "leaking-cork-terms": leaking_cork_terms,
+    "lynx-camera-estimate": lynx_camera_estimate,
 }
 
 

@@ -1,6 +1,7 @@
 """The concepts bank, judged again from its printed text."""
 
 import pytest
+from scipy import stats
 
 from tests.banks.blind import check, check_all_solved, numbers
 
@@ -52,6 +53,37 @@ def mcmc_draws(sheet):
     return [lambda choice: choice.startswith("The posterior"), (above_zero - above_limit) / kept]
 
 
+def what_is_random(sheet):
+    varies = "The parameter" if "Bayesian" in sheet.text else "The data"
+    return [lambda choice: choice.startswith(varies)]
+
+
+def two_credible_intervals(sheet):
+    mean, peak, level = map(float, numbers(sheet.text))
+    belief = stats.expon(scale=mean)
+    low, high = belief.interval(level)
+    densest_end = belief.ppf(belief.cdf(peak) + level)
+    assert densest_end - peak < high - low
+    return [high, densest_end, "It is shorter, and holds the same probability."]
+
+
+def vague_or_informative(sheet):
+    *priors, grafts, taken = numbers(sheet.text)
+    nadia, oskar = priors[:2], priors[2:]
+    a, b = min(nadia, oskar, key=lambda prior: stats.beta(*map(float, prior)).std())
+    opening = "Nadia's is informative" if [a, b] == nadia else "Nadia's is vague"
+    return [lambda choice: choice.startswith(opening), (a + taken) / (a + b + grafts)]
+
+
+def a_a_tests(sheet):
+    tests, level = numbers(sheet.text)
+    [significant] = numbers(sheet.parts[1].text)
+    surprise = stats.binomtest(int(significant), int(tests), float(level)).pvalue
+    assert not 0.001 < surprise < 0.1
+    verdict = "That is in line with chance" if surprise >= 0.1 else "That is far more"
+    return [tests * level, lambda choice: choice.startswith(verdict)]
+
+
 SOLVERS = {
     "two-views-of-probability": lambda sheet: judged(sheet, ONE_OFF, REPEATABLE),
     "p-value-meaning": p_value_meaning,
@@ -62,6 +94,10 @@ SOLVERS = {
     "peeking-at-a-test": peeking_at_a_test,
     "mcmc-draws": mcmc_draws,
     "new-seller-prior": lambda sheet: [None],
+    "what-is-random": what_is_random,
+    "two-credible-intervals": two_credible_intervals,
+    "vague-or-informative": vague_or_informative,
+    "a-a-tests": a_a_tests,
 }
 
 

@@ -92,6 +92,15 @@ def mostly_false_alarms(sheet):
     return [posterior(1 - cracked, 1 - passed, rejected) > Fraction(1, 2)]
 
 
+def accurate_note_checker(sheet):
+    accuracy, forged = numbers(sheet.text)
+    for sensitivity in (0, 1):
+        specificity = (accuracy - forged * sensitivity) / (1 - forged)
+        assert 0 <= specificity <= 1
+    sensitivity, specificity = numbers(sheet.parts[0].text)
+    return [posterior(forged, sensitivity, 1 - specificity), "It may be anything from 0% to 100%."]
+
+
 SOLVERS = {
     "fraud-detector": fraud_detector,
     "fraud-error-rates": fraud_error_rates,
@@ -104,6 +113,7 @@ SOLVERS = {
     "confirmatory-test": confirmatory_test,
     "test-in-a-new-population": new_population,
     "mostly-false-alarms": mostly_false_alarms,
+    "accurate-note-checker": accurate_note_checker,
 }
 
 

@@ -1,5 +1,6 @@
 """The keys of the foundations bank, worked out again from the printed text."""
 
+import re
 from fractions import Fraction
 from itertools import permutations, product
 
@@ -71,6 +72,15 @@ def reversed_headline(sheet):
     return [None]
 
 
+def guest_house_sets(sheet):
+    first, last, *_ = map(int, numbers(sheet.text))
+    view, bath = (set(numbers(listed)) for listed in re.findall(r"\{(.+?)\}", sheet.text, re.DOTALL))
+    rooms = range(first, last + 1)
+    assert view | bath <= set(rooms)
+    asked = view | bath if "\N{UNION}" in sheet.parts[0].text else view & bath
+    return [lambda text: set(numbers(text)) == asked, _share(rooms, lambda room: room not in view | bath)]
+
+
 SOLVERS = {
     "outcomes-and-events": outcomes_and_events,
     "spinner-and-die": spinner_and_die,
@@ -81,6 +91,7 @@ SOLVERS = {
     "three-job-offers": three_job_offers,
     "independent-add-ons": independent_add_ons,
     "reversed-headline": reversed_headline,
+    "guest-house-sets": guest_house_sets,
 }
 
 

@@ -68,6 +68,11 @@ def bayes_proof_steps(sheet):
     ]
 
 
+def bayes_proof_many_causes(sheet):
+    # The denominator is P(E) when the causes neither overlap nor leave a gap.
+    return [lambda text: text.startswith("Exactly one"), None]
+
+
 SOLVERS = {
     "two-bookshops": two_bookshops,
     "three-bottling-lines": three_bottling_lines,
@@ -78,6 +83,7 @@ SOLVERS = {
     "two-repair-shops": two_repair_shops,
     "partition-of-a-die": partition_of_a_die,
     "bayes-proof-steps": bayes_proof_steps,
+    "bayes-proof-many-causes": bayes_proof_many_causes,
 }
 
 
