@@ -171,9 +171,6 @@ questions:
     digits: 1
     tolerance: 0.15  # covers either of the two table entries beside z, and then rounding to one decimal
     mistakes:
-      wrong-tail:
-        value: quantile(X, 1 - share)
-        feedback: Only {{ share }} of batteries last longer than that. Early failures are in the lower tail, where $z$ is negative.
       two-tails:
         value: quantile(X, share / 2)
         feedback: That splits the {{ share }} between two tails. All of it belongs in the lower one.

@@ -189,7 +189,6 @@ questions:
       b: {from: 3, to: 8}
       shots: {from: 15, to: 30}
       made: {from: ceil(shots * 0.4), to: floor(shots * 0.9)}
-      missed: shots - made
     variables:
       theta: {label: her probability of making a free throw, beta: {a: a, b: b}}
       K: {label: the number of throws that she makes, binomial: {n: shots, p: theta}}
@@ -203,7 +202,7 @@ questions:
     parts:
       - id: alpha
         text: What is the posterior's parameter $\alpha$?
-        answer: a + made
+        answer: parameter(theta, 'a' | K == made)
         as: count
         mistakes:
           all-trials-added:
@@ -212,23 +211,10 @@ questions:
           exponent-for-parameter:
             value: a + made - 1
             feedback: That is the exponent of $\theta$ in the posterior density. The parameter is one more.
-        solution: |
-          The likelihood is proportional to $\theta^{{ made }} (1 - \theta)^{{ missed }}$. Multiplying the prior by
-          it adds the successes to $\alpha$.
-
-          {{ steps }}
       - id: beta
         text: What is the posterior's parameter $\beta$?
-        answer: b + shots - made
+        answer: parameter(theta, 'b' | K == made)
         as: count
-        mistakes:
-          all-trials-added:
-            value: b + shots
-            feedback: Only the throws that she missed are added to $\beta$.
-        solution: |
-          In the same way, the failures are added to $\beta$.
-
-          {{ steps }}
       - text: Given these results, what is the coach's probability that she makes her next free throw?
         answer: P(Next == 1 | K == made)
         digits: 3

@@ -185,7 +185,7 @@ class Model:
             return self.query(call.function, arguments, given)
         match arguments:
             case Name() as unknown, Literal("a" | "b" | "shape" | "rate" as kind):
-                return self.query(kind, (unknown,), given)
+                return self.query(str(kind), (unknown,), given)
         raise QuizgenError(
             "This is no parameter of a prior.", "Name a variable, and 'a', 'b', 'shape' or 'rate' in quotes."
         )
