@@ -27,7 +27,8 @@ def draw_params(
         elif isinstance(param, Range):
             values[name] = _from_range(name, param, scope, random)
         elif isinstance(param, Sample):
-            values[name] = draw_sample(param, scope, random)
+            # Like every other param it takes one number from `random`, which `check` relies on.
+            values[name] = draw_sample(param, scope, Random(random.randrange(2**64)))
         elif isinstance(param, Pick):
             values[name] = param.options[random.randrange(len(param.options))]
         else:
