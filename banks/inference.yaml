@@ -31,14 +31,11 @@ questions:
         n: n
         places: 1
       start: 10 * floor(median(minutes) / 10)
-    require:
-      # This spread gives bars that are 10 minutes wide.
-      - 36 <= max(minutes) - min(minutes) <= 60
     text: |
       A bicycle workshop timed every repair that it did last week. Each bar includes the time at its left edge, but not
       the time at its right edge.
 
-      {{ histogram(minutes) }}
+      {{ histogram(minutes, 10) }}
     parts:
       - text: How many repairs did the workshop do?
         answer: size(minutes)

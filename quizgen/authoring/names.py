@@ -144,7 +144,7 @@ class Names:
 
     def _check_plot(self, figure: str, node: Node) -> Faults:
         count, usage = len(node.arguments) if isinstance(node, Call) else 0, _FIGURE_USAGE.get(figure)
-        fits = count == 1 or (figure, count) == ("table", 2)
+        fits = count == 1 or (count == 2 and figure != "plot")
         if (
             not (usage and fits)
             or (figure == "histogram") == self._has_variable(node)

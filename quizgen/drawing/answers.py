@@ -19,7 +19,7 @@ _EXACT_PLACES = 15  # of a value that went through a root or a logarithm
 _SCALES: dict[str, Scale] = {
     **dict.fromkeys(("P", *PROBABILITY_FUNCTIONS), "probability"),
     "percent": "percent",
-    "N": "count",
+    **dict.fromkeys(("N", "count", "size"), "count"),
     "odds": "odds",
 }
 

@@ -1,6 +1,7 @@
 """The wrong values of one answer: the author's own, then the catalogue's."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
 from quizgen.english import FIELD
 from quizgen.errors import BadDraw
+from quizgen.expressions.data import SUMMARIES
 from quizgen.numeric import Fraction
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Inlines
@@ -16,6 +18,16 @@ from quizgen.records.variant import Mistake
 from quizgen.rendering.wording import Wording, fill
 from quizgen.topics.notation import shortened
 from quizgen.topics.terms import Quantity, Term, asked_terms, recompute, terms_of
+
+# By name: the rule of a summary's line, and what a student gets in its place.
+DATA_MISTAKES: dict[str, tuple[str, Callable[[Term], Fraction]]] = {
+    "divided-by-n": ("data-var", lambda variance: variance.inputs[0].value / (variance.inputs[1].value + 1)),
+    "root-left-out": ("data-sd", lambda sd: sd.inputs[0].value),
+    "mean-for-median": (
+        "data-median",
+        lambda median: SUMMARIES["mean"]([one.value for one in median.inputs]),
+    ),
+}
 
 
 class DraftMistake(NamedTuple):
@@ -34,7 +46,7 @@ class DraftMistake(NamedTuple):
 
 def find_mistakes(draw: Draw, part: PartTemplate, root: Term, scale: Scale) -> list[DraftMistake]:
     own = list(_authored(draw, part))
-    whole = list(_of_whole_answer(draw, root, scale))
+    whole = [*_of_whole_answer(draw, root, scale), *_of_data(draw, root)]
     taken = {mistake.name for mistake in (*own, *whole)}
     catalogued = _of_query(draw, root.query) if root.asked and root.query else _of_inner_queries(draw, root)
     listed = [mistake for mistake in catalogued if mistake.name not in taken]
@@ -105,6 +117,22 @@ def _of_whole_answer(draw: Draw, root: Term, scale: Scale) -> Iterator[DraftMist
         made["inverted-odds"] = MistakeValue(1 / answer, None, "1 / {}", (answer,))
     for name, wrong in made.items():
         yield DraftMistake(name, wrong.value, True, partial(_feedback, draw, name, None, wrong, whole=True))
+
+
+def _of_data(draw: Draw, root: Term) -> Iterator[DraftMistake]:
+    """Each is made in every summary of its kind, wherever in the working that stands."""
+    terms = terms_of(root)
+    for name, (rule, wrongly) in DATA_MISTAKES.items():
+        if any(term.rule == rule for term in terms):
+            with suppress(BadDraw):
+                wrong = MistakeValue(recompute(terms, partial(_in_place_of, rule, wrongly)))
+                yield DraftMistake(
+                    name, wrong.value, False, partial(_feedback, draw, name, None, wrong, whole=True)
+                )
+
+
+def _in_place_of(rule: str, wrongly: Callable[[Term], Fraction], term: Term, value: Fraction) -> Fraction:
+    return wrongly(term) if term.rule == rule else value
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from quizgen.authoring.neighbours import SLOT
 from quizgen.authoring.template import FIGURES, Pick, Text
 from quizgen.drawing.brackets import needs_brackets, runs_into_digits
 from quizgen.errors import QuizgenError
-from quizgen.expressions.evaluation import Expression, evaluate
+from quizgen.expressions.evaluation import Expression, as_number, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Operation
 from quizgen.numeric import Form, Fraction, form_of, is_inexact, printed_text, read_literal
 from quizgen.records import document as doc
@@ -116,12 +116,13 @@ class Filling:
             raise error.at(slot.place) from None
 
     def histogram(self, call: Call) -> Block:
-        [argument] = call.arguments
+        argument, *rest = call.arguments
         if not isinstance(data := evaluate(argument, self.draw.scope), tuple):
             raise QuizgenError(
                 "A histogram needs a list of data.", "Give it a param with 'data' or 'sample'."
             )
-        return histogram(self.draw, data, argument.name if isinstance(argument, Name) else "")
+        width = as_number(evaluate(rest[0], self.draw.scope)) if rest else None
+        return histogram(self.draw, data, argument.name if isinstance(argument, Name) else "", width)
 
     def inlines(self, content: Inlines) -> Inlines:
         return tuple([self.inline(node) for node in content])

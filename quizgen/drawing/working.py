@@ -36,6 +36,8 @@ class Working:
                 data := evaluate(only, self.draw.scope), tuple
             ):
                 return self._summary(function, data, only)
+            case Call("count"):
+                return Term(as_number(evaluate(node, self.draw.scope)), node=node)
             case Call(function, arguments) if function in FUNCTIONS:
                 return self._apply(function, arguments, node)
             case Call():
@@ -54,10 +56,9 @@ class Working:
                 mean = self._summary("mean", data, source)
                 term, rule = called("+", *((x - mean) ** 2 for x in values)) / (len(data) - 1), "data-var"
             elif function == "sd":
-                term, rule = called("sqrt", self._summary("var", data, source)), "sd"
-            elif function == "median":
-                middle = sorted(values, key=lambda one: one.value)[(len(data) - 1) // 2 : len(data) // 2 + 1]
-                term, rule = called("+", *middle) / 2 if middle[1:] else called("+", *middle), "data-median"
+                term, rule = called("sqrt", self._summary("var", data, source)), "data-sd"
+            elif function == "median" and data[1:]:
+                term, rule = called("median", *sorted(data)), "data-median"
             self._summaries[node] = replace(term, rule=rule, node=node)
         return self._summaries[node]
 

@@ -62,6 +62,11 @@ data-only: That uses the data alone. The posterior combines them with the prior.
 prior-only: That uses the prior alone. It must be updated with the data, {given}.
 trials-as-failures: That adds all the trials to b. Only the failures go there.
 
+# With data
+divided-by-n: That divides the squared distances by n. A sample's variance divides them by n − 1.
+root-left-out: That uses the variance. The standard deviation is its square root.
+mean-for-median: That uses the mean. The median is the middle value, once the data are in order.
+
 # Only for generated choices
 wrong-number: Your answer matches the right method with {wrong} in place of {right}. Check which number belongs where.
 filler: Your answer matches none of the usual mistakes, so it may be a guess or a slip in the arithmetic. Work it through one step at a time.

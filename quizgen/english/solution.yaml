@@ -129,6 +129,8 @@ beta-binomial-at: "Average the binomial probability over the unknown chance. B i
 beta-waiting-at: "Average the probability over the unknown chance. B is the beta function:"
 poisson-gamma-at: "Averaged over a gamma rate, a Poisson count is negative binomial:"
 next-trial: "The chance for one trial is the mean of the beta distribution:"
+next-trials: "Take one order, with the successes first. Each trial adds 1 to a or to b, which changes the chance for the next. Every order is as likely, so multiply by their number:"
+look-up: "Look up the value with this much probability below it, in a table or with a calculator:"
 predicted-wait: "Average the exponential probability over the unknown rate:"
 cumulative: "Add the probabilities from 0 up to here, with a calculator or a table:"
 by-calculator: "Take the area to the left of this value from a calculator or a table:"
@@ -239,6 +241,7 @@ test-values: Two variables are independent exactly when, for every pair of value
 test-covariance: Variables with a covariance are not independent. Normal variables without one are.
 data-mean: "Add up the data, and divide by how many there are:"
 data-var: "Add up the squared distances from the mean, and divide by n − 1:"
+data-sd: "Take the square root of the variance:"
 data-median: "Put the data in order, and take the middle:"
 name-t: t
 name-chi: chi-squared

@@ -36,6 +36,7 @@ copies-mean: "{name} is the mean of {n} independent values of {of}."
 copies-max: "{name} is the greatest of {n} independent values of {of}."
 copies-min: "{name} is the least of {n} independent values of {of}."
 cases: "There are these cases:"
+one-case: "This is the case that matters:"
 case: "{given}: {sentence}"
 prior-is: Before the data, {sentence}
 flat: That is the beta distribution with a = 1 and b = 1.

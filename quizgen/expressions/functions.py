@@ -100,15 +100,29 @@ FUNCTIONS: dict[str, Function] = {
 }
 
 
+def _data(node: Call, scope: Scope) -> tuple[Fraction, ...] | None:
+    data = evaluate(node.arguments[0], scope) if node.arguments else None
+    return data if isinstance(data, tuple) else None
+
+
 def _of_data(name: str, otherwise: Function | None) -> Function:
     def call(node: Call, scope: Scope) -> Value:
-        if len(node.arguments) == 1 and isinstance(data := evaluate(node.arguments[0], scope), tuple):
+        if len(node.arguments) == 1 and (data := _data(node, scope)):
             return SUMMARIES[name](data)
-        if otherwise is None:
+        if otherwise:
+            return otherwise(node, scope)
+        if len(node.arguments) < 2:
             raise QuizgenError(f"'{name}' takes a list of data.", "Give it a param with 'data' or 'sample'.")
-        return otherwise(node, scope)
+        return SUMMARIES[name]([as_number(evaluate(one, scope)) for one in node.arguments])
 
     return call
 
 
-FUNCTIONS |= {name: _of_data(name, FUNCTIONS.get(name)) for name in SUMMARIES}
+def _count(node: Call, scope: Scope) -> Value:
+    if len(node.arguments) != 3 or not (data := _data(node, scope)):
+        raise QuizgenError("'count' takes data and two limits.", "Write count(scores, 50, 60).")
+    low, high = (as_number(evaluate(one, scope)) for one in node.arguments[1:])
+    return Fraction(sum(low <= value < high for value in data))
+
+
+FUNCTIONS |= {name: _of_data(name, FUNCTIONS.get(name)) for name in SUMMARIES} | {"count": _count}

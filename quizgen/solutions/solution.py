@@ -10,7 +10,7 @@ from quizgen.records.paper import Scale
 from quizgen.records.variant import ChoiceKey, NumberKey, scaled_text
 from quizgen.solutions.conditions import comparisons, verdict
 from quizgen.solutions.hints import hints_from
-from quizgen.solutions.steps import Citation, Steps, identity
+from quizgen.solutions.steps import Citation, Steps, identity, is_named
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison, Term, asked_terms, terms_of
 
@@ -95,7 +95,7 @@ def _citations(earlier: Earlier) -> dict[object, Citation]:
     for part, root in earlier:
         for term in terms_of(root) if _shows_steps(part) else [root]:
             is_slight = term.rule == "complement" and term is not root  # quicker to redo than to look up
-            if term.worked_out and not is_slight and (term.query or term.rule == "param"):
+            if term.worked_out and not is_slight and (term.query or is_named(term)):
                 named = Term(term.value, query=term.query, node=None if term.query else term.node)
                 found.setdefault(identity(term), Citation(part.label, named))
         if part.id:

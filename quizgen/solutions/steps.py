@@ -28,9 +28,14 @@ class Citation(NamedTuple):
     term: Term
 
 
+def is_named(term: Term) -> bool:
+    """Whether it is a param or a summary of data, which a later part can cite."""
+    return term.rule == "param" or term.rule.startswith("data-")
+
+
 def identity(term: Term) -> object:
     """The same for every term that stands for one quantity."""
-    return term.query or (term.node if term.rule in ("param", "part") else term)
+    return term.query or (term.node if term.rule == "part" or is_named(term) else term)
 
 
 class Steps:

@@ -8,6 +8,7 @@ import click
 import pytest
 
 from quizgen.cli import COMMANDS, main
+from quizgen.drawing.mistakes import DATA_MISTAKES
 from quizgen.probability.mistakes import CATALOGUE
 from quizgen.topics.variables.mistakes import CATALOGUE as OF_VARIABLES
 from tests.docs.manual import PAGES, ROOT
@@ -60,7 +61,7 @@ def test_every_key_of_banks_and_exams_is_described():
 def test_the_catalogue_lists_every_mistake_and_whether_it_is_core():
     catalogue = PAGES["docs/marking.md"].partition("## The mistake catalogue")[2]
     rows = re.findall(r"\| `([a-z-]+)` \|.*\|( yes)? \|$", catalogue, re.MULTILINE)
-    assert {name: bool(core) for name, core in rows} == {
+    assert {name: bool(core) for name, core in rows} == dict.fromkeys(DATA_MISTAKES, False) | {
         one.name: one.core for one in (*CATALOGUE, *OF_VARIABLES)
     }
 

@@ -76,3 +76,21 @@ def test_a_mistakes_value(name, tmp_path):
     [part] = show(write_bank(tmp_path, {"variables": variables, "answer": answer}))[0]["parts"]
     found = {float(Fraction(one["value"])) for one in part["mistakes"] if one["name"] == name}
     assert list(found) == [pytest.approx(value)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("sd(xs) / 2", {"divided-by-n": sqrt(5) / 2, "root-left-out": 10 / 3}),
+        ("median(xs)", {"mean-for-median": 6}),
+        ("count(xs, 5, 9)", {}),
+    ],
+)
+def test_mistakes_with_data(answer, expected, tmp_path):
+    [part] = show(
+        write_bank(
+            tmp_path,
+            {"params": {"xs": {"data": [3, 9, 5, 7] if "sd" in answer else [2, 13, 4, 5]}}, "answer": answer},
+        )
+    )[0]["parts"]
+    assert {one["name"]: float(Fraction(one["value"])) for one in part["mistakes"]} == pytest.approx(expected)

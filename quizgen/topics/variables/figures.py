@@ -183,11 +183,14 @@ class Figures:
         )
 
 
-def histogram(draw: Context, data: Sequence[Fraction], name: str) -> Plot:
-    """Each bin holds its left edge. Their width is 1, 2 or 5 times a power of ten."""
+def histogram(draw: Context, data: Sequence[Fraction], name: str, width: Fraction | None) -> Plot:
+    """Each bin holds its left edge. Unless it is given, their width is 1, 2 or 5 times a power of ten."""
     rough = float(max(data) - min(data) or 1) / ceil(sqrt(len(data)) + 1)
     unit = Fraction(10) ** floor(log10(rough))
-    width = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
+    if width is None:
+        width = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
+    if width <= 0 or max(data) - min(data) >= _MOST_BARS * width:
+        raise QuizgenError(f"A histogram has room for {_MOST_BARS} bins.", "Make them wider.")
     edges = [width * step for step in range(floor(min(data) / width), floor(max(data) / width) + 2)]
     counts = [sum(edge <= x < edge + width for x in data) for edge in edges]
     text, number = draw.wording.text, draw.notation.number

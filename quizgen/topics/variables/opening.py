@@ -43,7 +43,7 @@ def opening(solver: Solver, names: Names, queries: Sequence[Query]) -> list[Bloc
             else:
                 sentences.append(sentence)
     items = tuple((Paragraph((case,)),) for case in list(dict.fromkeys(cases))[:_MOST_LAWS])
-    sentences += [text("variables.cases")] * bool(items)
+    sentences += [text("variables.cases" if items[1:] else "variables.one-case")] * bool(items)
     paragraph = Paragraph((" ".join(dict.fromkeys(sentences)),))
     return [*([paragraph] if sentences else []), *([Listing(items)] if items else [])]
 

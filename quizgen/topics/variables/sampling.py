@@ -27,7 +27,6 @@ def draw_sample(sample: Sample, scope: Scope, random: Random) -> tuple[Fraction,
         }
         return polynomial(folded(formula.tree, numbers | {"x": Name("x")})) or []
 
-    random = Random(random.randrange(2**64))  # each param takes one number from the question's generator
     try:
         law = declared_law(sample.distribution, lambda field: Term(field.number(scope)), powers)
         size = whole_number(sample.size.number(scope), "'n'")

@@ -88,7 +88,9 @@ class World:
 
     def supposing(self, name: str, value: Fraction) -> Self:
         """For a trial value, of which the solution must say nothing."""
-        other = self._with(self.known | {name: Literal(value)}, self.conditions, self.posteriors)
+        other = self._with(
+            self.known | {name: Literal(value)}, (*self.conditions, Name(name)), self.posteriors
+        )
         other.notes = {}
         return other
 

@@ -10,6 +10,8 @@ from quizgen.topics.terms import Term, called, product, total
 from quizgen.topics.variables.laws.finite import summed_up
 from quizgen.topics.variables.laws.law import MAX_OUTCOMES, Law, tied, too_many
 
+_FEW_TRIALS = 5  # whose prediction is written out trial by trial
+
 
 class Count(Law):
     is_discrete = True
@@ -233,7 +235,13 @@ class BetaBinomial(Count):
     def at(self, x: Fraction) -> Term:
         if self.n.value == 1 and x in (0, 1):
             return ((self.a if x else self.b) / (self.a + self.b)).by("next-trial")
-        return super().at(x)
+        if self.n.value > _FEW_TRIALS or x not in range(int(self.n.value) + 1):
+            return super().at(x)
+        tops = [self.a + seen for seen in range(int(x))] + [
+            self.b + seen for seen in range(int(self.n.value - x))
+        ]
+        chances = [top / (self.a + self.b + seen) for seen, top in enumerate(tops)]
+        return product([called("choose", self.n, x), *chances]).by("next-trials")
 
     def _at(self, k: Term) -> Term:
         return called("beta_binomial", k, self.n, self.a, self.b)

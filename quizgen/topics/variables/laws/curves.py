@@ -209,7 +209,7 @@ class Gamma(Law):
         return self.shape / self.rate**2
 
     def quantile(self, level: Term) -> Term:
-        return called("gamma_quantile", level, self.shape, self.rate).by("quantile")
+        return called("gamma_quantile", level, self.shape, self.rate).by("look-up")
 
     def mode(self) -> Term:
         return (self.shape - 1) / self.rate if self.shape.value > 1 else Term(Fraction(0))
@@ -288,7 +288,7 @@ class ChiSquared(Gamma):
         return 2 * self.df
 
     def quantile(self, level: Term) -> Term:
-        return called("chi_squared_quantile", level, self.df).by("quantile")
+        return called("chi_squared_quantile", level, self.df).by("look-up")
 
     def summed(self, copies: Term) -> Law:
         return ChiSquared(copies * self.df)
@@ -315,7 +315,7 @@ class Beta(Law):
         return self.a * self.b / ((self.a + self.b) ** 2 * (self.a + self.b + 1))
 
     def quantile(self, level: Term) -> Term:
-        return called("beta_quantile", level, self.a, self.b).by("quantile")
+        return called("beta_quantile", level, self.a, self.b).by("look-up")
 
     def mode(self) -> Term:
         a, b = self.a.value, self.b.value
@@ -354,7 +354,7 @@ class StudentT(Law):
         return self.df / (self.df - 2)
 
     def quantile(self, level: Term) -> Term:
-        return called("t_quantile", level, self.df).by("quantile")
+        return called("t_quantile", level, self.df).by("look-up")
 
     def mode(self) -> Term:
         return Term(Fraction(0))
