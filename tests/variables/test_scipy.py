@@ -313,6 +313,7 @@ TOSSES = {"binomial": {"n": 100, "p": 0.5}, "approximate": "normal"}
 RARE = {"geometric": {"p": 0.01, "counting": "trials"}}
 TRIALS = {"T": {"beta": {"a": 2, "b": 3}}, "X": {"binomial": {"n": 4, "p": "T"}}}
 COUNTS = {"T": {"gamma": {"shape": 3, "rate": 2}}} | {name: {"poisson": {"mean": "T"}} for name in "XY"}
+BELOW = 0.25 * stats.beta.cdf(0.61, 40, 15) + 0.75 * stats.beta.cdf(0.61, 30, 15)
 MEAN = {"M": {"mean": {"of": "X", "n": 5}}}
 
 
@@ -335,6 +336,7 @@ MEAN = {"M": {"mean": {"of": "X", "n": 5}}}
         ({"X": TOSSES | {"continuity": True}}, "E(X | X >= 55)", stats.truncnorm.mean(0.9, np.inf, 50, 5)),
         ({"X": TOSSES, "Y": TOSSES}, "P(X - Y > 5)", stats.norm.sf(5, scale=sqrt(50))),
         ({"X": RARE}, "quantile(X, 95%)", stats.geom.ppf(0.95, 0.01)),
+        ({"X": {"beta": {"a": "40 if old else 30", "b": 15}}}, f"quantile(X, {BELOW:.14f})", 0.61),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
