@@ -196,6 +196,8 @@ urn-mean: "Each draw has the same chance, so multiply that by the number of draw
 urn-variance: "Take the binomial variance, and correct it for drawing without replacement:"
 beta-binomial-mean: "Multiply the number of trials by the mean of the unknown chance:"
 beta-binomial-variance: "This is the binomial variance, made larger by the unknown chance:"
+beta-waiting-mean: "Each success takes 1 / p trials, whose mean over a beta prior is (a + b − 1) / (a − 1):"
+beta-waiting-variance: "This is the variance of the wait, made larger by the unknown chance:"
 poisson-gamma-mean: "Multiply the exposure by the mean of the unknown rate:"
 poisson-gamma-variance: "This is the Poisson variance, made larger by the unknown rate:"
 gamma-gamma-mean: "Average the mean wait over the unknown rate:"

@@ -137,12 +137,16 @@ def _beta_area(mp: Any, x: Any, a: Any, b: Any) -> Any:
     # mpmath's betainc stalls on large shapes. This series has only positive, shrinking terms.
     if x > (a + 1) / (a + b + 2):
         return 1 - _beta_area(mp, 1 - x, b, a)
-    series = mp.hyp2f1(a + b, 1, a + 1, x, maxterms=10**5) if x < 0.8 else _beta_fraction(mp, x, a, b)
+    series = (
+        mp.hyp2f1(a + b, 1, a + 1, x, maxterms=10**5)
+        if x < 0.8 and a + b < 500
+        else _beta_fraction(mp, x, a, b)
+    )
     return x**a * (1 - x) ** b / (a * mp.beta(a, b)) * series
 
 
 def _beta_fraction(mp: Any, x: Any, a: Any, b: Any) -> Any:
-    """The same sum as a continued fraction, by Lentz's method. Near 1 the series is far too slow."""
+    """The same sum, by Lentz's continued fraction. Near 1, or with large shapes, the series is too slow."""
     upper, lower = mp.inf, mp.mpf(1)
     total = lower
     for n in range(1, 2_000):

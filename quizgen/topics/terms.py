@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeAlias
 
+from quizgen.expressions.arithmetic import fits
 from quizgen.expressions.evaluation import Scope, as_number, calculate, evaluate
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Call, Literal, Node
-from quizgen.numeric import Fraction
+from quizgen.numeric import MAX_BITS, Fraction, inexact
 
 OPERATORS = ("+", "-", "*", "/", "^")
 SINCE = "since"  # an operator whose value is its first input. The others are the reasons for it
@@ -71,7 +72,8 @@ class Term:
         return called("/", other, self)
 
     def __pow__(self, other: "Operand") -> "Term":
-        return called("^", self, other)
+        is_short = fits(self.value, int(_term(other).value))
+        return called("^", self if is_short else inexact(self.value), other)
 
     def __neg__(self) -> "Term":
         return called("negate", self)
@@ -90,7 +92,9 @@ def _term(operand: Operand) -> Term:
 
 def called(operator: str, *operands: Operand) -> Term:
     inputs = tuple(map(_term, operands))
-    return Term(apply(operator, [term.value for term in inputs]), operator, inputs)
+    value = apply(operator, [term.value for term in inputs])
+    # A very long fraction is rounded, so that there is room to calculate on with it.
+    return Term(inexact(value) if 3 * value.denominator.bit_length() > MAX_BITS else value, operator, inputs)
 
 
 def _chained(operator: str, terms: Sequence[Term], neutral: int) -> Term:

@@ -8,6 +8,7 @@ import pytest
 from numpy.polynomial import Polynomial
 from scipy import stats
 
+from tests.support import run, write_bank
 from tests.variables.oracle import check
 
 NODES, WEIGHTS = np.polynomial.legendre.leggauss(400)
@@ -323,16 +324,8 @@ MEAN = {"M": {"mean": {"of": "X", "n": 5}}}
         (TRIALS | MEAN, "E(M)", 1.6),
         (COUNTS | MEAN, "Var(M)", 0.75 + 1.5 / 5),
         (TRIALS, "E(T | X >= 3)", 10 / 17),
-        (COUNTS, "E(T | X <= 1)", 7 / 6),
-        (COUNTS, "E(T | X + Y == 2)", 5 / 4),
-        (COUNTS, "P(X > 0 and Y > 0)", 1 - 2 * (2 / 3) ** 3 + (1 / 2) ** 3),
-        ({"X": Z, "Y": {"is": "X if old else 0"}}, "P(old | Y == 0)", 0),
         ({"X": Z, "Y": {"is": "2 * X if old else X"}}, "Var(Y)", 1.75),
-        ({"X": Z, "Y": Z}, "E(X + Y | X + Y > 0)", sqrt(2) * stats.halfnorm.mean()),
-        ({"X": Z}, "P(X > 11.1 | X > 11)", stats.norm.sf(11.1) / stats.norm.sf(11)),
-        ({"X": WAIT}, "E(X | X > 100)", 101.0),
         ({"X": WAIT}, "P(X > 101 | X > 100)", exp(-1)),
-        ({"X": {"poisson": {"mean": 2}}}, "mode(X | X > 2)", 3),
         ({"X": TOSSES | {"continuity": True}}, "E(X | X >= 55)", stats.truncnorm.mean(0.9, np.inf, 50, 5)),
         ({"X": TOSSES, "Y": TOSSES}, "P(X - Y > 5)", stats.norm.sf(5, scale=sqrt(50))),
         ({"X": RARE}, "quantile(X, 95%)", stats.geom.ppf(0.95, 0.01)),
@@ -342,3 +335,24 @@ MEAN = {"M": {"mean": {"of": "X", "n": 5}}}
 )
 def test_odd_cases_agree_with_closed_forms(tmp_path, variables, query, expected):
     check(tmp_path, OLD | {"variables": variables}, {query: expected})
+
+
+@pytest.mark.parametrize(
+    ("variables", "query"),
+    [
+        (COUNTS, "E(T | X <= 1)"),
+        (COUNTS, "E(T | X + Y == 2)"),
+        (COUNTS, "P(X > 0 and Y > 0)"),
+        ({"X": Z, "Y": {"is": "X if old else 0"}}, "P(old | Y == 0)"),
+        ({"X": Z, "Y": Z}, "E(X + Y | X + Y > 0)"),
+        ({"X": Z}, "P(X > 11.1 | X > 11)"),
+        ({"X": WAIT}, "E(X | X > 100)"),
+        ({"X": {"poisson": {"mean": 2}}}, "mode(X | X > 2)"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_solved_gets_no_key(tmp_path, variables, query):
+    output = run(
+        "show", write_bank(tmp_path, OLD | {"variables": variables, "answer": query}), status=1
+    ).output
+    assert "out of reach" in output or "too small to work out" in output

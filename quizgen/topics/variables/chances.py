@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Self
 
+from quizgen.errors import BadDraw
 from quizgen.expressions.evaluation import Scope, as_truth, evaluate
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction, inexact, is_inexact
 from quizgen.probability.queries import Impossible
-from quizgen.topics.terms import Term, called, product, total
+from quizgen.topics.terms import Term, called, product, terms_of, total
 from quizgen.topics.variables.conjugates import Update, update_by
 from quizgen.topics.variables.forms import (
     OBSERVED,
@@ -27,10 +28,12 @@ from quizgen.topics.variables.forms import (
 from quizgen.topics.variables.laws.counts import Integers
 from quizgen.topics.variables.laws.curves import Approximated, Exponential
 from quizgen.topics.variables.laws.finite import LISTED, summed_up
+from quizgen.topics.variables.laws.law import out_of_reach
 from quizgen.topics.variables.one_law import chance_in
 from quizgen.topics.variables.ranges import Span, as_spans
-from quizgen.topics.variables.world import Outcome, Placed, World, out_of_reach
+from quizgen.topics.variables.world import Outcome, Placed, World
 
+_FAR_TAIL = Fraction(1, 10**15)
 _FEW_OUTCOMES = 400  # with more, the cases are counted and not written out
 
 
@@ -57,7 +60,10 @@ class Chances(World):
                 return self.knowing(*found, condition).observing(
                     [one for one in given if one is not condition]
                 )
-        return self, tuple(one for one in given if not isinstance(self.plain(one), Literal))
+        rest = tuple(one for one in given if not isinstance(self.plain(one), Literal))
+        if rest and not as_divisor(self.chance(all_of(rest))).value:
+            raise _impossible()
+        return self, rest
 
     def probability(self, event: Node, given: Sequence[Node] = ()) -> Term:
         world, rest = self.observing(given)
@@ -65,8 +71,7 @@ class Chances(World):
             term = world.chance(event)
             return world.named(term, "P", event, rule="unaffected") if given else term
         condition = all_of(rest)
-        if not (evidence := world.chance(condition)).value:
-            raise _impossible()
+        evidence = world.chance(condition)
         if world.are_independent(event, condition):
             return world.named(world.chance(event), "P", event, given=rest, rule="unaffected")
         if afresh := world._afresh(event, condition):
@@ -160,7 +165,7 @@ class Chances(World):
         is_exact = not any(isinstance(part, Operation) and part.operator == OBSERVED for part in parts)
         if is_exact and (outcomes := self.outcomes(names_in(event))) is not None:
             return self._counted(event, outcomes)
-        if finite := next((name for name in names_in(event) if self.values_of(name) is not None), None):
+        if finite := self.finite_name(event):
             return self._over(finite, event)
         return self._by_logic(event, parts)
 
@@ -276,6 +281,18 @@ def _equally_likely(names: tuple[str, ...], kept: list[Outcome], outcomes: list[
     if len(names) == 2 and 1 < len(by_first) <= LISTED:
         return (called("+", *by_first.values()) / sizes).by("equally-likely-pairs")
     return (len(kept) / sizes).by("equally-likely")
+
+
+def as_divisor(chance: Term) -> Term:
+    """Far out in a tail, 1 minus the rest has too few right digits left to divide by."""
+    if chance.value < _FAR_TAIL and any(
+        term.operator == "-" and is_inexact(term.value) and term.value < _FAR_TAIL
+        for term in terms_of(chance)
+    ):
+        raise BadDraw(
+            "This divides by a probability that is too small to work out.", "Use less extreme numbers."
+        )
+    return chance
 
 
 def _impossible() -> Impossible:

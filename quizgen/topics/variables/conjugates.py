@@ -57,6 +57,15 @@ class Update:
             mixed = Normal(centre, variance=variance)
         return self.sample._replace(law=mixed)
 
+    def mean_in_unknown(self) -> tuple[Fraction, int]:
+        """The factor and the power of the unknown in the data's mean."""
+        match self.sample.law:
+            case Waiting(successes=waits) | Gamma(shape=waits):
+                return self.sample.scale * waits.value / self.slope, -1
+            case Binomial(n=trials):
+                return self.sample.scale * trials.value, 1
+        return self.sample.scale * self.slope, 1
+
     def posterior(self, value: Fraction, after: World) -> Law:
         law, slip = self.sample.law, self.world.slip
         seen = (value - self.sample.shift) / self.sample.scale

@@ -21,9 +21,11 @@ from quizgen.topics.variables.forms import (
     conjuncts,
     constant,
     folded,
+    linear,
     names_in,
     negated,
 )
+from quizgen.topics.variables.laws.law import out_of_reach
 
 _WHOLE_KINDS = ("bernoulli", "binomial", "poisson", "geometric", "negative_binomial", "integers", "urn")
 _DISCRETE_KINDS = (*_WHOLE_KINDS, "table", "joint")
@@ -135,9 +137,13 @@ class Model:
         named = names_in(*(self.expanded(self.field(one)) for one in fields if self.is_random(one.tree)))
         if variable.kind not in COPYING_KINDS:
             return named
-        terms = names_in(self.expanded(self.field(variable.fields["of"])))
-        shared = [parent for term in terms for parent in self.parents(term) if parent not in terms]
+        shared = self.shared_by_copies(self.field(variable.fields["of"]))
         return tuple(dict.fromkeys([*names_in(self.expanded(self.field(variable.fields["n"]))), *shared]))
+
+    def shared_by_copies(self, of: Node) -> list[str]:
+        terms = names_in(self.expanded(of))
+        inherited = (parent for term in terms for parent in self.parents(term) if parent not in terms)
+        return [*inherited, *(term for term in terms if self.block(term) == "#")]
 
     def behind(self, names: tuple[str, ...]) -> list[VariableTemplate]:
         """These variables, and all that their declarations name."""
@@ -155,11 +161,23 @@ class Model:
 
         return any(map(has_density, names_in(self.expanded(node))))
 
+    def _has_density(self, node: Node) -> bool:
+        """In every case, so that no one value has a probability of its own."""
+
+        def holds(atom: Node) -> bool:
+            if isinstance(atom, Operation) and atom.operator == "if":
+                return all(map(self._has_density, atom.operands[1:]))
+            return isinstance(atom, Name) and self.is_continuous(atom)
+
+        return any(map(holds, linear(node).weights))
+
     def condition(self, nodes: tuple[Node, ...], scope: Scope) -> tuple[Node, ...]:
         """An exact value of a continuous variable is an observation."""
 
         def marked(node: Node) -> Node:
             is_exact = isinstance(node, Operation) and node.operator == "==" and self.is_continuous(node)
+            if is_exact and not self._has_density(self.expanded(Operation("-", children(node)))):
+                raise out_of_reach("An exact value of something that is continuous only in part")
             return Operation(OBSERVED, children(node)) if is_exact else node
 
         return tuple(map(marked, conjuncts(all_of(self.read(node, scope) for node in nodes))))

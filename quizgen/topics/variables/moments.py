@@ -3,20 +3,19 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
-from math import prod
 
 from quizgen.expressions.evaluation import Scope, as_number, evaluate
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.topics.terms import Term, called, total
-from quizgen.topics.variables.chances import Chances
+from quizgen.topics.variables.chances import Chances, as_divisor
 from quizgen.topics.variables.forms import Linear, all_of, compared, folded, linear, names_in, polynomial
-from quizgen.topics.variables.laws.counts import Binomial, Poisson
-from quizgen.topics.variables.laws.curves import Normal, Polynomial
+from quizgen.topics.variables.laws.curves import Approximated, Polynomial
 from quizgen.topics.variables.laws.finite import LISTED, Table, summed_up
+from quizgen.topics.variables.laws.law import out_of_reach
 from quizgen.topics.variables.ranges import as_spans
-from quizgen.topics.variables.world import Placed, out_of_reach
+from quizgen.topics.variables.world import Placed
 
 Given = Sequence[Node]
 
@@ -28,7 +27,7 @@ def squared(node: Node) -> Node:
 class Moments(Chances):
     def expectation(self, node: Node, given: Given = ()) -> Term:
         world, rest = self.observing(given)
-        rest = tuple(one for one in rest if not world.are_independent(node, all_of(rest))) and rest
+        rest = () if world.are_independent(node, all_of(rest)) else rest
         term = world._expectation_given(node, rest) if rest else world._expectation(node)
         return world.named(
             term, "E", node, given=tuple(one for one in given if one not in world.conditions), rule="same"
@@ -57,9 +56,7 @@ class Moments(Chances):
         if placed and not isinstance(placed.law, Table):
             return self._from_law(placed, placed.law.mean(), "E", "mean")
         if parent := self.finite_parent(plain):
-            return summed_up([chance * other.expectation(atom) for other, chance in self.cases(parent)]).by(
-                "total-mean"
-            )
+            return self._by_cases(parent, atom, ())
         match plain:
             case Operation("^", (base, Literal(2))) if (one := self.place(base)) and not isinstance(
                 one.law, Table
@@ -71,10 +68,24 @@ class Moments(Chances):
                 return (self.expectation(first) * self.expectation(second)).by("independent-mean")
             case Operation("*", (first, second)) if shared := self._shared_covariance(first, second):
                 return (shared + self.expectation(first) * self.expectation(second)).by("mean-product")
-        return self._weighted(atom, ()) or self._integrated(plain, ())
+        if weighted := self._weighted(atom, ()):
+            return weighted
+        match plain:
+            case Operation("^", (base, Literal(2))) if len(linear(base).weights) > 1:
+                return (self.variance(base) + self.expectation(base) ** 2).by("mean-square")
+        finite = self.finite_name(plain)
+        return self._by_cases(finite, atom, ()) if finite else self._integrated(plain, ())
+
+    def _by_cases(self, name: str, node: Node, given: Given) -> Term:
+        terms = [chance * other.expectation(node, given) for other, chance in self.cases(name, given)]
+        return summed_up(terms).by("total-mean")
 
     def _from_law(self, placed: Placed, term: Term, kind: str, what: str) -> Term:
-        return self.noting(self.named(term, kind, placed.subject, rule=f"{placed.law.name}-{what}"), placed)
+        own = self.noting(self.named(term, kind, placed.subject, rule=f"{placed.law.name}-{what}"), placed)
+        if placed.is_plain:
+            return own
+        factor = {"E": placed.scale, "Var": placed.scale**2, "SD": abs(placed.scale)}[kind]
+        return _combined([(factor, own)], placed.shift * (kind == "E")).by("rescale")
 
     def moments_of_copies(self, name: str) -> tuple[Term, Term, Term] | None:
         """The mean, variance and sd of a `sum` or `mean`, from those of one copy."""
@@ -156,37 +167,28 @@ class Moments(Chances):
         )
         law, powers = placed.law, polynomial(folded(node, {names[0]: inner})) or []
 
-        def up_to(limit: Fraction | None) -> Term:
-            return total([Term(law.moment(power, limit)) * c for power, c in enumerate(powers) if c])
+        def up_to(limit: Fraction | None, weights: list[Fraction]) -> Term:
+            return total([Term(law.moment(power, limit)) * c for power, c in enumerate(weights) if c])
 
         if not found:
-            return Term(up_to(None).value, rule="integrated")
+            return Term(up_to(None, powers).value, rule="integrated")
         spans = [span.mapped(placed.scale, placed.shift) for span in found[1]]
         spans = [span.on_steps() for span in spans] if law.is_discrete else spans
-        parts = [
-            up_to(span.high) - (0 if span.low is None else up_to(span.low - law.is_discrete))
-            for span in spans
-        ]
-        return Term((total(parts) / self.chance(all_of(given))).value, rule="integrated")
+        spans = [span.corrected(law.step) for span in spans] if isinstance(law, Approximated) else spans
+
+        def within(weights: list[Fraction]) -> Term:
+            below = (0 if span.low is None else up_to(span.low - law.is_discrete, weights) for span in spans)
+            return total([up_to(span.high, weights) - low for span, low in zip(spans, below, strict=True)])
+
+        return Term((within(powers) / as_divisor(within([Fraction(1)]))).value, rule="integrated")
 
     def _expectation_given(self, node: Node, given: Given) -> Term:
         plain, condition = self.plain(node), self.plain(all_of(given))
-        if not self.chance(all_of(given)).value:
-            return self.probability(Literal("true"), given)  # which says that it can't happen
-        if weighted := not (self.finite_parent(condition) and self.finite_parent(plain)) and self._weighted(
-            node, given
-        ):
+        parents = self.finite_parent(condition), self.finite_parent(plain)
+        if not all(parents) and (weighted := self._weighted(node, given)):
             return weighted
-        finite = (name for name in names_in(condition) if self.values_of(name) is not None)
-        if (
-            parent := self.finite_parent(all_of([condition]))
-            or self.finite_parent(plain)
-            or next(finite, None)
-        ):
-            cases = self.cases(parent, given)
-            return summed_up([chance * other.expectation(node, given) for other, chance in cases]).by(
-                "total-mean"
-            )
+        if name := parents[0] or parents[1] or self.finite_name(condition) or self.finite_name(plain):
+            return self._by_cases(name, node, given)
         form = linear(plain)
         if len(form.weights) > 1:
             return _combined(
@@ -285,23 +287,22 @@ class Moments(Chances):
         return (both - self.expectation(first, given) * self.expectation(second, given)).by("covariance")
 
     def _shared_covariance(self, first: Node, second: Node) -> Term | None:
-        """Of a conjugate unknown and its data, or of two such data. Their means are linear in it."""
-        slopes, unknowns = [], set()
-        for node in first, second:
-            update = self.update_by(node.name) if isinstance(node, Name) else None
-            if update and isinstance(law := update.sample.law, Normal | Binomial | Poisson):
-                trials = law.n.value if isinstance(law, Binomial) else 1
-                slopes.append(update.slope * update.sample.scale * trials)
-                unknowns.add(update.unknown)
-            elif isinstance(node, Name) and not update:
-                unknowns.add(node.name)
-            else:
-                return None
-        if len(unknowns) > 1 or not slopes or first == second:
+        """Of a conjugate unknown and its data, or of two such data."""
+        if not (isinstance(first, Name) and isinstance(second, Name)) or first == second:
             return None
-        return _combined(
-            [(prod(slopes, start=Fraction(1)), self.variance(Name(unknowns.pop())))], Fraction(0)
-        ).by("shared-covariance")
+        updates = self.update_by(first.name), self.update_by(second.name)
+        unknowns = {
+            update.unknown if update else node.name
+            for update, node in zip(updates, (first, second), strict=True)
+        }
+        if len(unknowns) > 1 or not (update := updates[0] or updates[1]):
+            return None
+        (a, i), (b, j) = (one.mean_in_unknown() if one else (Fraction(1), 1) for one in updates)
+        if i == j == 1:
+            shared = self.variance(Name(update.unknown))
+        else:
+            shared = Term(update.prior.moment(i + j) - update.prior.moment(i) * update.prior.moment(j))
+        return _combined([(a * b, shared)], Fraction(0)).by("shared-covariance")
 
 
 def _worked(node: Node, subject: Node, x: Fraction) -> Term:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quizgen.errors import QuizgenError
 from quizgen.expressions.syntax import Node
 from quizgen.numeric import Fraction
 from quizgen.topics.terms import Term, total
@@ -47,7 +46,7 @@ class _Sum:
             others = sorted({*law.values()} - {*held})
             return self._shorter(held, others if len(others) + 2 < len(held) else None, event)
         if isinstance(law, Approximated):
-            spans = [_corrected(span, law.step) for span in spans]
+            spans = [span.corrected(law.step) for span in spans]
         spans = [span.on_steps() for span in spans] if law.is_discrete else spans
         kept = [one for span in spans if (one := span.within(law.low, law.high))]
         if not law.is_discrete:
@@ -112,12 +111,3 @@ def _gaps(spans: Sequence[Span], low: Fraction | None, high: Fraction | None) ->
     ends = [*(span.low - 1 for span in spans if span.low is not None), None]
     starts = starts[1:] if spans and spans[0].low is None else starts
     return [Span(start, end) for start, end in zip(starts, ends, strict=False)]
-
-
-def _corrected(span: Span, step: Fraction) -> Span:
-    if not step:
-        if span.low is not None and span.low == span.high:
-            raise QuizgenError("A normal curve gives one exact value no chance.", "Add 'continuity: true'.")
-        return span
-    low, high, *_ = span.on_steps(step)
-    return Span(None if low is None else low - step / 2, None if high is None else high + step / 2)

@@ -4,6 +4,7 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
+from quizgen.errors import QuizgenError
 from quizgen.expressions.arithmetic import sqrt
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
@@ -45,6 +46,17 @@ class Span(NamedTuple):
         if high is not None:
             high = step * (floor(high / step) if self.has_high else ceil(high / step) - 1)
         return Span(low, high)
+
+    def corrected(self, step: Fraction) -> "Span":
+        """What stands for it under a normal curve. A step of 0 is for no continuity correction."""
+        if not step:
+            if self.low is not None and self.low == self.high:
+                raise QuizgenError(
+                    "A normal curve gives one exact value no chance.", "Add 'continuity: true'."
+                )
+            return self
+        low, high, *_ = self.on_steps(step)
+        return Span(None if low is None else low - step / 2, None if high is None else high + step / 2)
 
     def within(self, low: Fraction | None, high: Fraction | None) -> "Span | None":
         """An end that reaches one of these bounds becomes no end. None if nothing is left."""

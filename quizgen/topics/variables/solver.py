@@ -11,14 +11,15 @@ from quizgen.expressions.distributions import least_where
 from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.topics.terms import SINCE, Term, called
+from quizgen.topics.variables.chances import as_divisor
 from quizgen.topics.variables.forms import ORDERS, Linear, all_of, compared, linear, names_in
 from quizgen.topics.variables.laws import curves
 from quizgen.topics.variables.laws.counts import Count
 from quizgen.topics.variables.laws.finite import Table, convolved, extreme
-from quizgen.topics.variables.laws.law import Law, tied
+from quizgen.topics.variables.laws.law import Law, out_of_reach, tied
 from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.moments import Given, Moments
-from quizgen.topics.variables.world import Placed, out_of_reach
+from quizgen.topics.variables.world import Placed
 
 
 class Solver(Moments):
@@ -45,16 +46,13 @@ class Solver(Moments):
             case "a" | "b" | "shape" | "rate":
                 term = self.parameter(first, query.kind, given)
             case "odds":
-                chance, is_against_rest = (
-                    self.probability(first, given),
-                    others[0] == self.model.opposite(first),
-                )
-                term = (chance / (1 - chance if is_against_rest else self.probability(others[0], given))).by(
-                    "odds-rule"
-                )
+                chance = self.probability(first, given)
+                is_against_rest = others[0] == self.model.opposite(first)
+                rival = 1 - chance if is_against_rest else self.probability(others[0], given)
+                term = (chance / as_divisor(rival)).by("odds-rule")
             case _:
                 sides = [self.probability(all_of(given), [side]) for side in (first, others[0])]
-                term = (sides[0] / sides[1]).by("factor")
+                term = (sides[0] / as_divisor(sides[1])).by("factor")
         return self.named(term, query.kind, first, *others, given=given, rule="same")
 
     def place(self, node: Node) -> Placed | None:
@@ -73,7 +71,8 @@ class Solver(Moments):
     def _is_normal(self, name: str) -> bool:
         """Itself, and jointly with the others that are."""
         placed = self.law(name)
-        return placed is not None and type(placed.law) is curves.Normal
+        is_corrected = placed and isinstance(placed.law, curves.Approximated) and placed.law.step
+        return placed is not None and isinstance(placed.law, curves.Normal) and not is_corrected
 
     def _family_sum(self, form: Linear, names: list[str]) -> Placed | None:
         parts = [placed for name in names if (placed := self.law(name)) and placed.is_plain]
@@ -91,11 +90,8 @@ class Solver(Moments):
         """The world of one copy, what is copied, and how many times."""
         copies = self.term_of(variable.fields["n"])
         need(whole_number(copies.value, "'n'") >= (variable.kind != "sum"), "more copies in 'n'")
-        return (
-            self.knowing_only(self.model.parents(variable.name)),
-            self.model.field(variable.fields["of"]),
-            copies,
-        )
+        of = self.model.field(variable.fields["of"])
+        return self.for_copy(of), of, copies
 
     def moments_of_copies(self, name: str) -> tuple[Term, Term, Term] | None:
         variable = self.model.variable(name)

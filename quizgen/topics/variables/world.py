@@ -16,7 +16,7 @@ from quizgen.topics.terms import Quantity, Term, called, total
 from quizgen.topics.variables.forms import all_of, compared, folded, linear, names_in, polynomial
 from quizgen.topics.variables.laws.declared import check_chances, declared_law, urn_law
 from quizgen.topics.variables.laws.finite import Table
-from quizgen.topics.variables.laws.law import IN_REACH, MAX_OUTCOMES, Law, OutOfReach, too_many
+from quizgen.topics.variables.laws.law import MAX_OUTCOMES, Law, too_many
 from quizgen.topics.variables.model import Model
 
 if TYPE_CHECKING:
@@ -77,14 +77,13 @@ class World:
             self._next[name, value] = other
         return self._next[name, value]
 
-    def knowing_only(self, names: tuple[str, ...]) -> Self:
+    def for_copy(self, of: Node) -> Self:
         """The world of a fresh copy, which shares only its parents with the original."""
-        known = {
-            name: value
-            for name, value in self.known.items()
-            if name in names or self.model.block(name) == "#"
-        }
-        return self._with(known, self.conditions, self.posteriors)
+        block, shared = self.model.block, self.model.shared_by_copies(of)
+        own = set(map(block, names_in(self.model.expanded(of)))) - {"#"}
+        known = {name: value for name, value in self.known.items() if name in shared or block(name) == "#"}
+        conditions = tuple(one for one in self.conditions if own.isdisjoint(map(block, names_in(one))))
+        return self._with(known, conditions, self.posteriors)
 
     def supposing(self, name: str, value: Fraction) -> Self:
         """For a trial value, of which the solution must say nothing."""
@@ -149,6 +148,9 @@ class World:
         """One on whose value something in the node depends, and that can be gone through case by case."""
         parents = self.ancestors(*names_in(self.plain(node)))
         return next((name for name in parents if self.values_of(name) is not None), None)
+
+    def finite_name(self, node: Node) -> str | None:
+        return next((name for name in names_in(node) if self.values_of(name) is not None), None)
 
     def law(self, name: str) -> Placed | None:
         """None while it depends on something unknown, other than a conjugate prior."""
@@ -283,7 +285,7 @@ class World:
         order = list(dict.fromkeys([*self.ancestors(*names), *names]))
         found: list[Outcome] = []
         try:
-            for outcome in self._outcomes(order):
+            for outcome in self._outcomes(order, names):
                 found.append(outcome)
                 if len(found) > MAX_OUTCOMES:
                     raise too_many()
@@ -291,7 +293,7 @@ class World:
             return None
         return found
 
-    def _outcomes(self, order: list[str]) -> Iterator[Outcome]:
+    def _outcomes(self, order: list[str], wanted: tuple[str, ...]) -> Iterator[Outcome]:
         is_free = len(set(map(self.model.block, order))) == len(order) and not self.ancestors(*order)
         first, *rest = order
         if is_free or not rest:
@@ -301,11 +303,15 @@ class World:
             for picks in product(*choices):
                 values, chances = zip(*picks, strict=True)
                 yield dict(zip(order, values, strict=True)), prod(chances, start=Fraction(1))
-        elif self.values_of(first) is None and any(self.update_by(name) for name in rest):
-            yield from self._outcomes(rest)  # its children have predictions without it
+        elif (
+            first not in wanted
+            and self.values_of(first) is None
+            and any(self.update_by(name) for name in rest)
+        ):
+            yield from self._outcomes(rest, wanted)  # its children have predictions without it
         else:
             for value, chance in self._chances(first):
-                for others, given in self.knowing(first, value)._outcomes(rest):
+                for others, given in self.knowing(first, value)._outcomes(rest, wanted):
                     yield {first: value} | others, chance * given
 
     def _chances(self, name: str) -> list[tuple[Fraction, Fraction]]:
@@ -340,7 +346,3 @@ def _added(cells: list[Term]) -> Term:
 
 class _Endless(Exception):
     pass
-
-
-def out_of_reach(what: str) -> OutOfReach:
-    return OutOfReach(f"{what} is out of reach: it can't be solved exactly.", IN_REACH)

@@ -7,6 +7,7 @@ from quizgen.expressions.arithmetic import need, whole_number
 from quizgen.expressions.distributions import beta_cdf
 from quizgen.numeric import Fraction
 from quizgen.topics.terms import Term, called, product, total
+from quizgen.topics.variables.laws.curves import Beta
 from quizgen.topics.variables.laws.finite import summed_up
 from quizgen.topics.variables.laws.law import MAX_OUTCOMES, Law, tied, too_many
 
@@ -266,3 +267,11 @@ class BetaWaiting(Count):
         """The last trial is a success, which that share of the orders has."""
         trials = Term(k.value - self.low + self.successes.value)
         return self.successes / trials * called("beta_binomial", self.successes, trials, self.a, self.b)
+
+    def mean(self) -> Term:
+        trials = self.successes * Beta(self.a, self.b).moment(-1)
+        return trials - (self.successes.value - self.low) if self.low != self.successes.value else trials
+
+    def variance(self) -> Term:
+        first, second = map(Beta(self.a, self.b).moment, (-1, -2))
+        return self.successes * (second - first) + self.successes**2 * (second - first**2)

@@ -24,6 +24,13 @@ def _infinite(what: str) -> BadDraw:
     return BadDraw(f"This distribution has no finite {what}.", "Use larger numbers in its fields.")
 
 
+def _rising(x: Fraction, count: int) -> Fraction:
+    """Γ(x + count) / Γ(x), for a count of either sign."""
+    if x + count <= 0:
+        raise _infinite("mean" if count == -1 else "variance")
+    return prod((x + k for k in range(count)), start=Fraction(1)) / prod(x + k for k in range(count, 0))
+
+
 class Polynomial(Law):
     name = "density"
     low: Fraction
@@ -215,7 +222,7 @@ class Gamma(Law):
         return (self.shape - 1) / self.rate if self.shape.value > 1 else Term(Fraction(0))
 
     def moment(self, power: int, limit: Fraction | None = None) -> Fraction:
-        whole = Term(prod((self.shape.value + k for k in range(power)), start=Fraction(1))) / self.rate**power
+        whole = Term(_rising(self.shape.value, power)) / self.rate**power
         return (
             whole if limit is None else whole * called("gamma_cdf", limit, self.shape + power, self.rate)
         ).value
@@ -327,7 +334,7 @@ class Beta(Law):
 
     def moment(self, power: int, limit: Fraction | None = None) -> Fraction:
         a, b = self.a.value, self.b.value
-        whole = Term(prod(((a + k) / (a + b + k) for k in range(power)), start=Fraction(1)))
+        whole = Term(_rising(a, power) / _rising(a + b, power))
         return (whole if limit is None else whole * called("beta_cdf", limit, a + power, b)).value
 
 
@@ -358,6 +365,13 @@ class StudentT(Law):
 
     def mode(self) -> Term:
         return Term(Fraction(0))
+
+    def moment(self, power: int, limit: Fraction | None = None) -> Fraction:
+        if limit is None or power > 1:
+            return super().moment(power, limit)
+        if power == 0:
+            return self.up_to(limit).value
+        return (self.mean() - self.at(limit) * (self.df + limit**2) / (self.df - 1)).value
 
 
 class GammaGamma(Law):

@@ -15,6 +15,10 @@ class OutOfReach(QuizgenError):
     """A model that may well make sense, but has no exact solution here."""
 
 
+def out_of_reach(what: str) -> OutOfReach:
+    return OutOfReach(f"{what} is out of reach: it can't be solved exactly.", IN_REACH)
+
+
 def too_many() -> OutOfReach:
     return OutOfReach(
         f"This has more than {MAX_OUTCOMES:,} outcomes.", "Use fewer, or a 'sum' or 'mean' of copies."
