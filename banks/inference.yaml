@@ -103,6 +103,10 @@ questions:
     parts:
       - text: Estimate the standard error of the sample proportion. Give it as a decimal.
         answer: SD(M)
+        solution: |
+          The city's own proportion is unknown, so the sample's, {{ composting }} in {{ n }}, stands in for it.
+
+          {{ steps }}
       - text: >-
           A new survey is to give a {{ level.confidence }} confidence interval with a margin of error of at most
           {{ margin }}. What is the smallest sample that will do? Use $z = {{ level.z }}$, and take the proportion to
@@ -319,10 +323,10 @@ questions:
         choices:
           - text: Reject the null hypothesis. There is evidence that the mean difference is not 0.
             correct: statistic > critical
-            feedback: Reject only if $t$ is beyond the critical value. Here $t$ is {{ decimal(statistic, 2) }}, against {{ decimal(critical, 2) }}.
+            feedback: Reject only if $|t|$ is above the critical value. Here $t$ is {{ decimal(statistic, 2) }}, against {{ decimal(critical, 2) }}.
           - text: Do not reject the null hypothesis. The evidence of a difference is too weak.
             correct: statistic <= critical
-            feedback: Reject whenever $t$ is beyond the critical value. Here $t$ is {{ decimal(statistic, 2) }}, against {{ decimal(critical, 2) }}.
+            feedback: Reject whenever $|t|$ is above the critical value. Here $t$ is {{ decimal(statistic, 2) }}, against {{ decimal(critical, 2) }}.
           - text: Do not reject the null hypothesis. The test shows that the mean difference is 0.
             feedback: A test never shows that the null hypothesis is true. A small sample can miss a real difference.
           - text: Reject the null hypothesis. There is evidence that every typist is faster on the new one.
@@ -432,6 +436,7 @@ questions:
       hoped: {from: usual + 3, to: usual + 8}
       level: [1%, 5%, 10%]
     require:
+      - n != usual and n != hoped
       - 0.3 <= P(M1 > quantile(M0, 1 - level)) <= 0.95
     variables:
       X0: {label: one plant's yield if the feed does nothing, normal: {mean: usual, sd: sigma}}
@@ -487,6 +492,7 @@ questions:
     require:
       - 1.5 <= abs(average - guess) <= 2 * sqrt(doubt ^ 2 + sigma ^ 2 / n)
       - 0.2 <= sigma ^ 2 / n / doubt ^ 2 <= 2
+      - abs(sigma ^ 2 / n / doubt ^ 2 - 1) >= 0.2
     variables:
       R: {label: the error in one reading, normal: {mean: 0, sd: sigma}}
       D: {label: the error in the mean reading, mean: {of: R, n: n}}

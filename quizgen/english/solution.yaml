@@ -239,7 +239,9 @@ add-precisions: "The posterior's precision is the prior's plus the data's:"
 update-normal: "The posterior mean weights the prior mean and the data by their precisions:"
 from-precision: "The variance is 1 / precision:"
 predicted-variance: "A new value varies both because the mean is unknown, and around that mean:"
-test-values: Two variables are independent exactly when, for every pair of values, the chance of both is the product of their chances. One pair that fails settles it, and otherwise every pair must be checked like this one.
+each-pair: "Multiply for each pair of values, and compare that with the probability of both:"
+last-pair: "Those all agree. The last pair has:"
+test-values: Two variables are independent exactly when, for every pair of values, the chance of both is the product of their chances. One pair that fails settles it, and otherwise every pair must be checked.
 test-covariance: Variables with a covariance are not independent. Normal variables without one are.
 data-mean: "Add up the data, and divide by how many there are:"
 data-var: "Add up the squared distances from the mean, and divide by n − 1:"

@@ -1,6 +1,7 @@
 """Probability distributions: exact where the result is rational."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import comb, floor, prod
 from statistics import NormalDist
 from typing import Any
@@ -280,6 +281,7 @@ def t_cdf(x: Fraction, df: Fraction) -> Fraction:
     return approximate(area, x, df) if x else Fraction(1, 2)
 
 
+@lru_cache(maxsize=1024)  # a class shares a few critical values
 def t_quantile(p: Fraction, df: Fraction) -> Fraction:
     _shape(df, "degrees of freedom")
     _level(p)
@@ -301,6 +303,7 @@ def chi_squared_cdf(x: Fraction, df: Fraction) -> Fraction:
     return gamma_cdf(x, df / 2, Fraction(1, 2))
 
 
+@lru_cache(maxsize=1024)
 def chi_squared_quantile(p: Fraction, df: Fraction) -> Fraction:
     return gamma_quantile(p, df / 2, Fraction(1, 2))
 

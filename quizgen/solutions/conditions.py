@@ -20,7 +20,7 @@ def verdict(comparison: Comparison, steps: Steps) -> str:
     for term in (comparison.left, comparison.right):
         name = steps.name(term) or steps.formula(term)
         result = steps.notation.equals(term.value, decimal=True)
-        sides.append(f"{name} {result}" if name else result.removeprefix("= "))
+        sides.append(f"{name} {result}" if name else result[2:])
     relation = "equal" if left == right else "less" if left < right else "greater"
     text = steps.wording.text(f"solution.{relation}", left=sides[0], right=sides[1])
     if comparison.test:

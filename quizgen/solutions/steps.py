@@ -100,8 +100,10 @@ class Steps:
         exact = all(notation.written(source.value)[1] for source in operands(term))
         lead = lead and f"{lead} {'=' if exact else '≈'} "
         numbers, result = with_numbers(term, notation), notation.equals(term.value, exact=exact, decimal=last)
-        if term.operator == "/" and f"{result} ".startswith(
-            f"= {'/'.join(str(t.value) for t in term.inputs)} "
+        if (
+            term.operator == "/"
+            and operands(term) == list(term.inputs)
+            and f"{result} ".startswith(f"= {'/'.join(str(t.value) for t in term.inputs)} ")
         ):
             return (lead + result[2:],)  # the quotient is already in its lowest terms
         if isinstance(numbers, str):
@@ -112,8 +114,7 @@ class Steps:
         name, result = self.name(term), self.notation.equals(term.value)
         if term in self._cited:
             if not name:
-                number = result.removeprefix("= ")
-                return self.wording.text("solution.earlier-answer", value=number, label=self._cited[term])
+                return self.wording.text("solution.earlier-answer", value=result[2:], label=self._cited[term])
             return self.wording.text("solution.cited", value=f"{name} {result}", label=self._cited[term])
         if form_of(term.value) in (Form.PERCENT, Form.FRACTION) and term.rule != "solved":
             written = self.wording.number(printed_text(term.value) or "")

@@ -52,7 +52,7 @@ class _Grid:
         for prior in priors:
             (self._curve if is_curve else self._bars)(prior, is_prior=True)
         keys = [_PRIOR_CURVE if is_curve else _PRIOR_BAR] * len(priors)
-        keys.append(_CURVE if is_curve else self.signs.pale if self.plot.shaded else self.signs.tops[-1])
+        keys.append(_CURVE if is_curve else self.signs.tops[-1])
         legend = (f"{key * 3} {s.label}" for key, s in zip(keys, self.plot.series, strict=True) if s.label)
         upright, tick = tuple(self.signs.axes[:2] if self.y_labels else "  ")
         body = [
@@ -105,7 +105,7 @@ class _Grid:
                 start = int(self._place((bar.left + bar.right) / 2)) - size // 2
                 end = start + size
             height = bar.height / self.tallest * self.rows
-            stack = self._stack(height, is_pale=bool(self.plot.shaded) and not bar.is_shaded)
+            stack = self._stack(height, is_pale=bar.is_shaded)
             for column in range(start, max(end, start + 1)):
                 if is_prior:
                     self.cells[max(round(height) - 1, 0)][column] = _PRIOR_BAR

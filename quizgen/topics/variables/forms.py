@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from quizgen.expressions.evaluation import Scope, as_truth, evaluate
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, walk
+from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children, walk
 from quizgen.numeric import Fraction
 
 TRUE, FALSE = Literal("true"), Literal("false")
@@ -60,9 +60,7 @@ def folded(node: Node, values: Mapping[str, Node]) -> Node:
         condition = folded(node.operands[0], values)
         if isinstance(condition, Literal):
             return folded(node.operands[1 if as_truth(condition.value) else 2], values)
-    parts = tuple(
-        folded(one, values) for one in (node.operands if isinstance(node, Operation) else node.arguments)
-    )
+    parts = tuple([folded(one, values) for one in children(node)])
     if isinstance(node, Operation) and node.operator == "and":
         return all_of(parts)
     if isinstance(node, Operation) and node.operator == "or":

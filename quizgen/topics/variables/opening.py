@@ -121,7 +121,10 @@ class _Writer:
         number, described = self._model.draw.notation.number, law.described()
         fields = {name: number(term.value) for name, term in described.items()} | written
         if type(law) is Polynomial:
-            fields["formula"] = self._names.node(_as_polynomial(law.coefficients))
+            top = _as_polynomial(law.numerators)
+            fields["formula"] = self._names.node(
+                top if law.divisor == 1 else Operation("/", (top, Literal(law.divisor)))
+            )
         is_derived = isinstance(law, Moments) and any(term.query for term in described.values())
         key = f"variables.is-{law.name}" + "-derived" * is_derived
         sentence = self._text(key, name=self._names.node(subject), **fields)

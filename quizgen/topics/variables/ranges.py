@@ -75,6 +75,18 @@ class Span(NamedTuple):
 
 def as_spans(event: Node) -> tuple[Node, list[Span]] | None:
     """The quantity and the spans, if every comparison is linear, quadratic or an `abs` in the same one."""
+    match event:
+        case Operation(sign, (Name() as subject, Literal(Fraction() as x))) if sign in (
+            "<",
+            "<=",
+            ">",
+            ">=",
+            "==",
+        ):
+            low, high = None if "<" in sign else x, None if ">" in sign else x
+            return subject, [Span(low, high, sign != ">", sign != "<")]
+        case Operation(sign, (Literal() as bound, Name() as subject)) if sign in ORDERS:
+            return as_spans(Operation(ORDERS[sign], (subject, bound)))
     reader = _Reader()
     if (rewritten := reader.event(event)) is None or reader.subject is None:
         return None

@@ -15,7 +15,7 @@ from quizgen.topics.variables.chances import as_divisor
 from quizgen.topics.variables.forms import ORDERS, Linear, all_of, compared, linear, names_in
 from quizgen.topics.variables.laws import curves
 from quizgen.topics.variables.laws.counts import Count
-from quizgen.topics.variables.laws.finite import Table, convolved, extreme
+from quizgen.topics.variables.laws.finite import LISTED, Table, convolved, extreme
 from quizgen.topics.variables.laws.law import Law, out_of_reach, tied
 from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.moments import Given, Moments
@@ -279,22 +279,17 @@ class Solver(Moments):
             ):
                 return covariance, Term(Fraction(0))
             raise out_of_reach("Whether these are independent")
-        compared_pairs = (
-            (
-                self.probability(all_of(pair), given),
-                self.probability(pair[0], given) * self.probability(pair[1], given),
-            )
-            for pair in pairs
+        products = []
+        for pair in pairs:
+            both = self.probability(all_of(pair), given)
+            products.append(called("*", *(self.probability(one, given) for one in pair)))
+            if abs(both.value - products[-1].value) * 10**25 > both.value:
+                return both, products[-1]
+        others = [one.by("each-pair") for one in products[:-1]] if len(products) <= LISTED else []
+        shown = (
+            Term(both.value, SINCE, (Term(both.value), *others), "last-pair", both.query) if others else both
         )
-        example = next(compared_pairs)
-        return next(
-            (
-                one
-                for one in (example, *compared_pairs)
-                if abs(one[0].value - one[1].value) * 10**25 > one[0].value
-            ),
-            (example[0], Term(example[0].value, "*", example[1].inputs or (example[1],))),
-        )
+        return shown, Term(both.value, "*", products[-1].inputs)
 
 
 def is_event(node: Node) -> bool:

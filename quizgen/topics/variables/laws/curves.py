@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import prod
+from math import lcm, prod
 
 from quizgen.errors import BadDraw
 from quizgen.expressions import distributions
 from quizgen.expressions.arithmetic import need
 from quizgen.numeric import Fraction, short_text
+from quizgen.topics.notation import working_text
 from quizgen.topics.terms import Term, called, total
 from quizgen.topics.variables.laws.law import Law, OutOfReach, tied
 
@@ -39,7 +40,11 @@ class Polynomial(Law):
     def __init__(self, first: Term, last: Term, coefficients: Sequence[Fraction]) -> None:
         need(first.value < last.value, "'from' below 'to'")
         self.first, self.last, self.low, self.high = first, last, first.value, last.value
-        self.coefficients = coefficients
+        self._coefficients = coefficients
+        # Rounded coefficients would spoil a sum whose terms nearly cancel.
+        is_short = all(working_text(c)[1] for c in coefficients)
+        self.divisor = Fraction(1 if is_short else lcm(*(c.denominator for c in coefficients)))
+        self.numerators = [c * self.divisor for c in coefficients]
 
     def check(self) -> None:
         if (area := self.moment(0)) != 1:
@@ -51,7 +56,7 @@ class Polynomial(Law):
         return [self.low + (self.high - self.low) * step / slices for step in range(slices + 1)]
 
     def _height(self, x: Fraction) -> Fraction:
-        return sum((c * x**power for power, c in enumerate(self.coefficients)), Fraction(0))
+        return sum((c * x**power for power, c in enumerate(self._coefficients)), Fraction(0))
 
     def _area(self, power: int, low: Fraction, high: Fraction) -> Term:
         """The integral of x to that power times the density, term by term."""
@@ -60,10 +65,11 @@ class Polynomial(Law):
             ends = [Term(end) ** raised if raised > 1 else Term(end) for end in (high, low)]
             return ends[0] - ends[1] if low else ends[0]
 
-        terms = enumerate(self.coefficients, power + 1)
-        return total(
+        terms = enumerate(self.numerators, power + 1)
+        area = total(
             [Term(c) * (rise(raised) / raised if raised > 1 else rise(raised)) for raised, c in terms if c]
         )
+        return area if self.divisor == 1 else area / self.divisor
 
     def at(self, x: Fraction) -> Term:
         return Term(self._height(x) * (self.low <= x <= self.high), rule="given")
@@ -92,7 +98,7 @@ class Polynomial(Law):
     def mode(self) -> Term:
         """At an end, or where the slope is 0."""
         slope = Polynomial(
-            self.first, self.last, [power * c for power, c in enumerate(self.coefficients)][1:]
+            self.first, self.last, [power * c for power, c in enumerate(self._coefficients)][1:]
         )
         grid, candidates = self._grid(_SLICES), {self.low, self.high}
         for left, right in pairwise(grid):
