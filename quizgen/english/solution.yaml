@@ -41,6 +41,7 @@ name-uniform: Uniform
 name-beta: Beta
 name-gamma: Gamma
 name-round: round
+name-median: middle
 
 # The rule behind each kind of step
 story: "Work out the probabilities that the question describes:"

@@ -180,7 +180,7 @@ class _Latex:
         if family == "log":
             return r"\log_{<1>}\left(<0>\right)" if term.inputs[1:] else r"\ln\left(<0>\right)"
         arguments = separator.join(f"<{position}>" for position in range(len(term.inputs)))
-        name = self.word(family) if family == "round" else rf"\operatorname{{{family}}}"
+        name = self.word(family) if family in ("round", "median") else rf"\operatorname{{{family}}}"
         return rf"{name}\left({arguments}\right)"
 
     def word(self, name: str) -> str:

@@ -62,7 +62,7 @@ TRAPS = [
 ]
 NAMES = [
     ("params: {share: 1}\ntext: Ask.\nanswer: shar", "Did you mean 'share'?"),
-    ("text: Ask.\nanswer: binomal(1, 2, 0.5)", "Did you mean 'binomial'?"),
+    ("text: Ask.\nanswer: binomal(1, 2, 0.5)", "Did you mean 'binomial', 'binomial_cdf'"),
     ("answer: 1\ntext: |\n  One\n\n  two {{ n }}", "'n' is not defined"),
     ("answer: 1\ntext: >\n  One\n  two\n  three {{ n }}", "'n' is not defined"),
     ("answer: 1\ntext: One\n  two\n  three {{ n }}  # why", "'n' is not defined"),

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from numbers import Rational
 
 import pytest
 from hypothesis import given
@@ -119,4 +120,4 @@ def test_any_expression_gives_a_value_or_a_message(pieces):
     except QuizgenError as error:
         assert error.fix
     else:
-        assert isinstance(value, Fraction | bool | str)
+        assert isinstance(value, Rational | str)

@@ -13,7 +13,7 @@ BANKS = [*shipped_files().values(), EXAMPLES / "worked.yaml", EXAMPLES / "random
 
 _CYRILLIC = "абцдефгхижклмнопщрстувшчыз"
 _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + _CYRILLIC.upper())
-_PROSE_KEYS = {"title", "text", "feedback", "solution", "population", "events"}
+_PROSE_KEYS = {"title", "text", "feedback", "solution", "population", "events", "label"}
 _SLOT = r"\{\{[^{}\\]*\}\}"
 _MATH = r"\$\$.+?\$\$|(?<!\\)\$[^$\s][^$]*\$"
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
@@ -44,6 +44,8 @@ def write_exam(folder, bank):
     for index, question in enumerate(content["questions"]):
         kept = own[question["id"]] = [question["id"], *question.get("tags", ()), bank.stem]
         kept += _names(question.get("events", {})) + _names(question.get("params", {}))
+        variables = _variable_names(question)
+        kept += [*variables, *(a + b for a in variables for b in variables)]  # X × Y prints as XY
         kept += [json.dumps(one) for one in question.get("params", {}).values() if isinstance(one, list)]
         kept += _QUOTED.findall(" ".join(_expressions(question)))
         content["questions"][index] = _translated(question, kept)
@@ -57,6 +59,12 @@ def write_exam(folder, bank):
 
 def _names(node):
     return [*node, *(name for value in node.values() for name in _names(value))] if type(node) is dict else []
+
+
+def _variable_names(question):
+    variables, joint = question.get("variables", {}), question.get("joint", {})
+    kinds = [kind for one in variables.values() for kind in one.get("urn", {}).get("holds", ())]
+    return [*variables, *kinds, *joint.get("rows", ()), *joint.get("columns", ())]
 
 
 def _expressions(question):

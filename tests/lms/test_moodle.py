@@ -103,13 +103,14 @@ def assert_marks_alike(variant, question, credit=None):
         assert not box.shuffled
         assert box.weight / sum(b.weight for b in question.boxes) == pytest.approx(part.prompt.points / total)
         for text, response in responses(part):
-            (mark,) = mark_variant(variant_of(part), [text], credit or {})
+            alone = [text if one is part else "" for one in variant.parts]
+            mark = mark_variant(variant, alone, credit or {})[variant.parts.index(part)]
             share = mark.points / part.prompt.points
             assert box.mark(response) == pytest.approx(share, abs=1e-6), (variant.question, text, mark)
         for key, answer in zip(part.choices, box.answers, strict=False):
             assert_says(answer.feedback, key.feedback)
         for mistake in part.number.mistakes if not part.choices else ():
-            if mistake.core and mistake.value:
+            if mistake.core and 0 < abs(mistake.value) < 10**15:  # Moodle compares floats
                 typed = mistake.value * (100 if part.prompt.scale == "percent" else 1)
                 assert box.feedback(decimal_text(typed, part.number.places + 4))
         if not part.choices:  # the answer that Moodle shows as the key

@@ -39,7 +39,7 @@ def test_a_plot_fits_the_terminal(name, width):
 
 def test_characters_show_the_shading_and_the_counts():
     *_, lowest, _, ticks, _ = plot_lines(PLOTS["tail"], 60, ASCII)
-    assert [lowest[ticks.index(value)] for value in "3456"] == [":", ":", "#", "#"]
+    assert [lowest[ticks.index(value)] for value in "3456"] == ["#", "#", ":", ":"]
     rows = (line[3:] for line in plot_lines(PLOTS["data"], 60)[1:-3])
     assert re.findall(r"\d+", " ".join(rows)) == ["11", "7", "3", "2", "0"]
 

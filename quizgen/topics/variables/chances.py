@@ -33,7 +33,7 @@ from quizgen.topics.variables.one_law import chance_in
 from quizgen.topics.variables.ranges import Span, as_spans
 from quizgen.topics.variables.world import Outcome, Placed, World
 
-_FAR_TAIL = Fraction(1, 10**15)
+FAR_TAIL = Fraction(1, 10**15)
 _FEW_OUTCOMES = 400  # with more, the cases are counted and not written out
 
 
@@ -283,15 +283,18 @@ def _equally_likely(names: tuple[str, ...], kept: list[Outcome], outcomes: list[
     return (len(kept) / sizes).by("equally-likely")
 
 
+def too_far() -> BadDraw:
+    return BadDraw(
+        "This divides by a probability that is too small to work out.", "Use less extreme numbers."
+    )
+
+
 def as_divisor(chance: Term) -> Term:
     """Far out in a tail, 1 minus the rest has too few right digits left to divide by."""
-    if chance.value < _FAR_TAIL and any(
-        term.operator == "-" and is_inexact(term.value) and term.value < _FAR_TAIL
-        for term in terms_of(chance)
+    if chance.value < FAR_TAIL and any(
+        term.operator == "-" and is_inexact(term.value) and term.value < FAR_TAIL for term in terms_of(chance)
     ):
-        raise BadDraw(
-            "This divides by a probability that is too small to work out.", "Use less extreme numbers."
-        )
+        raise too_far()
     return chance
 
 

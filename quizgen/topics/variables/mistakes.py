@@ -388,7 +388,7 @@ def evidence_only(asked: Asked) -> Values:
         yield from asked.instead("P", all_of(asked.given), given=())
 
 
-@mistake()
+@mistake(core=True)
 def no_prior(asked: Asked) -> Values:
     found = equality(asked.first) if asked.kind == "P" and asked.answer.rule == "bayes" else None
     if found and (values := asked.solver.values_of(found[0])):

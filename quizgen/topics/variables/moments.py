@@ -9,7 +9,7 @@ from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.topics.terms import Term, called, total
-from quizgen.topics.variables.chances import Chances, as_divisor
+from quizgen.topics.variables.chances import FAR_TAIL, Chances, too_far
 from quizgen.topics.variables.forms import Linear, all_of, compared, folded, linear, names_in, polynomial
 from quizgen.topics.variables.laws.curves import Approximated, Polynomial
 from quizgen.topics.variables.laws.finite import LISTED, Table, summed_up
@@ -167,20 +167,20 @@ class Moments(Chances):
         )
         law, powers = placed.law, polynomial(folded(node, {names[0]: inner})) or []
 
-        def up_to(limit: Fraction | None, weights: list[Fraction]) -> Term:
-            return total([Term(law.moment(power, limit)) * c for power, c in enumerate(weights) if c])
+        def up_to(limit: Fraction | None) -> Term:
+            return total([Term(law.moment(power, limit)) * c for power, c in enumerate(powers) if c])
 
         if not found:
-            return Term(up_to(None, powers).value, rule="integrated")
+            return Term(up_to(None).value, rule="integrated")
         spans = [span.mapped(placed.scale, placed.shift) for span in found[1]]
         spans = [span.on_steps() for span in spans] if law.is_discrete else spans
         spans = [span.corrected(law.step) for span in spans] if isinstance(law, Approximated) else spans
-
-        def within(weights: list[Fraction]) -> Term:
-            below = (0 if span.low is None else up_to(span.low - law.is_discrete, weights) for span in spans)
-            return total([up_to(span.high, weights) - low for span, low in zip(spans, below, strict=True)])
-
-        return Term((within(powers) / as_divisor(within([Fraction(1)]))).value, rule="integrated")
+        if (chance := self.chance(all_of(given))).value < FAR_TAIL:
+            raise too_far()
+        parts = [
+            up_to(high) - (0 if low is None else up_to(low - law.is_discrete)) for low, high, *_ in spans
+        ]
+        return Term((total(parts) / chance).value, rule="integrated")
 
     def _expectation_given(self, node: Node, given: Given) -> Term:
         plain, condition = self.plain(node), self.plain(all_of(given))
