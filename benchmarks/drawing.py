@@ -1,4 +1,4 @@
-"""What it costs to draw each shipped question with variables, against `car-rattle`. Exits 1 above twice that.
+"""The cost of drawing each shipped question with variables, against `car-rattle`. Exits 1 above twice that.
 
 python -m benchmarks.drawing
 """

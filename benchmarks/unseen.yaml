@@ -236,3 +236,117 @@ questions:
     parts:
       - {text: How likely is rain on at least one day?, answer: P(sat or sun)}
       - {text: Sunday is dry. How likely is it that Saturday was too?, answer: P(not sat | not sun)}
+
+  - id: wonky-tiles
+    params:
+      n: {from: 6, to: 18}
+      p: {from: 5%, to: 35%, step: 1%}
+      k: {from: 1, to: 3}
+    variables: {X: {binomial: {n: n, p: p}}}
+    text: Each of {{ n }} tiles is wonky with probability {{ p }}, independently.
+    parts:
+      - {text: 'How likely is it that more than {{ k }} are?', answer: P(X > k)}
+      - {text: Find the variance of the number that are., answer: Var(X)}
+
+  - id: owl-calls
+    params:
+      rate: {from: 1.2, to: 4.5, step: 0.1}
+      k: {from: 2, to: 4}
+    variables: {X: {poisson: {mean: rate}}}
+    text: An owl's calls in an hour are Poisson, with mean {{ rate }}.
+    parts:
+      - {text: 'How likely are exactly {{ k }} in an hour?', answer: P(X == k)}
+      - {text: 'How likely are fewer than {{ k }}?', answer: P(X < k)}
+
+  - id: stiff-lock
+    params:
+      p: {from: 0.12, to: 0.45, step: 0.01}
+      k: {from: 2, to: 5}
+    variables: {X: {geometric: {p: p, counting: trials}}}
+    text: Each try opens a stiff lock with probability {{ p }}, independently.
+    parts:
+      - {text: 'How likely is it to be open within {{ k }} tries?', answer: P(X <= k)}
+      - {text: How many tries does it take on average?, answer: E(X)}
+
+  - id: plank-lengths
+    params:
+      mu: {from: 180, to: 240}
+      sigma: {from: 3, to: 9}
+      limit: {from: mu - 6, to: mu - 1}
+      n: {from: 4, to: 12}
+    variables:
+      X: {normal: {mean: mu, sd: sigma}}
+      M: {mean: {of: X, n: n}}
+    text: Planks have independent normal lengths, with mean {{ mu }} cm and standard deviation {{ sigma }} cm.
+    parts:
+      - {text: 'How likely is one to be longer than {{ limit }} cm?', answer: P(X > limit)}
+      - {text: 'Find the standard deviation of the mean of {{ n }}.', answer: SD(M)}
+
+  - id: kettle-life
+    params:
+      life: {from: 4, to: 12}
+      years: {from: 2, to: 9}
+    variables: {T: {exponential: {mean: life}}}
+    text: A kettle's life is exponential, with mean {{ life }} years. How likely is it to last beyond {{ years }}?
+    answer: P(T > years)
+
+  - id: sweet-jar
+    params:
+      mint: {from: 4, to: 9}
+      toffee: {from: 6, to: 14}
+      taken: {from: 3, to: 5}
+    variables: {X: {urn: {holds: {mint: mint, toffee: toffee}, draws: taken}}}
+    text: A jar has {{ mint }} mints and {{ toffee }} toffees. You take {{ taken }} sweets at random.
+    parts:
+      - {text: How likely are you to get just one mint?, answer: P(X.mint == 1)}
+      - {text: How many toffees do you expect?, answer: E(X.toffee)}
+
+  - id: tombola
+    params:
+      small: {from: 2, to: 6}
+      large: {from: 10, to: 40, step: 5}
+      often: {from: 0.15, to: 0.35, step: 0.01}
+      seldom: {from: 0.02, to: 0.09, step: 0.01}
+    variables: {W: {table: {small: often, large: seldom, 0: rest}}}
+    text: A ticket wins {{ small }} with probability {{ often }}, {{ large }} with {{ seldom }}, and otherwise nothing.
+    parts:
+      - {text: Find the mean win., answer: E(W)}
+      - {text: Find its standard deviation., answer: SD(W)}
+
+  - id: hatching-eggs
+    params:
+      a: {from: 2, to: 8}
+      b: {from: 2, to: 8}
+      laid: {from: 12, to: 25}
+      hatched: {from: 3, to: 11}
+    variables:
+      theta: {beta: {a: a, b: b}}
+      K: {binomial: {n: laid, p: theta}}
+    text: The chance of hatching has a Beta({{ a }}, {{ b }}) prior, and {{ hatched }} of {{ laid }} eggs hatch. Find its posterior mean.
+    answer: E(theta | K == hatched)
+    as: probability
+
+  - id: two-commutes
+    params:
+      bus: {from: 2, to: 9}
+      walk: {from: 1.5, to: 5.5, step: 0.5}
+    variables:
+      B: {moments: {mean: 0, sd: bus}}
+      W: {moments: {mean: 0, sd: walk}}
+    text: Two independent journeys' times have standard deviations {{ bus }} and {{ walk }}. Find that of their difference.
+    answer: SD(B - W)
+
+  - id: two-bakers
+    params:
+      share: {from: 20%, to: 70%, step: 5%}
+      hasty: {from: 0.25, to: 0.45, step: 0.05}
+      careful: {from: 0.05, to: 0.15, step: 0.01}
+      n: {from: 5, to: 9}
+      burnt: {from: 1, to: 3}
+    events: {apprentice: was baked by the apprentice}
+    given: {P(apprentice): share}
+    variables: {K: {binomial: {n: n, p: hasty if apprentice else careful}}}
+    text: |
+      An apprentice bakes {{ share }} of the trays, and burns each bun with probability {{ hasty }}. For the baker it
+      is {{ careful }}. On a tray of {{ n }}, {{ burnt }} are burnt. How likely is it to be the apprentice's?
+    answer: P(apprentice | K == burnt)

@@ -12,6 +12,7 @@ from quizgen.records.document import Inlines
 from quizgen.topics.terms import Term, recompute, terms_of
 
 MISREAD = "wrong-number"
+_COUNTED = 60  # a whole number up to this may be out by one
 
 
 def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
@@ -26,6 +27,9 @@ def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
             swaps += [(used, other) for other in (1 - used, *shares)]
         elif used in amounts:
             swaps += [(used, other) for other in amounts]
+            # One way only, or the answer would stand between the two. In a plain number even one points to it.
+            if used.denominator == 1 and used <= _COUNTED and 0 < root.value < 1:
+                swaps.append((used, used + random.choice((-1, 1))))
     while swaps:
         used, other = swaps.pop(random.randrange(len(swaps)))
         if used == other:
