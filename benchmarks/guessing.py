@@ -2,8 +2,8 @@
 
     python -m benchmarks.guessing
 
-Exits 1 if it or a simple rule wins more than 33% of the shipped questions or 38% of the unseen ones, or if under
-65% of either's distractors are named mistakes. The aim is 33% for both, so the second bound only stops a decline.
+Exits 1 if it or a simple rule wins more than 33% of the shipped questions or 38% of the unseen ones, or if
+under 65% of either's distractors are named mistakes. The aim is 33% for both: 38% only stops a decline.
 """
 
 import sys
