@@ -145,7 +145,8 @@ def _needed_fields(draw: Draw, keys: list[Expression]) -> Iterator[tuple[str, Ex
     if draw.template.variables and isinstance(draw.topic, Variables):
         model = draw.topic.model
         for variable in model.behind(names_in(*(key.tree for key in keys))):
-            fields = variable.expressions() if variable.kind not in _UNSTATED_KINDS else ()
+            is_shown = variable.kind in _UNSTATED_KINDS or any(variable.name in one for one in model.tabled)
+            fields = () if is_shown else variable.expressions()
             yield from (
                 (f"The variable {variable.name}", one) for one in fields if not model.is_random(one.tree)
             )

@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.grade.conftest import Exam
 from tests.support import run, show, write_bank
@@ -122,3 +123,15 @@ def test_rekey_keeps_each_students_data():
     data = re.search(r"(?:\d+\.\d, ){8}\d+\.\d", paper)[0].split(", ")
     run("rekey", exam.folder, write_bank(Path(), DATA | {"answer": "max(xs)"}))
     assert float(exam.key("ann")["1"]) == max(map(float, data))
+
+
+def test_a_cell_that_a_part_asks_for_is_answered_in_the_cell():
+    joint = {"rows": {"X": [0, 1]}, "columns": {"Y": [0, 1]}, "cells": [[0.2, 0.1], [0.45, 0.25]]}
+    bank = write_bank(
+        Path(), {"joint": joint, "text": "{{ table(X, Y) }}"} | parts("P(Y == 0 and X == 1)", "E(Y)")
+    )
+    assert "0 warnings" in run("check", bank, "--strict").stdout
+    run("generate", bank, "--format", "html", "--out", "exam")
+    page = BeautifulSoup(Path("exam/students/1.html").read_text(encoding="utf-8"), "html.parser")
+    assert len(page.select("td input")) == 1
+    assert "0.45" not in page.select_one("table").get_text()

@@ -1,6 +1,6 @@
 """Plots and tables of distributions, and histograms of data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, floor, log10, sqrt
 
 from quizgen.errors import QuizgenError
@@ -22,7 +22,7 @@ _REACH = 3.5  # standard deviations
 class Figures:
     """`asked` are the queries that the question's parts ask, which a figure in the question must not show."""
 
-    def __init__(self, solver: Solver, names: Names, asked: Sequence[Query] | None) -> None:
+    def __init__(self, solver: Solver, names: Names, asked: Mapping[Query, str] | None) -> None:
         self._solver, self._names, self._asked = solver, names, asked
         self._draw = solver.model.draw
         self._text = self._draw.wording.text
@@ -124,12 +124,14 @@ class Figures:
         return tuple((float(x), round(float(chance), 5)) for x, chance in chances.items())
 
     def _cell(self, event: Node) -> Inlines:
-        """A question's table hides what is asked, and a `rest` that is worked out with it."""
+        """A question's table hides what is asked."""
         term, notation = self._solver.chance(event), self._draw.notation
         if self._asked is None:
             return (notation.number(term.value),)
-        if term.query in self._asked:
-            return (self._text("figures.hidden"),)
+        if (label := self._asked.get(self._solver.model.query("P", (event,)))) is not None:
+            return (
+                self._text("figures.hidden-part", label=label) if label else self._text("figures.hidden"),
+            )
         if printed_text(term.value) is None and not notation.written(term.value)[1]:
             text = str(term.value)
         else:

@@ -336,7 +336,11 @@ def z_for_t(asked: Asked) -> Values:
 
 @mistake(core=True)
 def data_only(asked: Asked) -> Values:
-    if any(rule.startswith(("update-", "precisions")) for rule in asked.rules):
+    """Not for the probability of several more trials, which no student would work out in this way."""
+    world = asked.solver
+    is_predicted = any(map(world.update_by, names_in(world.plain(asked.first))))
+    is_estimate = not is_predicted or asked.kind == "E" or "next-trial" in asked.rules
+    if is_estimate and any(rule.startswith(("update-", "precisions")) for rule in asked.rules):
         kind = "E" if asked.kind == "mode" else asked.kind
         query = asked.model.query(kind, (asked.first, *asked.others), asked.given)
         value = Solver(asked.model, "data-only").solve(query).value

@@ -209,16 +209,17 @@ class Model:
         )
 
     @cached_property
-    def asked(self) -> list[Query]:
-        """The probabilities that the parts ask for, which a table in the question hides."""
-        queries = []
-        for node in (
-            node for part in self.draw.template.parts if part.answer for node in walk(part.answer.tree)
-        ):
-            if isinstance(node, Call) and node.function == "P" and self.is_about(node):
-                with suppress(QuizgenError):  # it names an earlier part, so no table has it
-                    queries.append(self.of_call(node, Scope(self.draw.params, FUNCTIONS)))
-        return queries
+    def asked(self) -> dict[Query, str]:
+        """The probabilities that a printed table hides, each with the part whose whole answer it is."""
+        labels: dict[Query, str] = {}
+        for part in self.draw.template.parts:
+            for node in walk(part.answer.tree) if part.answer else ():
+                if isinstance(node, Call) and node.function == "P" and self.is_about(node):
+                    with suppress(QuizgenError):  # it names an earlier part, so no table has it
+                        query = self.of_call(node, Scope(self.draw.params, FUNCTIONS))
+                        is_whole = part.answer is not None and node is part.answer.tree
+                        labels[query] = labels.get(query) or part.label * is_whole
+        return labels
 
     @cached_property
     def tabled(self) -> list[set[str]]:
