@@ -122,8 +122,9 @@ def _of_whole_answer(draw: Draw, root: Term, scale: Scale) -> Iterator[DraftMist
 def _of_data(draw: Draw, root: Term) -> Iterator[DraftMistake]:
     """Each is made in every summary of its kind, wherever in the working that stands."""
     terms = terms_of(root)
+    rules = {term.rule for term in terms}
     for name, (rule, wrongly) in DATA_MISTAKES.items():
-        if any(term.rule == rule for term in terms):
+        if rule in rules:
             with suppress(BadDraw):
                 wrong = MistakeValue(recompute(terms, partial(_in_place_of, rule, wrongly)))
                 yield DraftMistake(
