@@ -128,7 +128,8 @@ def _has_rule(ink: Pixels) -> bool:
     height, width = ink.shape
     columns = np.arange(width // 10, width - width // 10)
     starts, ends = np.mgrid[:height, :height]
-    rows = np.linspace(starts, ends, len(columns), axis=-1).round().astype(int)
+    through = abs(starts + ends - height) < 0.4 * height  # and not along digits whose feet touch
+    rows = np.linspace(starts[through], ends[through], len(columns), axis=-1).round().astype(int)
     return width > 1.3 * height and bool(ink[rows, columns].all(axis=-1).any())
 
 
