@@ -21,6 +21,7 @@ from quizgen.topics.variables.forms import (
     conjuncts,
     equality,
     folded,
+    has_observation,
     linear,
     names_in,
     negated,
@@ -162,7 +163,7 @@ class Chances(World):
             return (first * self.knowing(*found, part).chance(rest)).by("joint")
         if parent := self.finite_parent(event):
             return self._over(parent, event)
-        is_exact = not any(isinstance(part, Operation) and part.operator == OBSERVED for part in parts)
+        is_exact = not has_observation(parts)
         if is_exact and (outcomes := self.outcomes(names_in(event))) is not None:
             return self._counted(event, outcomes)
         if finite := self.finite_name(event):

@@ -10,8 +10,9 @@ from quizgen.probability.queries import Impossible
 from quizgen.topics.terms import Term, called
 from quizgen.topics.variables.forms import linear, names_in
 from quizgen.topics.variables.laws.counts import BetaBinomial, BetaWaiting, Binomial, Poisson, Waiting
-from quizgen.topics.variables.laws.curves import Beta, Gamma, GammaGamma, Normal, Uniform
+from quizgen.topics.variables.laws.curves import Beta, Gamma, GammaGamma, Normal
 from quizgen.topics.variables.laws.law import Law
+from quizgen.topics.variables.laws.polynomials import Uniform
 from quizgen.topics.variables.world import Placed, World
 
 _PROBES = Fraction(2, 7), Fraction(3, 11)

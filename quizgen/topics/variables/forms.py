@@ -36,6 +36,10 @@ def conjuncts(node: Node) -> list[Node]:
     return [] if node == TRUE else [node]
 
 
+def has_observation(events: Iterable[Node]) -> bool:
+    return any(isinstance(event, Operation) and event.operator == OBSERVED for event in events)
+
+
 def all_of(nodes: Iterable[Node]) -> Node:
     parts = tuple(dict.fromkeys(one for node in nodes for one in conjuncts(node)))
     return FALSE if FALSE in parts else Operation("and", parts) if parts[1:] else parts[0] if parts else TRUE

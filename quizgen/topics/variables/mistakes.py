@@ -3,75 +3,31 @@
 To add one, write a function here and its feedback in the `mistakes` wording.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from quizgen.authoring.template import VariableTemplate
 from quizgen.expressions.evaluation import Expression
-from quizgen.expressions.syntax import Literal, Name, Node, Operation
+from quizgen.expressions.syntax import Literal, Name, Operation
 from quizgen.numeric import Fraction, is_inexact
 from quizgen.probability.mistakes import MistakeValue
-from quizgen.topics.terms import Term, called, terms_of
+from quizgen.topics.terms import called, terms_of
+from quizgen.topics.variables.asked import LOOSER, Asked, Values
 from quizgen.topics.variables.forms import (
     OBSERVED,
     all_of,
     conjuncts,
     equality,
     folded,
+    has_observation,
     linear,
     names_in,
 )
 from quizgen.topics.variables.laws.counts import Binomial, Waiting
-from quizgen.topics.variables.model import Model, Query
 from quizgen.topics.variables.moments import squared
 from quizgen.topics.variables.ranges import as_spans
 from quizgen.topics.variables.solver import Solver
-
-Values: TypeAlias = Iterator[MistakeValue]
-_ABSURD = 100
-_LOOSER = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
-
-
-class Asked:
-    """A query, with the ways to ask or solve it wrongly."""
-
-    def __init__(self, solver: Solver, query: Query, answer: Term) -> None:
-        self.solver, self.model, self.kind, self.answer = solver, solver.model, query.kind, answer
-        (self.first, *self.others), self.given = query.shown
-        self._query = query
-        self.rules = {term.rule for term in terms_of(answer)}
-        names = names_in(*map(self.model.expanded, (*query.arguments, *self.given)))
-        self.variables = self.model.behind(names)
-
-    def instead(self, kind: str, *arguments: Node, given: tuple[Node, ...] | None = None) -> Values:
-        query = self.model.query(kind, arguments, self.given if given is None else given)
-        yield MistakeValue(self.solver.solve(query).value, query)
-
-    def slipping(self, slip: str) -> Values:
-        yield MistakeValue(Solver(self.model, slip).solve(self._query).value)
-
-    def misreading(self, misread: Callable[[VariableTemplate], VariableTemplate | None]) -> Values:
-        """With each variable that it applies to declared in another way."""
-        if changed := {one.name: other for one in self.variables if (other := misread(one))}:
-            model = Model(self.model.draw, self.model.events, {**self.model.variables, **changed})
-            value, right = Solver(model).solve(self._query).value, self.answer.value
-            # A student who gets next to 0 or 1 starts again, and one who writes 0 has not made this mistake.
-            if self.kind != "P" or _ABSURD * min(value, 1 - value) > min(right, 1 - right):
-                yield MistakeValue(value)
-
-    @property
-    def comparisons(self) -> list[Operation]:
-        """Those of order that make up the event."""
-        parts = conjuncts(self.first) if self.kind == "P" else []
-        return [one for one in parts if isinstance(one, Operation) and one.operator in _LOOSER]
-
-    @property
-    def is_update(self) -> bool:
-        """Whether the condition is data about what is asked."""
-        causes = self.solver.ancestors(*names_in(self.solver.plain(all_of(self.given))))
-        own = names_in(self.solver.plain(self.first))
-        return not set(causes).isdisjoint([*own, *self.solver.ancestors(*own)])
 
 
 class Rule(NamedTuple):
@@ -96,7 +52,7 @@ def boundary(asked: Asked) -> Values:
     if not asked.model.is_continuous(asked.first):
         for one in asked.comparisons:
             parts = (
-                Operation(_LOOSER[one.operator], one.operands) if part is one else part
+                Operation(LOOSER[one.operator], one.operands) if part is one else part
                 for part in conjuncts(asked.first)
             )
             yield from asked.instead("P", all_of(parts))
@@ -116,12 +72,8 @@ def one_end(asked: Asked) -> Values:
             yield from asked.instead("P", one)
     elif found and len(found[1]) == 2 and found[1][0].high != found[1][1].low:
         for span in found[1]:
-            sign, end = (
-                ("<=" if span.has_high else "<", span.high)
-                if span.low is None
-                else (">=" if span.has_low else ">", span.low)
-            )
-            yield from asked.instead("P", Operation(sign, (found[0], Literal(end or Fraction(0)))))
+            one_sided = span if span.low is None else span._replace(high=None)
+            yield from asked.instead("P", one_sided.event(found[0]))
 
 
 @mistake(core=True)
@@ -362,33 +314,25 @@ def trials_as_failures(asked: Asked) -> Values:
 # Those of events, where they make sense.
 
 
-def _is_inverted(asked: Asked) -> bool:
-    return (
-        asked.kind == "P"
-        and asked.answer.rule in ("bayes", "conditional")
-        and not asked.model.is_continuous(all_of(asked.given))
-    )
+def _divides_by_condition(asked: Asked) -> bool:
+    return asked.kind == "P" and asked.answer.rule in ("bayes", "conditional")
 
 
 @mistake(core=True)
 def inverse(asked: Asked) -> Values:
-    if _is_inverted(asked) and not asked.model.is_continuous(asked.first):
+    if _divides_by_condition(asked) and not any(map(asked.model.is_continuous, (asked.first, *asked.given))):
         yield from asked.instead("P", all_of(asked.given), given=tuple(conjuncts(asked.first)))
 
 
 @mistake(core=True)
 def joint(asked: Asked) -> Values:
-    if (
-        asked.kind == "P"
-        and asked.answer.rule in ("bayes", "conditional")
-        and not any(getattr(one, "operator", "") == OBSERVED for one in asked.given)
-    ):
+    if _divides_by_condition(asked) and not has_observation(asked.given):
         yield from asked.instead("P", all_of([asked.first, *asked.given]), given=())
 
 
 @mistake(core=True)
 def evidence_only(asked: Asked) -> Values:
-    if asked.answer.rule == "bayes" and all(getattr(one, "operator", "") != OBSERVED for one in asked.given):
+    if asked.answer.rule == "bayes" and not has_observation(asked.given):
         yield from asked.instead("P", all_of(asked.given), given=())
 
 

@@ -11,9 +11,10 @@ from quizgen.numeric import Fraction
 from quizgen.topics.terms import Term, called, total
 from quizgen.topics.variables.chances import FAR_TAIL, Chances, too_far
 from quizgen.topics.variables.forms import Linear, all_of, compared, folded, linear, names_in, polynomial
-from quizgen.topics.variables.laws.curves import Approximated, Polynomial
+from quizgen.topics.variables.laws.curves import Approximated
 from quizgen.topics.variables.laws.finite import LISTED, Table, summed_up
 from quizgen.topics.variables.laws.law import out_of_reach
+from quizgen.topics.variables.laws.polynomials import Polynomial
 from quizgen.topics.variables.ranges import as_spans
 from quizgen.topics.variables.world import Placed
 

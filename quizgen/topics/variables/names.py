@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
 from quizgen.numeric import Fraction, printed_text
-from quizgen.topics.variables.forms import OBSERVED, ORDERS, conjuncts, linear, names_in
+from quizgen.topics.variables.forms import OBSERVED, ORDERS, conjuncts, has_observation, linear, names_in
 from quizgen.topics.variables.model import Model, Query
 
 _GREEK = {
@@ -32,7 +32,7 @@ class Names:
         (arguments, given), kind = query.shown, query.kind
         if kind in ("odds", "bayes_factor") and arguments[1] == self._model.opposite(arguments[0]):
             arguments = arguments[:1]
-        if kind == "P" and any(getattr(one, "operator", "") == OBSERVED for one in conjuncts(arguments[0])):
+        if kind == "P" and has_observation(conjuncts(arguments[0])):
             kind = "density"
         if kind in POSTERIOR_FIELDS and len(given) < 2:
             stage = (

@@ -11,8 +11,9 @@ from quizgen.records.document import Block, Listing, Paragraph
 from quizgen.rendering.math import flat_text
 from quizgen.topics.terms import terms_of
 from quizgen.topics.variables.forms import Linear, names_in
-from quizgen.topics.variables.laws.curves import Approximated, Moments, Polynomial, Uniform
+from quizgen.topics.variables.laws.curves import Approximated, Moments
 from quizgen.topics.variables.laws.law import Law
+from quizgen.topics.variables.laws.polynomials import Polynomial, Uniform
 from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.names import POSTERIOR_FIELDS, Names
 from quizgen.topics.variables.solver import Solver

@@ -7,11 +7,9 @@ from quizgen.authoring.template import Sample
 from quizgen.errors import QuizgenError
 from quizgen.expressions.arithmetic import need, whole_number
 from quizgen.expressions.distributions import least_where
-from quizgen.expressions.evaluation import Expression, Scope
-from quizgen.expressions.syntax import Literal, Name
+from quizgen.expressions.evaluation import Scope
 from quizgen.numeric import Form, Fraction, Number, decimal_text, round_places
 from quizgen.topics.terms import Term
-from quizgen.topics.variables.forms import folded, polynomial
 from quizgen.topics.variables.laws.curves import Normal
 from quizgen.topics.variables.laws.declared import declared_law
 from quizgen.topics.variables.laws.law import Law
@@ -21,14 +19,8 @@ _LEVELS = 10**6
 
 
 def draw_sample(sample: Sample, scope: Scope, random: Random) -> tuple[Fraction, ...]:
-    def powers(formula: Expression) -> list[Fraction]:
-        numbers = {
-            name: Literal(value) for name, value in scope.values.items() if isinstance(value, Fraction)
-        }
-        return polynomial(folded(formula.tree, numbers | {"x": Name("x")})) or []
-
     try:
-        law = declared_law(sample.distribution, lambda field: Term(field.number(scope)), powers)
+        law = declared_law(sample.distribution, lambda field: Term(field.number(scope)), scope.values)
         size = whole_number(sample.size.number(scope), "'n'")
         need(1 <= size <= MAX_DATA, f"'n' from 1 to {MAX_DATA}")
         drawn = [_value(law, Fraction(2 * random.randrange(_LEVELS) + 1, 2 * _LEVELS)) for _ in range(size)]

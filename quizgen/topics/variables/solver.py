@@ -15,7 +15,8 @@ from quizgen.topics.variables.chances import as_divisor
 from quizgen.topics.variables.forms import ORDERS, Linear, all_of, compared, linear, names_in
 from quizgen.topics.variables.laws import curves
 from quizgen.topics.variables.laws.counts import Count
-from quizgen.topics.variables.laws.finite import LISTED, Table, convolved, extreme
+from quizgen.topics.variables.laws.extremes import Extreme, extreme
+from quizgen.topics.variables.laws.finite import LISTED, Table, convolved
 from quizgen.topics.variables.laws.law import Law, out_of_reach, tied
 from quizgen.topics.variables.model import Query
 from quizgen.topics.variables.moments import Given, Moments
@@ -157,7 +158,7 @@ class Solver(Moments):
             raise out_of_reach(f"The {kind} of copies of this")
         if isinstance(law, curves.Exponential) and kind == "min":
             return curves.Exponential(copies * law.rate)
-        return curves.Extreme(law, copies, is_greatest=kind == "max")
+        return Extreme(law, copies, is_greatest=kind == "max")
 
     def approximated(self, name: str, exact: Placed, *, corrected: bool) -> Placed:
         subject, copies = Name(name), self.moments_of_copies(name)

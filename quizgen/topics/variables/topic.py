@@ -14,9 +14,10 @@ from quizgen.records.document import Block
 from quizgen.topics.events.topic import Events
 from quizgen.topics.protocol import Context, Mistake
 from quizgen.topics.terms import Comparison, Term, terms_of
+from quizgen.topics.variables.asked import Asked
 from quizgen.topics.variables.figures import Figures
 from quizgen.topics.variables.forms import all_of, conjuncts, equality, names_in
-from quizgen.topics.variables.mistakes import CATALOGUE, Asked
+from quizgen.topics.variables.mistakes import CATALOGUE
 from quizgen.topics.variables.model import Model, Query
 from quizgen.topics.variables.names import Names
 from quizgen.topics.variables.opening import opening

@@ -13,7 +13,7 @@ from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.probability.queries import probability_of
 from quizgen.topics.terms import Quantity, Term, called, total
-from quizgen.topics.variables.forms import all_of, compared, folded, linear, names_in, polynomial
+from quizgen.topics.variables.forms import TRUE, all_of, compared, folded, linear, names_in
 from quizgen.topics.variables.laws.declared import check_chances, declared_law, urn_law
 from quizgen.topics.variables.laws.finite import Table
 from quizgen.topics.variables.laws.law import MAX_OUTCOMES, Law, too_many
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from quizgen.topics.variables.conjugates import Update
 
 _RESTATING = ("unaffected", "memoryless")  # the rules by which one query has the value of another
+Cell = tuple[tuple[Fraction, Fraction], Term]  # its row's and its column's value, and its chance
 Outcome = tuple[dict[str, Fraction], Fraction]  # each variable's value, and the chance of that
 
 
@@ -50,6 +51,7 @@ class World:
         self.posteriors: Mapping[str, Law] = {}
         self.notes: dict[Quantity | None, list[tuple[Node, Law, tuple[Node, ...]]]] = {}
         self._laws: dict[str, Placed | None] = {}
+        self._cells: dict[tuple[str, str], list[Cell]] = {}
         self._updates: dict[str, Update | None] = {}
         self._chances_of: dict[Node, Term] = {}
         self._next: dict[tuple[str, Fraction], Self] = {}
@@ -176,7 +178,7 @@ class World:
             return Placed(self._colour_law(variable, name), Name(name))
         if variable.joint:
             return Placed(self._joint_law(variable.joint, name), Name(name))
-        law = declared_law(variable, self.term_of, self._powers)
+        law = declared_law(variable, self.term_of, self.model.draw.params)
         if isinstance(law, Table) and not self.model.parents(name):
             events = [compared(Name(name), "==", value) for value in law.chances]
             law = Table(
@@ -203,26 +205,13 @@ class World:
     def _worked(self, node: Node) -> Term:
         """A field that names other variables, all of which are known."""
         if isinstance(node, Operation) and node.operator == "if":
-            holds = self.plain(self.model.read(node.operands[0])) == Literal("true")
+            holds = self.plain(self.model.read(node.operands[0])) == TRUE
             return self._worked(node.operands[1 if holds else 2])
         if not self.model.is_random(node):
             return self.model.draw.term_of(node)
         value = self.plain(self.model.read(node))
         assert isinstance(value, Literal)
         return Term(as_number(value.value))
-
-    def _powers(self, formula: Expression) -> list[Fraction]:
-        params = {
-            name: Literal(value)
-            for name, value in self.model.draw.params.items()
-            if isinstance(value, Fraction)
-        }
-        powers = polynomial(shape := folded(formula.tree, params | {"x": Name("x")}))
-        if powers is None or set(names_in(shape)) - {"x"}:
-            raise QuizgenError(
-                "A density's formula must be a polynomial in x.", "Use only x and params.", formula.place
-            )
-        return powers
 
     def _number(self, name: str) -> Fraction:
         return linear(self.known[name]).shift
@@ -253,7 +242,13 @@ class World:
         )
         return urn_law(holds[name], Term(others), draws, replaces="replace" in urn.words)
 
-    def joint_cells(self, joint: Joint) -> list[tuple[tuple[Fraction, Fraction], Term]]:
+    def joint_cells(self, joint: Joint) -> list[Cell]:
+        """They name no variable, so every world has the same."""
+        if joint.names not in (cells := self.root._cells):
+            cells[joint.names] = self._read_cells(joint)
+        return cells[joint.names]
+
+    def _read_cells(self, joint: Joint) -> list[Cell]:
         rows, columns = ([self.term_of(value).value for value in values] for values in joint.values)
         cells = [self.term_of(cell) for row in joint.cells for cell in row]
         check_chances(cells)

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from quizgen.authoring.template import VariableTemplate
-from quizgen.errors import BadDraw
+from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.arithmetic import need, whole_number
-from quizgen.expressions.evaluation import Expression
+from quizgen.expressions.evaluation import Expression, Value
+from quizgen.expressions.syntax import Literal, Name
 from quizgen.numeric import Fraction, short_text
 from quizgen.topics.terms import Term, total
+from quizgen.topics.variables.forms import folded, names_in, polynomial
 from quizgen.topics.variables.laws import counts, curves
 from quizgen.topics.variables.laws.finite import Table
 from quizgen.topics.variables.laws.law import Law
+from quizgen.topics.variables.laws.polynomials import Polynomial, Uniform
 
 Fields = Mapping[str, Term]
 _ONE = Term(Fraction(1))
@@ -21,7 +24,7 @@ _NAMED: dict[str, Callable[[Fields], Law]] = {
     "binomial": lambda f: counts.Binomial(f["n"], f["p"]),
     "poisson": lambda f: counts.Poisson(f["mean"]),
     "integers": lambda f: counts.Integers(f["from"], f["to"]),
-    "uniform": lambda f: curves.Uniform(f["from"], f["to"]),
+    "uniform": lambda f: Uniform(f["from"], f["to"]),
     "normal": lambda f: curves.Normal(f["mean"], f.get("sd"), f.get("variance")),
     "moments": lambda f: curves.Moments(f["mean"], f.get("sd"), f.get("variance")),
     "exponential": lambda f: curves.Exponential(f.get("rate"), f.get("mean")),
@@ -35,9 +38,9 @@ _NAMED: dict[str, Callable[[Fields], Law]] = {
 def declared_law(
     variable: VariableTemplate,
     term_of: Callable[[Expression], Term],
-    powers: Callable[[Expression], list[Fraction]],
+    params: Mapping[str, Value],
 ) -> Law:
-    """For the kinds that stand alone. `powers` gives the coefficients of a polynomial in x."""
+    """For the kinds that stand alone."""
     if variable.kind == "table":
         return _table(
             [
@@ -47,13 +50,23 @@ def declared_law(
         )
     fields = {name: _own_line(term_of(field)) for name, field in variable.fields.items() if name != "formula"}
     if variable.kind == "density":
-        law = curves.Polynomial(fields["from"], fields["to"], powers(variable.fields["formula"]))
+        law = Polynomial(fields["from"], fields["to"], _coefficients(variable.fields["formula"], params))
         law.check()
         return law
     if variable.kind in ("geometric", "negative_binomial"):
         whole_number((successes := fields.get("successes", _ONE)).value, "'successes'")
         return counts.Waiting(successes, fields["p"], counts_trials="trials" in variable.words)
     return _NAMED[variable.kind](fields)
+
+
+def _coefficients(formula: Expression, params: Mapping[str, Value]) -> list[Fraction]:
+    numbers = {name: Literal(value) for name, value in params.items() if isinstance(value, Fraction)}
+    found = polynomial(shape := folded(formula.tree, numbers | {"x": Name("x")}))
+    if found is None or set(names_in(shape)) - {"x"}:
+        raise QuizgenError(
+            "A density's formula must be a polynomial in x.", "Use only x and params.", formula.place
+        )
+    return found
 
 
 def _own_line(field: Term) -> Term:

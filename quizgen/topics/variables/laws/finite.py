@@ -49,15 +49,3 @@ def convolved(law: Law, copies: int) -> Table:
             for value, other in one.items():
                 sums[so_far + value] += chance * other
     return Table.counted(sums)
-
-
-def extreme(law: Law, copies: int, *, is_greatest: bool) -> Table:
-    """The greatest or the least of that many independent copies."""
-    chances, reached, before = {}, Fraction(0), Fraction(0)
-    for value in sorted(law.values() or (), reverse=not is_greatest):
-        reached += law.at(value).value
-        chances[value] = (
-            Term(reached) ** copies - Term(before) ** copies if before else Term(reached) ** copies
-        ).by("extreme-value")
-        before = reached
-    return Table(chances)
