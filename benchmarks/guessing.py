@@ -2,8 +2,8 @@
 
     python -m benchmarks.guessing
 
-Exits 1 if it or a simple rule wins more than 33% of the shipped questions or 40% of the unseen ones, or if
-under 65% of either's distractors are named mistakes. The aim is 33% for both: 40% only stops a decline.
+Exits 1 if it or a simple rule wins more than 33% of the shipped questions or 36% of the unseen ones, or if
+under 65% of either's distractors are named mistakes. The aim is 33% for both: 36% only stops a decline.
 """
 
 import sys
@@ -23,10 +23,10 @@ from quizgen.rendering.wording import Wording
 
 VARIANTS = 80
 FOLDS = 4
-MOST_WINS = {"Shipped": 0.33, "Unseen": 0.40}
+MOST_WINS = {"Shipped": 0.33, "Unseen": 0.36}
 LEAST_NAMED = 0.65
 SHIPPED = [*shipped_banks(), str(Path(__file__).with_name("randomised.yaml"))]
-UNSEEN = [str(Path(__file__).with_name("unseen.yaml"))]
+UNSEEN = [str(Path(__file__).with_name(name)) for name in ("short.yaml", "first-course.yaml")]
 RULES = {
     "nearest 0.5": lambda values, _: -abs(values - 0.5),
     "nearest the mean": lambda values, _: -abs(values - values.mean(axis=1, keepdims=True)),

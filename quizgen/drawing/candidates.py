@@ -1,9 +1,6 @@
-"""The values that may be offered beside an answer.
+"""The values that may be offered beside an answer. They are held as whole units, to be quick."""
 
-They are held as whole units, to be quick. Floats meet only + - * / and sqrt, which every system rounds alike.
-"""
-
-from math import ceil, sqrt
+from math import ceil, exp, log
 from typing import NamedTuple
 
 from quizgen.drawing.mistakes import DraftMistake
@@ -69,19 +66,17 @@ class NumberLine:
         return Candidate(units, places, mistake) if places <= self.finest else None
 
     def position(self, units: int) -> float:
-        """A positive measure in which equal ratios look equally far apart. For a probability, its odds."""
+        """A measure in which equal steps look equally far. For a probability, its log odds."""
         if self.bounded:
-            return (units + 0.5) / (self.one - units + 0.5)
+            return log(2 * units + 1) - log(2 * (self.one - units) + 1)
+        if not (units or self.answer.units):
+            return 0
         size, yardstick = abs(units), abs(self._yardstick)
-        ratio = (
-            max(min(size, yardstick * _FARTHEST) / yardstick, 1 / _FARTHEST)
-            if size or self.answer.units
-            else 1.0
-        )
-        return ratio * ratio
+        return 2 * log(max(min(size, yardstick * _FARTHEST) / yardstick, 1 / _FARTHEST))
 
     def filler_at(self, position: float) -> Candidate | None:
-        top, bottom = (position if self.bounded else sqrt(position)).as_integer_ratio()
+        # Rounded, since systems differ in the last bit of exp.
+        top, bottom = float(f"{exp(position if self.bounded else position / 2):.9g}").as_integer_ratio()
         units = self.one * top // (top + bottom) if self.bounded else self._yardstick * top // bottom
         return self.candidate((units + self.grid // 2) // self.grid * self.grid)
 

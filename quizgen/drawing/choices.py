@@ -1,43 +1,48 @@
 """Generated choices: real mistakes where they fit, picked so that the answer looks like any of them.
 
-A centre is drawn near the answer, and fillers near the centre, so the answer is just one more draw from
-around it. Mistakes that would pass for answers then take the fillers' places.
+A centre is drawn near the answer. Wrong choices are then drawn as the answer itself might have been, by
+someone who knew only that centre and the question's usual answers. Mistakes that would pass for answers
+take the fillers' places.
 """
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence, Set
 from itertools import accumulate, islice
-from math import prod, sqrt
-from operator import attrgetter, getitem
+from math import exp, sqrt
+from operator import attrgetter
 from random import Random
 
 from quizgen.drawing.candidates import Candidate, NumberLine
 from quizgen.drawing.mistakes import DraftMistake
-from quizgen.drawing.tells import CHOICE_TELLS, SET_TELLS, Tells, Weights
+from quizgen.drawing.tells import Tells
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
 
-_SETS = 3  # that are weighed against each other
-_TRIES = 4  # for each choice
-_NUDGE, _MOST_NUDGES = 1.25, 10
-_MISREADS, MISTAKES_WANTED = 3, 12  # more misreads are worked out where other mistakes are few
-_FILLER_WEIGHT = 0.0085  # for each mistake on offer, of which the best weigh about 1
-_NEGLIGIBLE = 0.004
-# Few answers are near 0 or 1, so the centre leans towards the usual odds, by up to this factor.
-_USUAL_ODDS, _MOST_LEAN = 0.6, 2
-_LOOKALIKE_REACH = 3  # in positions
+_TRIES = 12  # for each choice
+_MOST_MISREADS = 30
+# In positions:
+_SPREAD = 0.9  # of the centre around the answer
+_FIXED_SPREAD = 0.6  # the same, where the answer never varies
+_LEAST_USUAL_SPREAD = 0.4  # a question that hardly varies still needs room for its choices
+_NUDGE, _MOST_NUDGES = 0.22, 10
+_LOOKALIKE_REACH = 1.1
+# In weights, where a mistake at the centre that looks just like an answer has 1:
+_MISREAD_FAVOUR = 2  # they come from the right working, so they give least away
+_FILLER_WEIGHT = 0.007  # for each mistake that was weighed
+_NEGLIGIBLE = 0.01
+_AMPLE = 12  # no more misreads are worked out
 
 
 class Picker:
-    def __init__(self, line: NumberLine, printed: Set[Fraction], weights: Weights, random: Random) -> None:
+    def __init__(
+        self, line: NumberLine, printed: Set[Fraction], usual: Iterable[Fraction], random: Random
+    ) -> None:
+        """`usual` are the answers to the same part in other draws."""
         self.line = line
         self.tells = Tells(line, printed)
         self._random = random
-        self._choice_weights = [weights[tell] for tell in CHOICE_TELLS]
-        self._set_weights = [weights[tell] for tell in SET_TELLS]
         self._answer_position = line.position(line.answer.units)
-        lean = sqrt(sqrt(_USUAL_ODDS / self._answer_position)) if line.bounded else 1.0
-        self._centre = self._answer_position * min(max(lean, 1 / _MOST_LEAN), _MOST_LEAN) * self._spread()
+        self._centre, self._spread = self._likely([line.position(line.units(value)) for value in usual])
         self._known: set[int] = set()  # the mistakes, as they would print
         self._offers: list[tuple[Candidate, float]] = []
 
@@ -46,20 +51,23 @@ class Picker:
     ) -> list[Candidate]:
         """The answer and its wrong choices, in rising order."""
         for mistake in sorted(mistakes, key=lambda mistake: not mistake.core):
-            self._offer(mistake)
-        for mistake in islice(misreads, max(_MISREADS, MISTAKES_WANTED - len(mistakes))):
-            self._offer(mistake)
-        sets = [choices for _ in range(_SETS) if (choices := self._one_set(count))]
-        if not sets:
-            return self._any_that_differ(count)
-        cases = [self.tells.of_set(choices, choices.index(self.line.answer)) for choices in sets]
-        return sets[self._by_weight([prod(map(getitem, self._set_weights, one)) for one in cases])]
+            self._offer(mistake, 1)
+        on_offer = 0.0
+        for mistake in islice(misreads, _MOST_MISREADS):
+            if (on_offer := on_offer + self._offer(mistake, _MISREAD_FAVOUR)) > _AMPLE:
+                break
+        return self._drawn(count) or self._any_that_differ(count)
 
-    def _spread(self) -> float:
-        """A factor on a position, usually between 0.4 and 2.5."""
-        chance = self._random.random
-        middle = sorted([chance(), chance(), chance(), chance(), chance()])[2]
-        return middle / (1 - middle)
+    def _likely(self, usual: list[float]) -> tuple[float, float]:
+        """The mean and deviation of the answer's position, given a noisy sight of it and the usual ones."""
+        usual.append(self._answer_position)
+        if min(usual) == max(usual):  # to lean towards the one answer would put it in the middle
+            return self._random.gauss(self._answer_position, _FIXED_SPREAD), _FIXED_SPREAD
+        mean = sum(usual) / len(usual)
+        variance = max(sum([(one - mean) ** 2 for one in usual]) / len(usual), _LEAST_USUAL_SPREAD**2)
+        trust = variance / (variance + _SPREAD**2)
+        sight = self._random.gauss(self._answer_position, _SPREAD)
+        return mean + trust * (sight - mean), _SPREAD * sqrt(trust)
 
     def _by_weight(self, weights: list[float]) -> int:
         totals = list(accumulate(weights))
@@ -70,22 +78,23 @@ class Picker:
         last: int = 10 ** (line.finest - max(candidate.places, line.key.places))
         return (candidate.units + last // 2) // last * last
 
-    def _offer(self, mistake: DraftMistake) -> None:
+    def _offer(self, mistake: DraftMistake, favour: float) -> float:
+        """Returns the weight that it is given."""
         candidate = self.line.candidate(units := self.line.units(mistake.value), mistake)
         if candidate is None or (printed := self._as_printed(candidate)) in self._known:
-            return
+            return 0
         self._known.add(printed)
-        ratio = self.line.position(units) / self._centre
-        nearness = 4 * ratio / ((1 + ratio) * (1 + ratio))
-        if (weight := nearness * nearness * nearness) > _NEGLIGIBLE:  # the density of `_spread`
-            weight *= prod(map(getitem, self._choice_weights, self.tells.of_wrong_choice(units)))
-            self._offers.append((candidate, weight * self.tells.likeness(units)))
+        deviations = (self.line.position(units) - self._centre) / self._spread
+        if (nearness := exp(-(deviations**2) / 2)) < _NEGLIGIBLE:
+            return 0
+        self._offers.append((candidate, weight := nearness * favour * self.tells.likeness(units)))
+        return weight
 
-    def _one_set(self, count: int) -> list[Candidate] | None:
+    def _drawn(self, count: int) -> list[Candidate] | None:
         line, answer = self.line, self.line.answer.units
         chosen, offers = [line.answer], self._offers
         for _ in range(_TRIES * count):
-            position = self._centre * self._spread()
+            position = self._random.gauss(self._centre, self._spread)
             above = (position > self._answer_position) == (answer >= 0)
             # Only its own side, or a question whose mistakes lie above would have the smallest answer.
             weights = [w if (offer.units > answer) == above else 0 for offer, w in offers]
@@ -99,14 +108,16 @@ class Picker:
 
     def _filler(self, position: float, chosen: list[Candidate]) -> Candidate | None:
         """Where there is no room it moves outwards, since a redraw would favour the roomier side."""
-        outwards = _NUDGE if position > self._answer_position else 1 / _NUDGE
+        outwards = _NUDGE if position > self._answer_position else -_NUDGE
         for _ in range(_MOST_NUDGES):
             if filler := self.line.filler_at(position):
                 for option in self._disguised(filler), filler:
                     apart = all(abs(option.units - other.units) >= self.line.least_gap for other in chosen)
                     if apart and self._as_printed(option) not in self._known:  # as its feedback will say
-                        return option
-            position *= outwards
+                        return (
+                            option if self._random.random() < self.tells.likeness(option.units) ** 2 else None
+                        )
+            position += outwards
         return None
 
     def _disguised(self, filler: Candidate) -> Candidate:
@@ -116,10 +127,9 @@ class Picker:
             return filler
         same_side = [units for units in self.tells.lookalikes if (units > answer) == (filler.units > answer)]
         nearest = min(same_side, key=lambda units: abs(units - filler.units), default=answer)
-        if lookalike := line.candidate(nearest):
-            ratio = line.position(nearest) / line.position(filler.units)
-            if 1 / _LOOKALIKE_REACH < ratio < _LOOKALIKE_REACH:
-                return lookalike
+        lookalike = line.candidate(nearest)
+        if lookalike and abs(line.position(nearest) - line.position(filler.units)) < _LOOKALIKE_REACH:
+            return lookalike
         return filler
 
     def _any_that_differ(self, count: int) -> list[Candidate]:

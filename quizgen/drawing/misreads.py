@@ -27,8 +27,8 @@ def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
             swaps += [(used, other) for other in (1 - used, *shares)]
         elif used in amounts:
             swaps += [(used, other) for other in amounts]
-            # One way only, or the answer would stand between the two. A plain number would show the step.
-            if used.denominator == 1 and used <= _COUNTED and 0 < root.value < 1:
+            # One way only, or the answer would stand between the two.
+            if used.denominator == 1 and used <= _COUNTED:
                 swaps.append((used, used + random.choice((-1, 1))))
     while swaps:
         used, other = swaps.pop(random.randrange(len(swaps)))

@@ -16,7 +16,7 @@ from quizgen.drawing.early_rounding import rounded_early
 from quizgen.drawing.follow_through import conditions, follow_through
 from quizgen.drawing.misreads import misreads
 from quizgen.drawing.mistakes import DraftMistake
-from quizgen.drawing.tells import fitted_weights
+from quizgen.drawing.usual import usual_answers
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Inlines, plain_text
 from quizgen.records.paper import Prompt
@@ -132,7 +132,7 @@ def _generated_choices(
     draw: Draw, part: PartTemplate, answer: Derived, key: NumberKey, random: Random
 ) -> list[tuple[Inlines, ChoiceKey]]:
     line = NumberLine(key, answer.scale, fixed_places=part.digits is not None)
-    picker = Picker(line, draw.printed, fitted_weights(), random)
+    picker = Picker(line, draw.printed, usual_answers(draw.template)[part.label], random)
     chosen = picker.pick(part.options, answer.precision.mistakes, misreads(draw, answer.root, random))
     random.shuffle(chosen)
     places = max(choice.places for choice in chosen)

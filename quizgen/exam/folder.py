@@ -5,12 +5,12 @@ import hmac
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import IO, TypeVar
 
-from filelock import FileLock, Timeout
+from locket import LockError, lock_file
 
 from quizgen.classfiles.directory import Directory
 from quizgen.errors import Place, QuizgenError
@@ -120,11 +120,14 @@ class ExamFolder:
 
         return ExamRecord(key, Directory(key.roster), PaperIndex(key, outlines(), read), self.journal.events)
 
-    def lock(self, seconds: float) -> AbstractContextManager[object]:
+    @contextmanager
+    def lock(self, seconds: float) -> Iterator[None]:
         """Waits that long for another run to finish."""
+        self.root.mkdir(parents=True, exist_ok=True)
         try:
-            return FileLock(self.root / ".lock").acquire(timeout=seconds)
-        except Timeout:
+            with lock_file(self.root / ".lock", timeout=seconds):
+                yield
+        except LockError:
             raise QuizgenError(
                 "Another quizgen is working in this folder.",
                 "Wait for it to finish, then try again.",

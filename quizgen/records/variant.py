@@ -61,6 +61,7 @@ class Part(Record, frozen=True):
     choices: tuple[ChoiceKey, ...] = ()
     hints: tuple[Document, ...] = ()  # successive next steps, short of the answer; drawn only for practice
     voided: bool = False  # since a correction, no printed choice is right: everyone gets full credit
+    steps: tuple["Part", ...] = ()  # its working as small questions, short of the answer; only for practice
 
     @property
     def follows_from(self) -> list[str]:

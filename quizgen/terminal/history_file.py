@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 import msgspec
+from locket import LockError, lock_file
 from platformdirs import user_data_path
 
 from quizgen.errors import QuizgenError
@@ -51,19 +52,16 @@ class HistoryFile:
         self._update()
 
     def _update(self) -> None:
-        # The lock is slow to import, and the first question should not wait for it.
-        from filelock import FileLock
-
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+            with lock_file(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
                 history = reduce(History.after, self.unsaved, self._read())
                 if self.unsaved:
                     write_file(self.path, msgspec.json.encode(history))
                 self.history, self.unsaved = history, []
         except _Newer:
             self._warn_once("history-newer")
-        except (OSError, QuizgenError):
+        except (OSError, LockError, QuizgenError):
             self._warn_once("history-unsaved")
 
     def _read(self) -> History:

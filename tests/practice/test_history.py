@@ -4,7 +4,7 @@ from functools import reduce
 from random import Random
 
 import pytest
-from filelock import FileLock
+from locket import lock_file
 
 from quizgen.authoring.bank import load_bank
 from quizgen.practice.coach import Coach
@@ -47,7 +47,8 @@ def test_an_answer_that_met_a_held_lock_is_saved_with_the_next(monkeypatch):
     monkeypatch.setattr(storage, "_LOCK_SECONDS", 0)
     warnings = []
     saving = storage.HistoryFile(history_file(), lambda key, file: warnings.append(key))
-    with FileLock(history_file().with_suffix(".lock")):
+    history_file().parent.mkdir(parents=True, exist_ok=True)
+    with lock_file(history_file().with_suffix(".lock")):
         saving.add(Outcome("odds", "bank:a", "", 0))
     saving.add(Outcome("odds", "bank:a", "", 100))
     assert (warnings, history()["scores"]) == (["history-unsaved"], {"odds": [0, 100]})

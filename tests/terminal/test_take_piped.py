@@ -149,7 +149,7 @@ def test_the_instructors_libraries_are_not_loaded():
     result = subprocess.run(command, input=LINES, capture_output=True, encoding="utf-8", check=True)
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "rich" in loaded
-    assert not loaded & {"filelock", "jsonschema", "markdown_it", "mpmath"}
+    assert not loaded & {"jsonschema", "markdown_it", "mpmath"}
 
 
 def test_lines_after_the_last_part_are_not_dropped_unseen():

@@ -1,5 +1,5 @@
-# Questions such as an author might write. guessing.py scores them, but nothing is trained or fitted on them.
-title: Unseen questions
+# Short questions, such as an author might write first. guessing.py scores them, but trains nothing on them.
+title: Short questions
 questions:
   - id: at-least-one-fault
     params:
