@@ -48,7 +48,8 @@ class Draw:
     @cached_property
     def notation(self) -> Notation:
         stated = self.topic.stated() if self.template.has_model else self.params.values()
-        return Notation((value for value in stated if isinstance(value, Fraction)), self.wording)
+        counted = self.template.has_model and self.topic.is_counted()
+        return Notation((one for one in stated if isinstance(one, Fraction)), self.wording, counted=counted)
 
     def check(self) -> None:
         """Raise a BadDraw unless these numbers make a question. The cheap conditions go first."""

@@ -22,10 +22,10 @@ LATEX_ESCAPES = str.maketrans(
 class Notation:
     """Writes numbers in the manner of `stated`, those that the working starts from."""
 
-    def __init__(self, stated: Iterable[Fraction], wording: Wording) -> None:
+    def __init__(self, stated: Iterable[Fraction], wording: Wording, *, counted: bool = False) -> None:
         self.wording = wording
         stated = [value for value in stated if value.denominator != 1]
-        self._in_fractions = bool(stated) and all(form_of(value) is Form.FRACTION for value in stated)
+        self._in_fractions = all(form_of(value) is Form.FRACTION for value in stated) if stated else counted
         unending = (value.denominator for value in stated if exact_places(value) is None)
         self._denominators = frozenset(d for d in unending if d <= _STATED_DENOMINATOR)
 

@@ -33,6 +33,9 @@ class Topic(Protocol[Q]):
     def stated(self) -> list[Fraction]:
         """The numbers that the working starts from."""
 
+    def is_counted(self) -> bool:
+        """Whether whole numbers alone make it a question in fractions, as with dice and urns."""
+
     # Derive
     def derive(self, call: Call) -> Term: ...
     def comparison(self, call: Call) -> Comparison:

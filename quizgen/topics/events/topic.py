@@ -101,6 +101,9 @@ class Events(EventModel):
     def figure(self, call: Call, *, posed: bool) -> Block:
         return Figures(self._words, posed=posed).build(call)
 
+    def is_counted(self) -> bool:
+        return False
+
     def has_chosen_blanks(self) -> bool:
         return bool(self.hidden)
 

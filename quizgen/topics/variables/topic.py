@@ -8,7 +8,7 @@ from quizgen.authoring.template import COPYING_KINDS
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Scope, Value
 from quizgen.expressions.syntax import Call, Literal, Name, walk
-from quizgen.numeric import Form, Fraction, Number, check_size
+from quizgen.numeric import Fraction, check_size
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Block
 from quizgen.topics.events.topic import Events
@@ -24,7 +24,6 @@ from quizgen.topics.variables.opening import opening
 from quizgen.topics.variables.solver import Solver, is_event
 
 _COUNTED_KINDS = ("integers", "urn", "is", *COPYING_KINDS)  # dice and urns are worked in fractions
-_A_FRACTION = Number(Fraction(1, 2), Form.FRACTION)
 
 
 class Variables:
@@ -55,14 +54,13 @@ class Variables:
         values = [
             node.value if isinstance(node, Literal) else self.draw.params.get(node.name) for node in leaves
         ]
-        stated = [
+        return [
             *(self.events.stated() if self.events else ()),
             *(one for one in values if isinstance(one, Fraction)),
         ]
-        is_counted = all(one.kind in _COUNTED_KINDS for one in self.model.variables.values())
-        return (
-            [*stated, _A_FRACTION] if is_counted and all(one.denominator == 1 for one in stated) else stated
-        )
+
+    def is_counted(self) -> bool:
+        return all(one.kind in _COUNTED_KINDS for one in self.model.variables.values())
 
     def derive(self, call: Call) -> Term:
         return (
