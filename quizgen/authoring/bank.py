@@ -76,10 +76,17 @@ def _template(reader: Reader, question: Any) -> Template:
         parts=parts,
         images=reader.images,
         source=excerpt(reader.source, question),
-        fingerprint=fingerprint(
-            {key: question[key] for key in sorted(question) if key != "tags"}, list(reader.images)
-        ),
+        fingerprint=fingerprint(_examined(question), list(reader.images)),
         population=population,
         variables=variables,
         misprints=tuple(reader.misprints),
+        level=int(question["level"]) if "level" in question else None,
     )
+
+
+def _examined(question: Any) -> dict[str, Any]:
+    """Without what changes no paper and no key."""
+    kept = {key: question[key] for key in sorted(question) if key not in ("tags", "level", "hints")}
+    if "parts" in kept:
+        kept["parts"] = [{key: part[key] for key in part if key != "hints"} for part in kept["parts"]]
+    return kept

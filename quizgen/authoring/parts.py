@@ -16,7 +16,7 @@ from quizgen.records.paper import PartType
 
 _NUMBER_KEYS = ("answer", "accept", "as", "options", "digits", "tolerance", "simplified", "mistakes")
 _CHOICE_KEYS = ("choices", "order")
-_PART_KEYS = (*_NUMBER_KEYS, *_CHOICE_KEYS, "type", "solution", "space")
+_PART_KEYS = (*_NUMBER_KEYS, *_CHOICE_KEYS, "type", "solution", "hints", "space")
 _CONDITIONS = ("<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "whole", "independent")
 
 
@@ -83,6 +83,7 @@ def _part(
         mistakes=tuple(_mistake(reader, key, one, names) for key, one in node.get("mistakes", {}).items()),
         solution=reader.optional_text(node.get("solution"), names, "solution"),
         space=int(node["space"]) if "space" in node else None,
+        hints=tuple(reader.text(hint, names, "text") for hint in listed(node.get("hints"))),
     )
     _check_keys(reader, node, kind)
     if part.choices:

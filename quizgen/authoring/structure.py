@@ -17,7 +17,10 @@ from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.yaml_nodes import Node, Pairs, Scalar
 
 # A fault in one of these says nothing about the rest of its question, which can still be checked.
-_INDEPENDENT_KEYS = {"tags", "points", "as", "options", "order", "digits", "space", "solution", "feedback"}
+_INDEPENDENT_KEYS = {
+    *("tags", "level", "points", "as", "options", "order", "digits", "space"),
+    *("solution", "hints", "feedback"),
+}
 
 
 class Structure:

@@ -168,6 +168,7 @@ class PartTemplate:
     mistakes: tuple[MistakeTemplate, ...] = ()
     solution: Text | None = None
     space: int | None = None
+    hints: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -192,6 +193,7 @@ class Template:
     # Only an exam that is issued already falls back on those rules, to take late students and to be rekeyed.
     former_rules: bool = False
     variables: Mapping[str, VariableTemplate] = field(default_factory=dict)  # each after those that it names
+    level: int | None = None  # 1, 2 or 3, where the author says how hard it is
 
     @property
     def has_model(self) -> bool:

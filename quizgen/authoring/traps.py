@@ -11,7 +11,7 @@ from quizgen.yaml_nodes import Items, Node, Pairs, Scalar
 DECIMAL_COMMA = "Write decimals with a point (0.5), and thousands without a comma (1000)."
 
 # Text under these keys is shown to students, so losing its end would go unnoticed.
-_PROSE_KEYS = {"title", "instructions", "text", "feedback", "solution", "events", "choices"}
+_PROSE_KEYS = {"title", "instructions", "text", "feedback", "solution", "hints", "events", "choices"}
 _ESCAPES = dict(zip("\a\b\x1b\f\v\r\t\n\x85\u2028\u2029", "abefvrtnNLP", strict=True))
 _ESCAPED = re.compile(f"([{''.join(_ESCAPES)}])([A-Za-z]*)")
 # \n, \r and \t are often meant, so they count only where they start a LaTeX command.
