@@ -15,6 +15,11 @@ from quizgen.authoring.template import Template, Text
 from quizgen.authoring.variables import read_variables
 from quizgen.errors import Place, QuizgenError, raise_all
 
+_SYLLABUS = (
+    *("foundations", "counting", "tables", "total-probability", "bayes-rule", "diagnostics", "odds"),
+    *("distributions", "random-variables", "updating", "inference", "concepts"),
+)
+
 
 @dataclass(frozen=True)
 class Bank:
@@ -26,7 +31,8 @@ class Bank:
 
 
 def shipped_banks() -> list[str]:
-    return list(shipped_files())
+    """In the order of teaching."""
+    return sorted(shipped_files(), key=_SYLLABUS.index)
 
 
 def load_bank(name_or_path: str) -> Bank:

@@ -15,8 +15,10 @@ from quizgen.cli.completion import complete_exam
 def command(banks: tuple[str, ...], tags: tuple[str, ...], count: int | None, seed: str | None) -> None:
     """Practise on fresh questions, with hints and feedback.
 
-    BANK is a file or a shipped bank's name. Without one, questions come from every shipped bank. Your
-    progress is kept, and weak topics and missed questions come back. Type /quit or press Ctrl-C to stop.
+    BANK is a file or a shipped bank's name. Without one, questions come from every shipped bank. You
+    start with the basics and move up as you get them right. Your progress is kept.
+
+    Type /quit or press Ctrl-C to stop.
 
     Without a terminal, one line is read for each part.
 

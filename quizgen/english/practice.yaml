@@ -1,15 +1,26 @@
 # What `quizgen practice` says to a student. What it shares with `take` is in take.yaml.
 welcome: Practice
-keys: Type {hint} for a hint, {skip} for another question, or {quit} to finish. If you are stuck, press Enter to see the answer.
+keys: Type {hint} for a hint, {steps} to go step by step, {skip} for another question, or {quit} to finish. Enter alone shows the answer.
 keys-piped: One line is read for each part.
-title: "Question {number}: {topic}"
-title-counted: "Question {number} of {total}: {topic}"
+title: "Question {number}: {topic}, {level}"
+title-counted: "Question {number} of {total}: {topic}, {level}"
+level-1: easier
+level-2: middling
+level-3: harder
+none-left: That was the last question. Start another round to see them again.
 again: Another try at one that gave you trouble.
 ask: Your answer
 ask-part: Your answer to ({label})
 hint: Hint {number} of {total}
 no-hints: There is no hint for this one. Press Enter to see the answer.
 no-more-hints: That was the last hint. Press Enter to see the answer.
+try-again: Try once more, or press Enter to see the answer.
+try-again-steps: Try once more, type {steps} to go step by step, or press Enter to see the answer.
+step: Step {number} of {total}
+ask-step: Your answer to step {number}
+in-steps: Answer this step, or press Enter to see how it goes.
+last-step: Now finish the question.
+no-steps: This one has no smaller steps. Type {hint} for a hint.
 accepted: Accepted.
 written: Written answers don't count here. Judge yours by the rubric.
 overcome: "This time you avoided your earlier mistake: {mistake}."
@@ -23,14 +34,16 @@ to-summary: Press Enter for your summary.
 
 # Words to type after a slash, and what they do
 word-hint: hint
-help-hint: Show the next step. An answer counts for less after a hint.
+help-hint: Show a hint. An answer counts for less after one.
+word-steps: steps
+help-steps: Work it out in small questions, one at a time. That counts as one hint.
 help-skip: Go on to another question. What you skip doesn't count.
 help-quit: Finish, and see your progress.
 
 # The summary
 summary: Your progress
 total: "This round: {right} of {answered} right."
-total-hinted: "This round: {right} of {answered} right, {hinted} with a hint."
+total-hinted: "This round: {right} of {answered} right, {hinted} with help."
 total-none: No answers were marked this round.
 column-topic: Topic
 column-mastery: Mastery

@@ -1,32 +1,54 @@
-"""A round: questions chosen by need, and each part marked as soon as it is answered."""
+"""A round: the coach's questions, and each part marked as soon as it is answered."""
 
 import secrets
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from quizgen.authoring.template import Template
+from msgspec.structs import replace
+
 from quizgen.drawing.variants import draw_variant
 from quizgen.errors import QuizgenError
-from quizgen.practice.coach import Coach, name_of, topic_of
-from quizgen.records.history import FULL_SCORE, History, Outcome
+from quizgen.practice.coach import Coach
+from quizgen.practice.course import Course, Entry
+from quizgen.records.history import FULL_SCORE, History, Outcome, Standing
 from quizgen.records.marks import Mark
-from quizgen.records.variant import Variant
+from quizgen.records.variant import Part, Variant
 from quizgen.rendering.wording import Wording
 
 
 class Asked(NamedTuple):
-    template: Template
+    entry: Entry
     variant: Variant
-    missed_before: bool
+    before: History
     responses: list[str]  # so far
+    scores: list[int]  # of those that count
+
+    @property
+    def missed_before(self) -> bool:
+        return any(miss.question == self.entry.name for miss in self.before.misses)
+
+    def mark(self, response: str) -> Mark:
+        """What the response would earn for the next part."""
+        return _marks(self.variant, [*self.responses, response])[len(self.responses)]
+
+    def mark_step(self, step: Part, response: str) -> Mark:
+        return _marks(replace(self.variant, parts=(step,)), [response])[0]
 
 
-class Answered(NamedTuple):
-    mark: Mark
-    outcome: Outcome | None = None  # for the history, if the part counts
-    overcome: str = ""  # the mistake that was made here last time, and not now
+def _marks(variant: Variant, responses: list[str]) -> list[Mark]:
+    # The grader is slow to import, and the first question should not wait for it.
+    from quizgen.marking.marking import mark_variant
+
+    return mark_variant(variant, responses + [""] * (len(variant.parts) - len(responses)), {})
+
+
+def earns_another_try(part: Part, mark: Mark) -> bool:
+    """Not where one wrong pick leaves only the right one."""
+    has_others = part.prompt.type in ("number", "multiple") or len(part.choices) > 2
+    return has_others and mark.status in ("wrong", "partial")
 
 
 @dataclass
@@ -36,61 +58,71 @@ class Tally:
     answered: Counter[str] = field(default_factory=Counter)  # by topic
     right: Counter[str] = field(default_factory=Counter)
     mistakes: Counter[str] = field(default_factory=Counter)
-    hinted: int = 0
+    helped: int = 0
 
-    def add(self, outcome: Outcome, *, right: bool, hinted: bool) -> None:
+    def add(self, outcome: Outcome, *, right: bool, helped: bool) -> None:
         self.answered[outcome.topic] += 1
         self.right[outcome.topic] += right
-        self.hinted += right and hinted
+        self.helped += right and helped
         if outcome.mistake:
             self.mistakes[outcome.mistake] += 1
 
 
 class Round:
     def __init__(
-        self, templates: list[Template], wording: Wording, history: History, seed: str | None
+        self,
+        course: Course,
+        wording: Wording,
+        history: History,
+        seed: str | None,
+        save: Callable[[Outcome | Standing], None],
     ) -> None:
         self.wording = wording
         self.seed = secrets.token_hex(8) if seed is None else seed
-        self.coach = Coach(templates, Random(self.seed))
+        self.coach = Coach(course, Random(self.seed))
         # A seeded round must repeat, so only its own answers steer it.
+        self.steered_by_history = seed is None
         self.steering = history if seed is None else History()
+        self.save = save
         self.tally = Tally()
         self.faults: list[QuizgenError] = []
 
     def ask(self) -> Asked | None:
         """The next question. One that can't be drawn goes to `faults`; None if no other is left."""
-        while self.coach.templates:
-            template = self.coach.choose(self.steering)
-            seed = f"{self.seed}/{template.id}/{self.coach.times_asked[name_of(template)] - 1}"
-            missed = any(miss.question == name_of(template) for miss in self.steering.misses)
+        while entry := self.coach.choose(self.steering):
+            seed = f"{self.seed}/{entry.template.id}/{self.coach.times_asked[entry.name] - 1}"
             try:
-                return Asked(
-                    template, draw_variant(template, seed, self.wording, with_hints=True), missed, []
-                )
+                variant = draw_variant(entry.template, seed, self.wording, with_hints=True)
+                return Asked(entry, variant, self.steering, [], [])
             except QuizgenError as fault:
                 self.faults.append(fault)
-                self.coach.templates.remove(template)
+                self.coach.withdrawn.add(entry.name)
         return None
 
-    def answer(self, asked: Asked, response: str, hints: int) -> Answered:
-        """Mark and count the question's next part."""
-        # The grader is slow to import, and the first question should not wait for it.
-        from quizgen.marking.marking import mark_variant
-
-        template, variant, _, responses = asked
-        index = len(responses)
-        responses.append(response)
-        mark = mark_variant(variant, responses + [""] * (len(variant.parts) - index - 1), {})[index]
-        prompt, right = variant.parts[index].prompt, mark.status == "right"
+    def count(self, asked: Asked, tries: list[Mark], helps: int) -> str:
+        """Settle the next part by its last try. Returns a mistake that was made here before, but not now."""
+        entry, mark = asked.entry, tries[-1]
+        prompt, right = asked.variant.parts[len(asked.responses)].prompt, mark.status == "right"
+        asked.responses.append(mark.response)
         if prompt.type == "written" or mark.status == "unreadable":
-            return Answered(mark)
+            return ""
+        helps += len(tries) - 1
         share = 1 if right else mark.points / (prompt.points or 1)
-        score = round(FULL_SCORE * share / (1 + hints))
-        outcome = Outcome(
-            topic_of(template), name_of(template), prompt.label, score, "" if right else mark.note
-        )
+        asked.scores.append(score := round(FULL_SCORE * share / (1 + helps)))
+        mistake = next((one.note for one in tries if one.status != "right" and one.note), "")
+        outcome = Outcome(entry.topic, entry.name, prompt.label, score, mistake)
         earlier = self.steering.miss(outcome.question, outcome.part)
         self.steering = self.steering.after(outcome)
-        self.tally.add(outcome, right=right, hinted=bool(hints))
-        return Answered(mark, outcome, earlier.mistake if right and earlier else "")
+        self.save(outcome)
+        self.tally.add(outcome, right=right, helped=bool(helps))
+        return earlier.mistake if earlier and right and len(tries) == 1 else ""
+
+    def finish(self, asked: Asked) -> None:
+        """Move the student up or down. Nobody moves up on a question that they left half done."""
+        left = any(part.prompt.type != "written" for part in asked.variant.parts[len(asked.responses) :])
+        if not asked.scores or (left and min(asked.scores) == FULL_SCORE):
+            return
+        for standing in self.coach.standings(asked.entry, asked.scores, asked.before):
+            self.steering = self.steering.after(standing)
+            if self.steered_by_history:
+                self.save(standing)

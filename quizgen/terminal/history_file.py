@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from quizgen.errors import QuizgenError
 from quizgen.files import write_file
-from quizgen.records.history import HISTORY_FORMAT, History, Outcome
+from quizgen.records.history import HISTORY_FORMAT, History, Outcome, Standing
 
 _LOCK_SECONDS = 2
 
@@ -37,7 +37,7 @@ class HistoryFile:
         self.path = path
         self.warn = warn
         self.history = History()
-        self.unsaved: list[Outcome] = []
+        self.unsaved: list[Outcome | Standing] = []
         self.warned = False
         try:
             self.history = _decode(path.read_bytes())
@@ -46,7 +46,7 @@ class HistoryFile:
         except (OSError, ValueError, _Newer):
             self._update()
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: Outcome | Standing) -> None:
         self.history = self.history.after(outcome)
         self.unsaved.append(outcome)
         self._update()

@@ -27,9 +27,9 @@ def show_summary(
 ) -> None:
     dialogue.heading(dialogue.phrase("summary"))
     dialogue.console.print()
-    total = "total-hinted" if tally.hinted else "total" if tally.answered else "total-none"
+    total = "total-hinted" if tally.helped else "total" if tally.answered else "total-none"
     dialogue.say(
-        total, "bold", right=tally.right.total(), answered=tally.answered.total(), hinted=tally.hinted
+        total, "bold", right=tally.right.total(), answered=tally.answered.total(), hinted=tally.helped
     )
     if tried := [topic for topic in topics if topic in now.scores]:
         dialogue.show(indented(_table(dialogue, tried, tally, before, now)))

@@ -1,4 +1,4 @@
-"""A round of practice: questions chosen by need, marked at once, and remembered."""
+"""A round of practice: questions chosen by level, marked at once, and remembered."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from quizgen.errors import raise_all
-from quizgen.practice.coach import is_marked, tagged, topic_of
+from quizgen.practice.course import Course, tagged
 from quizgen.practice.round import Round
 from quizgen.records.paper import Language
 from quizgen.rendering.wording import Wording
@@ -26,12 +26,12 @@ def practice(
     dialogue = Dialogue(Wording(language), COMMANDS, "practice")
     file = HistoryFile(history_path(), dialogue.warn)
     before = file.history
-    round_ = Round(templates, dialogue.wording, before, seed)
+    course = Course(templates)
+    round_ = Round(course, dialogue.wording, before, seed, file.add)
     try:
         with TemporaryDirectory(prefix="quizgen-") as images, suppress(Quit):
-            run_round(round_, count, dialogue, file, Path(images))
+            run_round(round_, count, dialogue, Path(images))
     except (EOFError, KeyboardInterrupt):
         dialogue.console.print()
-    topics = list(dict.fromkeys(topic_of(template) for template in templates if is_marked(template)))
-    show_summary(dialogue, topics, round_.tally, before, file.history)
+    show_summary(dialogue, course.marked_topics, round_.tally, before, file.history)
     raise_all(round_.faults)

@@ -9,6 +9,7 @@ from tests.support import run, write_bank
 
 # P(rattle) = 0.095 + 0.072 = 0.167, and P(muffler | rattle) = 95/167 = 0.569
 MODEL = {
+    "params": {"unused": [1, 2]},  # so that it may come back in a round
     "events": {"muffler": "has a loose muffler", "rattle": "rattles"},
     "given": {"P(muffler)": "10%", "P(rattle | muffler)": "95%", "P(rattle | not muffler)": "8%"},
     "text": "10% have a loose muffler. 95% of those rattle, and 8% of the rest.",
@@ -24,7 +25,9 @@ TWO_PARTS = {
 
 
 def seven(name, *tags):
-    return {"id": name, "text": f"Item {name}.", "answer": "7", **({"tags": tags} if tags else {})}
+    """Its numbers are redrawn, so it can come back, though its answer is always 7."""
+    drawn = {"params": {"n": {"from": 1, "to": 99}}, "text": f"Item {name}. Draw {{{{ n }}}}.", "answer": "7"}
+    return {"id": name, **drawn, **({"tags": tags} if tags else {})}
 
 
 def bank(*questions):

@@ -8,9 +8,10 @@ from locket import lock_file
 
 from quizgen.authoring.bank import load_bank
 from quizgen.practice.coach import Coach
-from quizgen.records.history import History, Outcome
+from quizgen.practice.course import Course
+from quizgen.records.history import PASSED, History, Outcome, Standing
 from quizgen.terminal import history_file as storage
-from tests.practice.rounds import bank, history, history_file, play, said, seven
+from tests.practice.rounds import asked, bank, history, history_file, play, said, seven
 from tests.support import write
 
 
@@ -67,14 +68,20 @@ def test_the_history_is_bounded_and_forgets_the_oldest():
 
 
 def first_choices(questions, past):
-    templates = load_bank(str(bank(*questions))).templates
-    return Counter(Coach(templates, Random(seed)).choose(past).id for seed in range(600))
+    course = Course(load_bank(str(bank(*questions))).templates)
+    return Counter(Coach(course, Random(seed)).choose(past).template.id for seed in range(600))
 
 
-def test_weak_topics_come_before_new_ones_and_mastered_ones_last():
-    past = after([Outcome("weak", "old", "", 0), Outcome("strong", "old", "", 100)] * 5)
-    times = first_choices([seven(name, name) for name in ("weak", "new", "strong")], past)
-    assert times["weak"] > 2 * times["new"] > 4 * times["strong"] > 0
+def test_once_all_topics_are_passed_the_weaker_come_up_more():
+    scores = [Outcome("weak", "old", "", 0), Outcome("strong", "old", "", 100)] * 5
+    past = after([*scores, Standing("weak", PASSED), Standing("strong", PASSED)])
+    times = first_choices([seven(name, name) for name in ("weak", "strong")], past)
+    assert times["weak"] > 5 * times["strong"] > 0
+
+
+def test_a_history_without_levels_goes_on_from_its_first_topic_that_is_not_mastered():
+    write(history_file(), json.dumps({"format": 1, "scores": {"x": [100] * 6, "y": [0, 100], "z": [0]}}))
+    assert asked(play(bank(seven("a", "x"), seven("b", "y"), seven("c", "z")))) == ["b"]
 
 
 def test_a_missed_question_comes_back_until_it_is_right_without_help():

@@ -33,7 +33,7 @@ def read_solutions(child, until):
 def test_a_whole_round(start):
     child = start(bank(TWO_PARTS), "--count", 2)
     talk(child, ("to (a):", "no idea"), ("can't be read", "0.167"), ("Right.", "/hint"), ("Hint 1", "0.95"))
-    child.expect_exact("condition the wrong way")
+    talk(child, ("Try once more", ""))
     read_solutions(child, "next question")
     child.expect_exact("Another try")
     talk(child, ("to (a):", "0.095 + 0.072"), ("Use that?", ""), ("to (b):", "57%"))
@@ -74,8 +74,35 @@ def test_two_rounds_at_once_both_count(start):
     children = [start(path, "--count", 8) for _ in range(2)]
     for child in children:
         child.expect_exact("Your answer:")
-    for child, response in zip(children, "70", strict=True):
-        child.send(f"{response}\n\n" * 8)
+    for child, keys in zip(children, ["7\n\n", "0\n0\n\n"], strict=True):
+        child.send(keys * 8)
     for child in children:
         ending(child)
     assert sorted(history()["scores"]["bank"]) == [0] * 8 + [100] * 8
+
+
+def test_a_wrong_answer_gets_its_diagnosis_and_another_try_before_the_key(start):
+    child = start(bank(RATTLE))
+    talk(child, ("Your answer:", "0.95"))
+    child.expect_exact("Try once more")
+    assert "condition the wrong way" in " ".join(child.before.split()) and "0.57" not in child.before
+    talk(child, ("Your answer:", "0.57"), ("Right.", "/quit"))
+    assert "1x  turning the condition round" in ending(child)
+    assert history()["scores"] == {"bank": [50]}
+
+
+@pytest.mark.parametrize(("then", "shown"), [("0.3", "The answer is 0.57"), ("/skip", "Skipped")])
+def test_a_wrong_try_counts_whatever_follows_it(start, then, shown):
+    child = start(bank(RATTLE))
+    talk(child, ("Your answer:", "0.95"), ("Try once more", then), (shown, "/quit"))
+    assert "0 of 1 right" in ending(child)
+
+
+def test_a_second_try_is_not_handed_the_key(start):
+    choices = [{"text": "one", "correct": True}, {"text": "two"}, {"text": "three", "correct": True}]
+    child = start(bank({"choices": choices, "order": "fixed", "type": "multiple"}))
+    talk(child, ("Your answer:", "a"))
+    child.expect_exact("Try once more")
+    assert "C applies" not in child.before
+    child = start(bank({"choices": choices[:2], "order": "fixed"}))
+    talk(child, ("Your answer:", "b"), ("Not right. The answer is A.", "/quit"))

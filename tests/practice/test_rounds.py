@@ -66,7 +66,7 @@ def test_a_hint_makes_an_answer_count_for_less():
     output = said(play(bank(RATTLE), "/hint", "0.57"))
     assert "Hint 1 of" in output
     assert "0.57" not in output.partition("Your answer: 0.57")[0]
-    assert "1 of 1 right, 1 with a hint" in output
+    assert "1 of 1 right, 1 with help" in output
     assert history()["scores"] == {"bank": [50]}
 
 

@@ -205,8 +205,11 @@ def test_a_choice_that_is_finer_than_the_key_must_fit_to_its_last_place(tmp_path
 
 
 def test_generated_choices_are_judged_as_printed(tmp_path):
-    exam = Exam(tmp_path, BAYES | {"type": "choice"}, copies=30)
-    exam.rekey(BAYES | {"type": "choice", "answer": "P(ill and positive)"})
+    # With so many false alarms, the joint is near enough to the answer to be offered.
+    given = BAYES["given"] | {"P(positive | not ill)": "50%"}
+    question = BAYES | {"type": "choice", "given": given, "text": BAYES["text"].replace("10%", "50%")}
+    exam = Exam(tmp_path, question, copies=30)
+    exam.rekey(question | {"answer": "P(ill and positive)"})
     for variant in exam.variants():
         [part] = variant.parts
         share, hit = (Fraction(variant.params[name][:-1]) / 100 for name in ("share", "hit"))

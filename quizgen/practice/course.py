@@ -1,0 +1,90 @@
+"""What there is to practise: topics in the order of teaching, and how hard each question is."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from quizgen.authoring.template import Template
+from quizgen.drawing.params import varies
+from quizgen.drawing.variants import attempts, best_of
+from quizgen.errors import QuizgenError, raise_all, suggestion
+from quizgen.records.history import EASIEST, HARDEST
+from quizgen.rendering.wording import Wording
+from quizgen.topics.terms import terms_of
+
+_WORK_OF_A_JUDGEMENT = 2  # for a part that has no number to work out
+
+
+class Entry(NamedTuple):
+    template: Template
+    name: str  # BANK:ID
+    topic: str
+    level: int
+    fixed: bool  # it reads the same in every draw
+
+
+def topic_of(template: Template) -> str:
+    return template.tags[0] if template.tags and template.tags[0] else template.bank
+
+
+def name_of(template: Template) -> str:
+    return f"{template.bank}:{template.id}"
+
+
+def is_marked(template: Template) -> bool:
+    return any(part.type != "written" for part in template.parts)
+
+
+def tagged(templates: list[Template], tags: Sequence[str]) -> list[Template]:
+    """The questions with any of the tags. A question without tags goes by its bank's name, as its topic."""
+    tags_of = {template: {topic_of(template), *template.tags} - {""} for template in templates}
+    known = {tag.casefold(): tag for own in tags_of.values() for tag in sorted(own)}
+    wanted = {tag.strip().casefold(): tag.strip() for item in tags for tag in item.split(",")}
+    listed = f"The tags are: {', '.join(known[tag] for tag in sorted(known))}."
+    raise_all(
+        QuizgenError(f"No question has the tag '{typed}'.", suggestion(tag, known.values(), listed))
+        for tag, typed in wanted.items()
+        if tag not in known
+    )
+    return [one for one in templates if not wanted or any(tag.casefold() in wanted for tag in tags_of[one])]
+
+
+class Course:
+    """Topics come in the order in which their first questions are written."""
+
+    def __init__(self, templates: Iterable[Template]) -> None:
+        self._templates: dict[str, list[Template]] = {}
+        for template in templates:
+            self._templates.setdefault(topic_of(template), []).append(template)
+        self.topics = list(self._templates)
+        self.marked_topics = [topic for topic, own in self._templates.items() if any(map(is_marked, own))]
+        self._entries: dict[str, list[Entry]] = {}
+
+    def entries(self, topic: str) -> list[Entry]:
+        """A topic is solved when it is first needed, so that the first question doesn't wait for the rest."""
+        if topic not in self._entries:
+            templates = self._templates[topic]
+            works = list(map(_work, templates))
+            self._entries[topic] = [
+                Entry(one, name_of(one), topic, one.level or _level(work, works), not varies(one, {}))
+                for one, work in zip(templates, works, strict=True)
+            ]
+        return self._entries[topic]
+
+
+def _level(work: int, others: list[int]) -> int:
+    """By thirds within the topic, so that even an advanced topic has somewhere to start."""
+    return EASIEST + HARDEST * sum(other < work for other in others) // len(others)
+
+
+def _work(template: Template) -> int:
+    """The steps in the solution of its longest part, and one for each part."""
+    try:
+        parts = best_of(attempts(template, {}, Wording(template.language), Random(template.id))).parts
+    except QuizgenError:  # reported if the question comes to be asked
+        return 0
+    steps = (
+        sum(term.worked_out for term in terms_of(part.answer.root)) if part.answer else _WORK_OF_A_JUDGEMENT
+        for part in parts
+    )
+    return max(steps) + len(parts)
