@@ -13,7 +13,7 @@ from quizgen.records.history import EASIEST, FULL_SCORE, HARDEST, PASSED, STUCK,
 _RETURN_CHANCE = 0.5  # of a missed question, when one is due
 _RETURN_GAP = 2  # other questions before it is due
 _LEAST_NEED = 0.03  # a mastered topic still comes up now and then
-_REPEATS_PER_LEVEL = 3  # a question is asked this often before one from the next level takes its turn
+_REPEATS_PER_LEVEL = 5  # a question is asked this often before one from the next level takes its turn
 _STREAK = 4  # right parts in a row, or all so far, that skip a level
 _LEVEL_TO_GO_BACK_TO = 2
 

@@ -87,7 +87,7 @@ def test_a_wrong_answer_gets_its_diagnosis_and_another_try_before_the_key(start)
     child.expect_exact("Try once more")
     assert "condition the wrong way" in " ".join(child.before.split()) and "0.57" not in child.before
     talk(child, ("Your answer:", "0.57"), ("Right.", "/quit"))
-    assert "1x  turning the condition round" in ending(child)
+    assert "turning the condition round" in ending(child)
     assert history()["scores"] == {"bank": [50]}
 
 

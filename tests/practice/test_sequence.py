@@ -61,8 +61,8 @@ def rungs(result):
 
 def test_right_answers_climb_and_misses_drop_back_even_to_the_topic_before():
     path = bank(*ladder("x"), *ladder("y"))
-    assert rungs(play(path, 7, 0, 0, 7, 7, 7, options=["--seed", 1]))[:4] == ["x1", "x3", "x2", "x1"]
     assert rungs(play(path, 7, 7, 0, 0)) == ["x1", "x3", "y1", "y1", "x2"]
+    assert rungs(play(path, 7, 0, 0, options=["--seed", 1])) == ["x1", "x3", "x2", "x1"]
 
 
 def test_the_next_round_goes_on_from_the_same_level_and_a_seeded_one_leaves_it():
