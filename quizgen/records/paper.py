@@ -26,8 +26,8 @@ def split_part_number(number: str) -> tuple[int, str]:
     return int(number.removesuffix(label)), label
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
-    pass
+class Record(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Frozen, so never part of a cycle: the collector need not visit a class's worth of them."""
 
 
 class Language(Record, frozen=True):
