@@ -39,7 +39,8 @@ def _errors(sample: Sample) -> list[QuizgenError]:
 
 
 def _notes_calculate(template: Template) -> bool:
-    """Whether a solution or feedback works something out, which may fail in some draws."""
+    """Whether a solution, a hint or feedback works something out, which may fail in some draws."""
     parts = template.parts
     notes = [part.solution for part in parts] + [one.feedback for part in parts for one in part.mistakes]
+    notes += [hint for part in parts for hint in part.hints]
     return any(not isinstance(slot.tree, Name) for note in notes if note for slot in note.slots)

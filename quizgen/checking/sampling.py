@@ -41,6 +41,8 @@ class Issued:
     @cached_property
     def variant(self) -> Variant:
         """Its choices and its solution cost more than the draw, so they wait until a check needs them."""
+        for hint in (hint for part in self.attempt.parts for hint in part.template.hints):
+            self.attempt.draw.solution(hint, ())  # for its faults: no paper has it
         return finish(self.attempt, self.random)
 
     @property

@@ -49,7 +49,7 @@ def command(
     as_json: bool,
     source: bool,
 ) -> None:
-    """Show a variant with its answer, mistakes and solution.
+    """Show a variant with its answer, mistakes, hints and solution.
 
     BANK is a file or a shipped bank's name. Without ID, every question in it is shown. An exam serves
     too, and its questions are shown in its language.
@@ -71,7 +71,7 @@ def command(
     if settings and len(templates) > 1:
         raise click.UsageError("--set fixes a param of one question. Give its ID after the bank.")
     used_seed = secrets.token_hex(4) if seed is None else seed
-    drawn = draw_questions(templates, used_seed, draws, settings, part_type)
+    drawn = draw_questions(templates, used_seed, draws, settings, part_type, with_hints=True)
     if as_json:
         for template, variant in drawn:
             say(json.dumps(variant_json(variant, template.images, Wording(template.language))))

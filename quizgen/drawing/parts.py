@@ -72,9 +72,7 @@ def _written_choices(draw: Draw, part: PartTemplate) -> tuple[tuple[Inlines, Cho
     )
 
 
-def finish_part(
-    draw: Draw, solved: Solved, before: Sequence[Solved], random: Random, with_hints: bool
-) -> Part:
+def finish_part(draw: Draw, solved: Solved, before: Sequence[Solved], random: Random) -> Part:
     part, answer, choices = solved.template, solved.answer, with_conditions(draw, solved, before)
     key, places, scale = None, None, answer.scale if answer else "number"
     if answer:
@@ -93,8 +91,8 @@ def finish_part(
     )
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
     solution = Solution(draw, part, answer.root if answer else None, earlier)
-    keys, hints = tuple(choice for _, choice in choices), solution.hints() if with_hints else ()
-    return Part(prompt, solution.document(key, scale, choices), part.id, key, keys, hints)
+    keys = tuple(choice for _, choice in choices)
+    return Part(prompt, solution.document(key, scale, choices), part.id, key, keys)
 
 
 def with_conditions(draw: Draw, solved: Solved, before: Sequence[Solved]) -> list[tuple[Inlines, ChoiceKey]]:

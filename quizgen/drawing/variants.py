@@ -61,12 +61,16 @@ def draw_variant(
     settings: Mapping[str, Setting] | None = None,
     *,
     with_hints: bool = False,
+    with_steps: bool = True,
 ) -> Variant:
-    """The same template and seed always give the same variant. `settings` fixes params by name."""
+    """The same template and seed always give the same variant. `settings` fixes params by name.
+
+    `with_hints` adds hints, and the steps of practice unless those are turned off.
+    """
     random = Random(seed)
     try:
         attempt = best_of(attempts(template, read_settings(template, settings or {}), wording, random))
-        return finish(attempt, random, with_hints=with_hints)
+        return finish(attempt, random, with_hints=with_hints, with_steps=with_steps)
     except QuizgenError as error:
         raise error.at(template.place) from None
 
@@ -146,13 +150,19 @@ def attempts(
             return
 
 
-def finish(attempt: Attempt, random: Random, *, with_hints: bool = False) -> Variant:
+def finish(attempt: Attempt, random: Random, *, with_hints: bool = False, with_steps: bool = True) -> Variant:
     draw = attempt.draw
     template = draw.template
     parts = tuple(
-        finish_part(draw, solved, attempt.parts[:index], random, with_hints)
-        for index, solved in enumerate(attempt.parts)
+        finish_part(draw, solved, attempt.parts[:index], random) for index, solved in enumerate(attempt.parts)
     )
+    if with_hints:
+        from quizgen.drawing.help import with_help
+
+        parts = tuple(
+            with_help(draw, part, attempt.parts, index, with_steps=with_steps)
+            for index, part in enumerate(parts)
+        )
     follows = any(part.follows_from for part in parts)
     printed = tuple(sorted(draw.printed)) if follows else ()
     params = {name: stored(value) for name, value in draw.params.items()}

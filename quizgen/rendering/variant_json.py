@@ -50,4 +50,5 @@ def _part_json(part: Part, images: Mapping[str, bytes], wording: Wording) -> dic
             for text, choice in zip(part.prompt.choices, part.choices, strict=True)
         ],
         "solution": document_markdown(part.solution, images).strip(),
+        "hints": [document_markdown(hint, images).strip() for hint in part.hints],
     }

@@ -1,44 +1,87 @@
-"""Hints: the solution a step at a time, stopping short of the answer."""
+"""Hints in words: the idea, then the rules by name, then the numbers to put in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from quizgen.records.document import Block, Document, Inlines, Paragraph
-from quizgen.solutions.formulas import operands, with_blanks
+from quizgen.records.document import Block, Document, Inlines, Listing, Paragraph
+from quizgen.solutions.formulas import operands, with_numbers
+from quizgen.solutions.route import equation, first_entry, legend, paragraph, quantity, rule_sentence
+from quizgen.solutions.secrets import Secrets
 from quizgen.solutions.steps import KNOWN, Steps
 from quizgen.topics.terms import SINCE, Term, asked_terms
 
+_MOST_FORMULAS = 3  # under one rule; past this, the first stands for the rest
 
-def hints_from(steps: Steps, tests: Sequence[str] = ()) -> tuple[Document, ...]:
-    """`tests` are the wordings of any tests of independence that the part calls for."""
+
+def hints_from(steps: Steps, secrets: Secrets, tests: Sequence[str] | None = None) -> tuple[Document, ...]:
+    """`tests` is None for a number. For a statement, it has the wordings of any tests of independence."""
     text = steps.wording.text
-    secrets = {root.value for root in steps.roots if root.query or root.inputs}
+    known = [term for group in steps.groups if group[0].rule in KNOWN for term in steps.kept(group)]
+    worked = [steps.kept(group) for group in steps.groups if group[0].rule not in KNOWN]
+    before = [term for group in worked for term in group if term not in steps.roots]
 
-    def line(term: Term) -> Inlines:
-        if term.value not in secrets and all(source.value not in secrets for source in operands(term)):
-            return steps.equation(term)
-        if not term.inputs or term.operator == SINCE:
-            return ()
-        if formula := steps.formula(term):
-            return (formula,)
-        name = steps.name(term)
-        return tuple(filter(None, (name and f"{name} = ", with_blanks(term, steps.notation))))
+    def lines(terms: Iterable[Term]) -> Iterator[Inlines]:
+        safe = (term for term in terms if not any(secrets.include(t.value) for t in (term, *operands(term))))
+        return (line for line in (equation(steps, term) for term in safe) if not secrets.in_line(line))
 
-    opening: list[Block] = [Paragraph((text(f"solution.{test}"),)) for test in tests]
-    if wanted := dict.fromkeys(steps.name(term) for root in steps.roots for term in asked_terms(root)):
-        opening.append(Paragraph((text("solution.hint-wanted", quantities="; ".join(wanted)),)))
-    hints = [opening] if opening else []
-    known: list[Block] = []
-    for group in steps.groups:
-        lines = [line(term) for term in steps.kept(group)]
-        section = steps.section(group, lines, "hint-shape" if group[0].rule == "" else "")
-        if group[0].rule in KNOWN:
-            known += section
-        elif section:
-            hints += filter(None, (known, section))
-            known = []
-    if not any(root.worked_out for root in steps.roots):
-        known = [Paragraph((text("solution.hint-read"),))]
-    hints += [known] if known else []
-    if hints:
-        hints[0] = [*steps.legend(), *hints[0]]
-    return tuple(map(tuple, hints))
+    opening = [*legend(steps, [*known, *before, *steps.roots]), _idea(steps, tests)]
+    numbers = _listed(text("hints.numbers"), lines(known))
+    so_far = _listed(text("hints.so-far"), lines(before))
+    last = [Paragraph(line) for root in steps.roots if (line := _last_step(steps, root, secrets))]
+    if tests is None and not steps.roots[0].worked_out:  # to list the numbers would be to answer
+        numbers = []
+    hints = [opening, _rules(steps, worked), *([numbers, so_far + last] if so_far else [numbers + last])]
+    safe_hints = (tuple(block for block in hint if not secrets.in_document((block,))) for hint in hints)
+    return tuple(filter(None, safe_hints))
+
+
+def _listed(lead: str, lines: Iterable[Inlines]) -> list[Block]:
+    items = tuple((Paragraph(line),) for line in dict.fromkeys(lines))
+    return [paragraph(lead), Listing(items)] if items else []
+
+
+def _idea(steps: Steps, tests: Sequence[str] | None) -> Block:
+    text, root = steps.wording.text, steps.roots[0]
+    asked = [term for one in steps.roots for term in ([one] if quantity(steps, one) else asked_terms(one))]
+    wanted = list(dict.fromkeys(text("hints.wanted", quantity=quantity(steps, term)) for term in asked))
+    if tests:
+        return paragraph(*(text(f"solution.{test}") for test in tests))
+    if tests is not None:
+        return paragraph(text("hints.compare"), *wanted)
+    if not root.worked_out:
+        return paragraph(text("hints.idea-read"))
+    main = asked[0] if asked else root
+    kind = main.query.kind.lower() if main.query else ""
+    return paragraph(*wanted, text(first_entry(f"idea-{main.rule}", f"idea-{kind}", "idea")))
+
+
+def _rules(steps: Steps, groups: list[list[Term]]) -> list[Block]:
+    items: dict[str, list[str]] = {}
+    for group in groups:
+        if sentence := rule_sentence(steps, group[0]):
+            named = (steps.formula(term) for term in group if term.inputs and term.operator != SINCE)
+            items.setdefault(sentence, []).extend(filter(None, named))
+    blocks = [
+        (paragraph(sentence), *map(paragraph, formulas if len(formulas) <= _MOST_FORMULAS else formulas[:1]))
+        for sentence, formulas in items.items()
+    ]
+    if blocks[1:]:
+        return [paragraph(steps.wording.text("hints.rules")), Listing(tuple(blocks))]
+    if blocks:
+        return list(blocks[0])
+    if groups:
+        return [paragraph(steps.wording.text("hints.rule"))]
+    return [paragraph(steps.wording.text("hints.rule-read"))] if steps.roots[0].rule in KNOWN[:2] else []
+
+
+def _last_step(steps: Steps, root: Term, secrets: Secrets) -> Inlines:
+    sources, wording = operands(root), steps.wording
+    if not sources or root.operator == SINCE or (len(root.inputs) == 1 and root.operator in ("+", "*")):
+        return ()
+    if formula := steps.formula(root):
+        return (wording.text("hints.last-step", formula=formula),)
+    if any(secrets.include(one.value) for one in sources if one.worked_out):
+        return ()
+    if root.operator == "/" and sources == list(root.inputs):  # as a fraction, it would be the answer
+        top, bottom = (steps.notation.number(one.value) for one in sources)
+        return (wording.text("hints.last-quotient", top=top, bottom=bottom),)
+    return wording.inlines("hints.last-numbers", formula=(with_numbers(root, steps.notation),))

@@ -9,7 +9,7 @@ from quizgen.records.document import Block, Document, Inlines, Listing, Paragrap
 from quizgen.records.paper import Scale
 from quizgen.records.variant import ChoiceKey, NumberKey, scaled_text
 from quizgen.solutions.conditions import comparisons, verdict
-from quizgen.solutions.hints import hints_from
+from quizgen.solutions.route import with_z_scores
 from quizgen.solutions.steps import Citation, Steps, identity, is_named
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison, Term, asked_terms, terms_of
@@ -19,7 +19,7 @@ Earlier = Sequence[tuple[PartTemplate, Term]]  # the parts before one that have 
 
 
 class Solution:
-    """A part's solution and hints. `root` is the working of its number, if it has one."""
+    """A part's solution. `root` is the working of its number, if it has one."""
 
     def __init__(self, draw: Context, part: PartTemplate, root: Term | None, earlier: Earlier) -> None:
         self.draw = draw
@@ -36,6 +36,7 @@ class Solution:
                 roots += [*asked_terms(left), *asked_terms(right)]
         roots = list({identity(term): term for term in roots}.values())
         self.steps = Steps(draw, roots, _citations(earlier))
+        self._roots, self._earlier = roots, earlier
 
     def document(self, key: NumberKey | None, scale: Scale, choices: Choices) -> Document:
         own = self.part.solution
@@ -47,10 +48,12 @@ class Solution:
         blocks += self._right_choices(choices) if choices else self._number(key, scale) if key else ()
         return self.draw.solution(own, tuple(blocks)) if own else tuple(blocks)
 
-    def hints(self) -> tuple[Document, ...]:
-        if not self.steps.roots and self.part.type != "true-false":
-            return ()
-        return hints_from(self.steps, list(dict.fromkeys(one.test for one in self.compared if one.test)))
+    def route(self) -> Steps:
+        """The steps for a student who has the earlier answers, but has not seen their solutions."""
+        answers = {(part.label, root.value) for part, root in self._earlier}
+        cited = _citations(self._earlier).items()
+        found = {name: one for name, one in cited if (one.label, one.term.value) in answers}
+        return Steps(self.draw, with_z_scores(self._roots), found)
 
     def _verdicts(self) -> Iterator[Block]:
         for comparison in self.compared:

@@ -46,6 +46,9 @@ def _key_view(part: Part, wording: Wording) -> Iterator[RenderableType]:
     if mistakes := list(_mistakes(part, wording)):
         yield text("Mistakes, with their feedback", "bold")
         yield indented(labelled(mistakes))
+    for number, hint in enumerate(part.hints, 1):
+        yield text(f"Hint {number}", "bold")
+        yield indented(printable(hint))
     if part.solution:
         yield text("Rubric" if part.prompt.type == "written" else "Solution", "bold")
         yield indented(printable(part.solution))

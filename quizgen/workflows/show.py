@@ -40,6 +40,8 @@ def draw_questions(
     draws: int = 1,
     settings: Mapping[str, str] | None = None,
     part_type: PartType | None = None,
+    *,
+    with_hints: bool = False,
 ) -> Iterator[tuple[Template, Variant]]:
     """Draws of each question. A faulty question stops no other; the faults are raised at the end."""
     errors: list[QuizgenError] = []
@@ -48,5 +50,9 @@ def draw_questions(
             shown = retyped(template, part_type) if part_type else template
             wording = Wording(template.language)
             for draw in range(draws):
-                yield shown, draw_variant(shown, f"{seed}/{template.id}/{draw}", wording, settings)
+                own_seed = f"{seed}/{template.id}/{draw}"
+                yield (
+                    shown,
+                    draw_variant(shown, own_seed, wording, settings, with_hints=with_hints, with_steps=False),
+                )
     raise_all(errors)

@@ -185,4 +185,4 @@ def test_hints_come_only_on_request_and_change_nothing_else():
     plain, hinted = example("car-rattle").parts[0], example("car-rattle", with_hints=True).parts[0]
     assert not plain.hints
     assert (plain.prompt, plain.number, plain.solution) == (hinted.prompt, hinted.number, hinted.solution)
-    assert lines(hinted.hints[-1])[-1].endswith("= P(loose muffler and rattles) / P(rattles)")
+    assert hinted.hints and hinted.steps and not plain.steps

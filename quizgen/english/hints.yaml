@@ -1,0 +1,109 @@
+# Hints, and the small questions of "step by step". Both are for practice.
+# A quantity in words. {name} is how formulas write it.
+quantity-p: the probability {name}
+quantity-p-of: the probability of {event}, written {name}
+quantity-p-given: the probability of {event} given {given}, written {name}
+quantity-n: the count {name}
+quantity-all: the total number of cases, written {name}
+quantity-n-of: the number of cases of {event}, written {name}
+quantity-odds: "{name}"
+quantity-odds-of: the odds of {event}, written {name}
+quantity-odds-given: the odds of {event} given {given}, written {name}
+quantity-e: the expected value {name}
+quantity-var: the variance {name}
+quantity-sd: the standard deviation {name}
+quantity-cov: the covariance {name}
+quantity-corr: the correlation {name}
+quantity-a: the {name}
+quantity-b: the {name}
+quantity-shape: the {name}
+quantity-rate: the {name}
+quantity-precision: the {name}
+quantity-density: the {name}
+quantity-data: the {name} of the data
+
+# The first hint: what is wanted, and the idea behind the last step
+wanted: You need {quantity}.
+compare: Work out the numbers that the statement compares, and only then decide.
+idea: Write down what each number in the question stands for, and which of them bear on what is asked.
+idea-read: There is nothing to calculate. Say in words what is asked for, and look for the same thing in the question.
+idea-p: Say which outcomes count, and which don't, before you calculate.
+idea-e: That is the average that you would get in the long run.
+idea-var: That is the average squared distance from the mean.
+idea-sd: That is a typical distance from the mean, in the same units as the values.
+idea-cov: It is positive when the two tend to be above their means together.
+idea-corr: That is the covariance, on a scale from −1 to 1.
+idea-quantile: This time you know the probability, and want the value that has that much below it.
+idea-bayes: What was observed can come about in more than one way. Ask what share of it comes about in the way that is asked about.
+idea-total: It can come about in more than one way. Split it into cases that don't overlap, as the branches of a tree do.
+idea-joint: One thing must happen, and then the other as well. So you want a share of a share.
+idea-complement: The opposite is easier to find. Start with that.
+idea-conditional: The condition rules some cases out. Only those that are left count as the whole.
+idea-share: Decide first which group the pick is made from, and then who in that group counts.
+idea-union: “Or” takes in the cases where both hold, but they must be counted only once.
+idea-remainder: You know a total, and the rest of what makes it up.
+idea-factor: Ask how many times as likely the evidence is on one side as on the other. The prior plays no part.
+idea-posterior-odds: Start from the odds before the evidence, and ask how strongly the evidence shifts them.
+idea-add-chances: List the values that count. Check whether the limit itself is one of them.
+idea-between: Sketch the curve, and shade the area between the two limits.
+idea-standardise: Sketch the curve and shade the area. Ask how many standard deviations the limit lies from the mean.
+idea-binomial-at: The trials are independent and alike, and the successes can come in any order.
+idea-poisson-at: Start from the number of events that are expected in the stretch that is asked about.
+idea-urn-at: Nothing is put back and order doesn't matter, so count selections.
+idea-uniform-at: No part of the range is favoured, so a probability is a share of its length.
+idea-memoryless: Ask whether the time already spent waiting makes any difference.
+idea-equally-likely-pairs: Draw a grid of all the pairs, and mark those that count.
+idea-update-beta: Think of the prior's a and b as successes and failures that were seen before.
+idea-data-mean: That is what each would be if the total were shared out equally.
+idea-data-median: Half of the data lie below it, and half above.
+idea-data-sd: It measures how far the data typically lie from their mean.
+
+# The second hint. A rule that has no entry here is told as solutions tell it.
+rules: "Take these steps, in this order:"
+rule: This is plain arithmetic with the question's numbers. Decide what must be added, multiplied or divided, and why.
+rule-read: Check which group each number describes. In a conditional probability, that group comes after the bar.
+rule-complement: "Use the complement rule: take the chance of the opposite away from 1."
+rule-conditional: "Use the definition of conditional probability: divide the chance of both by the chance of the condition."
+rule-binomial-at: "Use the binomial formula. The chance of k successes in n trials is C(n, k) × pᵏ × (1 − p)ⁿ⁻ᵏ."
+rule-poisson-at: "Use the Poisson formula. With mean m, the chance of k events is exp(−m) × mᵏ / k!."
+rule-urn-at: "Use the hypergeometric formula: count the ways to choose from each kind, multiply them, and divide by the number of all selections."
+rule-z-score: "Standardise: z = (value − mean) / standard deviation."
+rule-z-for-area: Look up the z that has the right area to its left, in a normal table or with a calculator.
+rule-standardise: Look up the area Φ(z) to the left of z, in a normal table or with a calculator.
+rule-unstandardise: "Undo the standardising: value = mean + z × standard deviation."
+rule-weighted: "Use the definition of an expected value: multiply each value by its probability, and add."
+rule-linear-mean: "Use the linearity of expectation: expected values add and scale as the variables do."
+rule-total-mean: "Use the law of total expectation: weight the expected value in each case by the probability of that case."
+
+# The last hints
+numbers: "These are the numbers to put in:"
+so-far: "The working so far:"
+last-step: "Now finish it: {formula}"
+last-numbers: "Put the numbers in, and work it out: {formula}"
+last-quotient: The last step is a division, with {top} on top and {bottom} below.
+
+# Step by step. {quantity} is in words, and {formula} in numbers.
+find: Find {quantity}.
+find-given: Pick out {quantity}. The question gives it.
+find-shown: Read off {quantity}.
+find-z-score: Find the z-score of {value}. That is how many standard deviations it lies above the mean, and is negative below it.
+find-z-for-area: Find the z that has an area of {value} to its left, under the standard normal curve.
+find-expected: Find the mean number of events in the stretch that is asked about.
+work-out: Work out {formula}.
+work-out-choose: Count the ways to choose {k} from {n}, when order doesn't matter.
+work-out-top: The calculation has a fraction in it. Work out its top, {formula}.
+work-out-bottom: The calculation has a fraction in it. Work out its bottom, {formula}.
+work-out-factor: Work out {formula}, one of the numbers to be multiplied.
+work-out-summand: Work out {formula}, one of the numbers to be added.
+work-out-subtracted: Work out {formula}, which is then to be taken away.
+
+# Slips in a step
+slip-added: That adds {numbers}. They must be multiplied.
+slip-multiplied: That multiplies {numbers}. They must be added.
+slip-not-subtracted: That adds {numbers}. The second must be taken from the first.
+slip-not-divided: That multiplies {numbers}. The first must be divided by the second.
+slip-upside-down: That division is upside down. Check which number goes on top.
+slip-wrong-sign: That has the wrong sign. Check which side of the mean you are on, or which number is taken from which.
+slip-unfinished: That is only one of the numbers that go into this step.
+slip-ordered: That counts every order separately. Divide by the number of orders of those chosen.
+slip-other-number: That is {name}, which is another quantity.
