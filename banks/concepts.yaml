@@ -112,6 +112,13 @@ questions:
       True or false: by the definition of a {{ interval }} interval, {{ claim.before }} {{ level }}.
     type: true-false
     answer: interval == claim.kind
+    hints:
+      - >-
+        Ask what the statement treats as uncertain: the true mean, or the interval that a sample happens to
+        give.
+      - >-
+        A confidence level says how often the method succeeds in repeated samples. A credible level is a
+        probability for the unknown, given these data.
     solution: |
       The statement defines a {{ claim.kind }} interval, and the one reported is a {{ interval }} interval.
 
@@ -257,6 +264,12 @@ questions:
           lower-limit-ignored:
             value: 1 - large / draws
             feedback: That counts every draw up to {{ threshold }}, including those that are not above 0.
+        hints:
+          - The draws stand in for the posterior, so a probability is a share of the draws.
+          - Count the draws between the two limits by subtracting, and divide by the number of all draws.
+          - >-
+            The {{ positive }} draws above 0 include the {{ large }} above {{ threshold }}. There are
+            {{ draws }} in all.
         solution: |
           A probability is estimated by the share of the draws that meet the condition. Every draw above
           {{ threshold }} is also above 0, so subtract one count from the other.

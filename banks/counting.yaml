@@ -22,6 +22,12 @@ questions:
           times-for-power:
             value: letters * front * 10 * back
             feedback: That multiplies the options by the number of places. Each place is a factor of its own.
+        hints:
+          - Fill the code's places one at a time, and ask how many choices each place has.
+          - Use the multiplication principle. Multiply the numbers of choices for all the places.
+          - >-
+            There are {{ front }} places with {{ letters }} choices each, and then {{ back }} places with 10
+            choices each.
         solution: |
           Each letter can be chosen in {{ letters }} ways and each digit in 10, whatever came before. Multiply the
           options for all the places.
@@ -37,6 +43,14 @@ questions:
           no-digit-repeated:
             value: factorial(letters) / factorial(letters - front) * factorial(10) / factorial(10 - back)
             feedback: That bars repeated digits too. Each digit still has 10 options.
+        hints:
+          - A letter that has been used leaves one choice fewer for the next place.
+          - >-
+            Use the multiplication principle again. The letters are now a permutation, an ordered choice
+            without repeats.
+          - >-
+            The {{ front }} letters have {{ letters }} choices, then {{ letters - 1 }}, and so on. Each of the
+            {{ back }} digits still has 10.
         solution: |
           The first letter has {{ letters }} options, and each later letter has one fewer. Each digit still has 10.
 
@@ -63,6 +77,12 @@ questions:
           repeats-allowed:
             value: films ^ slots
             feedback: That lets a film be shown twice. Each slot has one option fewer than the one before.
+        hints:
+          - Order matters, and no film is shown twice. Fill the programme one slot at a time.
+          - Count permutations. There are $n! / (n - k)!$ ways to put $k$ out of $n$ things in order.
+          - >-
+            Here $n = {{ films }}$ and $k = {{ slots }}$, so the first slot has {{ films }} choices and the
+            next has {{ films - 1 }}.
         solution: |
           There are {{ films }} options for the first slot, {{ films - 1 }} for the second, and so on down to
           {{ films - slots + 1 }} for the last.
@@ -78,6 +98,14 @@ questions:
           left-out:
             value: factorial(films - 1) / factorial(films - 1 - slots)
             feedback: That counts the programmes without the member's film.
+        hints:
+          - Place the member's film first, and then fill the other slots.
+          - >-
+            Use the multiplication principle. Multiply the slots that this film could take by the permutations
+            for the rest.
+          - >-
+            It can take any of {{ slots }} slots. The other {{ slots - 1 }} are filled, in order, from
+            {{ films - 1 }} films.
         solution: |
           Choose its slot in {{ slots }} ways. Then fill the other {{ slots - 1 }} slots, in order, from the other
           {{ films - 1 }} films.
@@ -105,6 +133,12 @@ questions:
           order-counted:
             value: choose(botanists + geologists, seats) * factorial(seats)
             feedback: That counts each crew once for each of its {{ factorial(seats) }} orders.
+        hints:
+          - Only who goes matters, so the same people in another order are the same crew.
+          - >-
+            Count combinations. There are $\binom{n}{k} = \frac{n!}{k! \, (n - k)!}$ ways to choose $k$ out of
+            $n$.
+          - Here $n$ is everyone, {{ botanists }} + {{ geologists }}, and $k = {{ seats }}$.
         solution: |
           Order does not matter, so count the ways to choose {{ seats }} of the {{ botanists + geologists }} people.
 
@@ -119,6 +153,14 @@ questions:
           others-forgotten:
             value: choose(botanists, plants)
             feedback: That chooses only the botanists. The {{ rocks }} geologists must be chosen too.
+        hints:
+          - >-
+            Choose the botanists and the geologists separately. The seats that botanists don't take go to
+            geologists.
+          - Count the combinations for each group, and then use the multiplication principle.
+          - >-
+            Choose {{ plants }} of the {{ botanists }} botanists, and {{ rocks }} of the {{ geologists }}
+            geologists.
         solution: |
           Choose {{ plants }} of the botanists, and fill the other {{ rocks }} places with geologists. Multiply the two
           counts.
@@ -148,6 +190,14 @@ questions:
           divided-by-counts:
             value: factorial(flags) / (red * white * blue)
             feedback: That divides by the number of each colour. Divide by the number of its orders, a factorial.
+        hints:
+          - Pretend at first that all the flags differ. Then allow for the swaps that change nothing.
+          - >-
+            Use the multinomial coefficient. Divide the orders of all the flags by the orders within each
+            colour.
+          - >-
+            The {{ flags }} flags have {{ flags }}! orders. The colours have {{ red }}!, {{ white }}! and
+            {{ blue }}!.
         solution: |
           Count the orders of {{ flags }} different flags. Then divide by the orders within each colour, which all look
           the same.
@@ -163,6 +213,14 @@ questions:
           block-ordered:
             value: factorial(red) * factorial(white + blue + 1) / (factorial(white) * factorial(blue))
             feedback: That also orders the red flags within their block, but they look alike.
+        hints:
+          - Tie the red flags together, and treat the bundle as one flag.
+          - >-
+            Use the multinomial coefficient again. Divide the orders of all the items by the orders within
+            each colour.
+          - >-
+            There are now {{ white + blue + 1 }} items: the bundle, {{ white }} white flags and {{ blue }}
+            blue ones.
         solution: |
           Treat the red flags as one block. That leaves {{ white + blue + 1 }} things to arrange, of which
           {{ white }} are white and {{ blue }} are blue.
@@ -188,6 +246,14 @@ questions:
           extra-bar:
             value: choose(box + fillings, fillings)
             feedback: That uses {{ fillings }} bars. It takes only {{ fillings - 1 }} to make {{ fillings }} groups.
+        hints:
+          - >-
+            Only the number of each filling matters. Lay the dumplings in a row, with a divider between one
+            filling and the next.
+          - Use stars and bars. Each box is one way to choose which places in the row hold the dividers.
+          - >-
+            The row has {{ box }} dumplings and {{ fillings - 1 }} dividers, so choose {{ fillings - 1 }} of
+            its {{ box + fillings - 1 }} places.
         solution: |
           Write a box as a row of {{ box }} stars, with {{ fillings - 1 }} bars between the fillings. Choose which of the
           {{ box + fillings - 1 }} places hold the bars.
@@ -203,6 +269,10 @@ questions:
           gap-too-many:
             value: choose(box, fillings - 1)
             feedback: A row of {{ box }} stars has only {{ box - 1 }} gaps between them for the bars.
+        hints:
+          - Put one dumpling of each filling in the box first. The rest can be anything.
+          - Use stars and bars, as in part (a), for the dumplings that are still to be chosen.
+          - That leaves {{ box - fillings }} dumplings, and there are still {{ fillings - 1 }} dividers.
         solution: |
           Put in one of each filling first. The other {{ box - fillings }} dumplings are free, so arrange
           {{ box - fillings }} stars and {{ fillings - 1 }} bars in {{ box - 1 }} places.
@@ -234,6 +304,14 @@ questions:
           one-player-only:
             value: 1 - (1 - 1 / pictures) ^ (players - 1)
             feedback: That is the chance that someone matches one given player. Any two players may match.
+        hints:
+          - A match can come about in many ways. The opposite, that all the pictures differ, is easier.
+          - >-
+            Use the complement rule. For the opposite, multiply each player's chance of missing the pictures
+            already given out.
+          - >-
+            The second player has {{ pictures - 1 }} of the {{ pictures }} pictures left, and the third has
+            {{ pictures - 2 }}. Go on for all {{ players }} players.
         solution: |
           There are ${{ pictures }}^{{ players }}$ equally likely ways to give out the pictures. For all to differ, choose
           {{ players }} pictures and then their order. A match is the complement of that.
@@ -275,6 +353,14 @@ questions:
           triple-subtracted:
             value: singles - pairs - every
             feedback: Subtracting the pairs has already removed those in all three clubs. Add them back.
+        hints:
+          - Adding up the three clubs counts some members twice, and some three times.
+          - >-
+            Use inclusion and exclusion. Add the clubs, take away each pair's overlap, and add back those in
+            all three.
+          - >-
+            The clubs have {{ yoga }}, {{ chess }} and {{ choir }}. The overlaps are {{ yoga_chess }},
+            {{ yoga_choir }} and {{ chess_choir }}, and {{ every }} are in all three.
         solution: |
           By inclusion and exclusion, add the three clubs, subtract the three pairs, and add back those in all three.
 
@@ -282,6 +368,10 @@ questions:
       - text: A member is picked at random. What is the probability that they are in none of the clubs?
         answer: (members - joined) / members
         as: probability
+        hints:
+          - Every member is either in at least one club or in none.
+          - Count the complement. Then, as all members are equally likely, divide by the number of members.
+          - Take your answer to part (a) away from {{ members }}, and divide what is left by {{ members }}.
         solution: |
           Everyone not counted in (a) is in no club, and each of the {{ members }} members is equally likely.
 
@@ -357,6 +447,12 @@ questions:
           repeats-allowed:
             value: balls ^ picks
             feedback: That counts ordered lists, and lets a number repeat. A ticket is a set of different numbers.
+        hints:
+          - The same numbers in another order make the same ticket.
+          - >-
+            Count combinations. There are $\binom{n}{k} = \frac{n!}{k! \, (n - k)!}$ ways to choose $k$ out of
+            $n$.
+          - Here $n = {{ balls }}$ and $k = {{ picks }}$.
         solution: |
           A ticket is a set of {{ picks }} of the {{ balls }} numbers, in no order.
 

@@ -57,6 +57,12 @@ questions:
           added-outcomes:
             value: sectors + faces
             feedback: That adds the two counts. Every number spun can go with every number rolled, so multiply them.
+        hints:
+          - Picture a grid, with a row for each number on the spinner and a column for each face of the die.
+          - >-
+            Use the multiplication principle. When any first result can go with any second, multiply the
+            numbers of results.
+          - The spinner has {{ sectors }} results, and the die has {{ faces }}.
         solution: |
           Each of the {{ sectors }} numbers on the spinner can go with each of the {{ faces }} on the die, so there
           are {{ sectors }} × {{ faces }} = {{ sectors * faces }} outcomes.
@@ -70,6 +76,12 @@ questions:
           unordered-pairs:
             value: floor(target / 2) / outcomes
             feedback: That counts (1, {{ target - 1 }}) and ({{ target - 1 }}, 1) as one outcome, but they are two.
+        hints:
+          - All the ordered pairs are equally likely, so this is a matter of counting.
+          - For equally likely outcomes, divide the number that count by the number in the sample space.
+          - >-
+            List the pairs that add up to {{ target }}, starting with (1, {{ target - 1 }}). Divide their
+            number by your answer to part (a).
         solution: |
           The event holds the pairs from (1, {{ target - 1 }}) to ({{ target - 1 }}, 1), and there are
           {{ target - 1 }} of those. All {{ outcomes }} outcomes are equally likely, so its probability is
@@ -84,6 +96,14 @@ questions:
           double-counted:
             value: (sectors - bar) / sectors + (faces - bar) / faces
             feedback: Adding the two chances counts twice the pairs in which both numbers are greater than {{ bar }}.
+        hints:
+          - >-
+            “At least one” can happen in several ways. Its opposite, that neither number is greater, is easier
+            to count.
+          - Use the complement rule. Find the probability of the opposite, and take it away from 1.
+          - >-
+            For the opposite, each of the two numbers is one of 1 to {{ bar }}. Count those pairs, out of all
+            the outcomes in part (a).
         solution: |
           The complement is "both numbers are {{ bar }} or less", which holds {{ bar }} × {{ bar }} = {{ bar ^ 2 }}
           of the {{ outcomes }} outcomes. So the probability is 1 − {{ bar ^ 2 }}/{{ outcomes }} =
@@ -224,6 +244,14 @@ questions:
           conditional-for-joint:
             value: (bad - 1) / (size - 1)
             feedback: That is the chance for the second, given the first. Multiply it by the chance for the first.
+        hints:
+          - Take the two draws one at a time. The first changes what is left for the second.
+          - >-
+            Use the multiplication rule. Multiply the chance for the first by the chance for the second, given
+            the first.
+          - >-
+            At first, {{ bad }} of the {{ size }} are {{ story.state }}. Once one of those is out,
+            {{ bad - 1 }} of the remaining {{ size - 1 }} are.
         solution: |
           The first is {{ story.state }} with probability {{ bad }}/{{ size }}. Given that, {{ bad - 1 }} of the
           {{ size - 1 }} left are {{ story.state }}. By the multiplication rule, the probability of both is
@@ -240,6 +268,12 @@ questions:
           with-replacement:
             value: 2 * bad * good / size ^ 2
             feedback: That puts the first one back. The second is drawn from the {{ size - 1 }} that are left.
+        hints:
+          - There are two orders. The one that is {{ story.state }} can come out first, or second.
+          - Use the multiplication rule for each order. The orders can't both happen, so add their chances.
+          - >-
+            There are {{ bad }} of one kind and {{ good }} of the other. The first draw is from {{ size }},
+            and the second from {{ size - 1 }}.
         solution: |
           There are two orders. The multiplication rule gives the probability of each:
 
@@ -273,6 +307,12 @@ questions:
       not-all:
         value: 1 - first * second * third
         feedback: That is the chance of at least one rejection. The complement of "at least one offer" is "no offer".
+    hints:
+      - “At least one offer” can happen in many ways, but “no offer” in only one.
+      - Use the complement rule. The decisions are independent, so the chances of the three refusals multiply.
+      - >-
+        The chances of a refusal are 1 − {{ first }}, 1 − {{ second }} and 1 − {{ third }}. Take their product
+        away from 1.
     solution: |
       The complement of "at least one offer" is "no offer", which takes three rejections. The decisions are
       independent, so their probabilities multiply:

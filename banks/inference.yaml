@@ -40,10 +40,20 @@ questions:
       - text: How many repairs did the workshop do?
         answer: size(minutes)
         as: count
+        hints:
+          - Every repair is counted in exactly one bar.
+          - A bar's height is its frequency, and the frequencies add up to the size of the sample.
+          - Read each bar's height from the scale, and add them all.
         solution: Each repair is counted in just one bar, so add up the heights of the bars. They come to {{ n }}.
       - text: Which bar holds the median time? Give the time at its left edge, in minutes.
         answer: start
         as: count
+        hints:
+          - The median is the middle time, once the repairs are in order.
+          - Use cumulative frequencies. Add up the bars' heights from the left.
+          - >-
+            Stop at the bar where the running total passes half of your answer to part (a), and read off its
+            left edge.
         solution: |
           With the {{ n }} times in order, the median is number {{ (n + 1) / 2 }}. Add up the heights of the bars from
           the left. The total first reaches {{ (n + 1) / 2 }} in the bar from {{ start }} to {{ start + 10 }} minutes.
@@ -103,6 +113,12 @@ questions:
     parts:
       - text: Estimate the standard error of the sample proportion. Give it as a decimal.
         answer: SD(M)
+        hints:
+          - A standard error says how much the proportion would vary from one sample to another.
+          - >-
+            The standard error of a proportion is $\sqrt{p (1 - p) / n}$, with the sample's proportion for
+            $p$.
+          - Here $p$ is {{ composting }} out of {{ n }}, and $n = {{ n }}$.
         solution: |
           The city's own proportion is unknown, so the sample's, {{ composting }} in {{ n }}, stands in for it.
 
@@ -120,6 +136,12 @@ questions:
           half-for-proportion:
             value: ceil((level.z / margin) ^ 2 / 4)
             feedback: That takes the proportion to be 0.5. Use the one from the first sample.
+        hints:
+          - The margin of error shrinks as the sample grows. Find the size at which it is just small enough.
+          - The margin of error is $z \sqrt{p (1 - p) / n}$. Solve that for $n$, and round up.
+          - >-
+            Here $z = {{ level.z }}$, $p$ is {{ composting }} out of {{ n }}, and the margin is {{ margin }},
+            taken as a decimal.
         solution: |
           The margin of error is $z \sqrt{p (1 - p) / n}$. Setting it to $m$ gives $n = (z / m)^2 \, p (1 - p)$, which
           must be rounded up.
@@ -150,6 +172,12 @@ questions:
           one-sided:
             value: quantile(M, level)
             feedback: That puts all of the other {{ 1 - level }} in one tail. Split it between the two.
+        hints:
+          - The margin says how far a sample's mean may well stray from the machine's mean.
+          - The margin of error is $z$ times the standard error, $\sigma / \sqrt{n}$.
+          - >-
+            Here $\sigma = {{ sigma }}$ and $n = {{ n }}$. Look up the $z$ that has {{ (1 + level) / 2 }} of
+            the area to its left.
         solution: |
           A two-sided {{ level }} interval leaves {{ percent((1 - level) / 2) }} in each tail.
 
@@ -161,6 +189,10 @@ questions:
           upper-limit:
             value: average + margin
             feedback: That is the upper limit. Subtract the margin of error from the sample mean.
+        hints:
+          - The interval is centred on the sample's mean.
+          - Its limits are that mean, minus and plus the margin of error.
+          - The sample's mean is {{ average }} g, and the margin is your answer to part (a).
         solution: |
           The interval is the sample mean, plus or minus the margin of error.
 
@@ -200,6 +232,14 @@ questions:
           no-root-n:
             value: sd(readings)
             feedback: That is the standard deviation of the readings. Divide it by the square root of {{ n }}.
+        hints:
+          - >-
+            A mean of several readings varies less than one reading does. Start with the spread of the
+            readings.
+          - >-
+            The standard error is $s / \sqrt{n}$. For $s^2$, add up the squared distances from the mean, and
+            divide by $n - 1$.
+          - Here $n = {{ n }}$, and the readings have a mean of {{ mean(readings) }}.
         solution: |
           The standard error is $s / \sqrt{n}$, where $s$ is the sample standard deviation.
 
@@ -215,6 +255,10 @@ questions:
           n-for-df:
             value: t_quantile((1 + level) / 2, n)
             feedback: That has {{ n }} degrees of freedom. Estimating the mean uses up one, which leaves {{ n - 1 }}.
+        hints:
+          - A two-sided interval leaves the same share outside in each tail.
+          - Use the $t$ distribution with $n - 1$ degrees of freedom.
+          - Here $n = {{ n }}$. Look up the value with {{ (1 - level) / 2 }} of the area above it.
         solution: |
           A two-sided {{ level }} interval leaves {{ percent((1 - level) / 2) }} in each tail. There are $n - 1$
           degrees of freedom.
@@ -223,6 +267,10 @@ questions:
       - text: Find the upper limit of that interval, in mg per litre.
         answer: mean(readings) + critical * se
         digits: 1
+        hints:
+          - The interval is centred on the mean of the readings.
+          - The upper limit of a $t$ interval is that mean, plus the critical value times the standard error.
+          - The mean is {{ mean(readings) }}. You found the other two in parts (a) and (b).
         solution: |
           The interval is the sample mean, plus or minus the critical value times the standard error.
 
@@ -262,6 +310,10 @@ questions:
       - text: 'True or false: the joiner should reject $H_0$ at the {{ level }} significance level.'
         type: true-false
         answer: p_value < level
+        hints:
+          - A small p-value means that data like these would be surprising if $H_0$ were true.
+          - The rule is to reject $H_0$ when the p-value is below the significance level.
+          - Compare your answer to part (a) with {{ level }}, both as decimals.
         solution: |
           Reject the null hypothesis if the p-value is below the significance level.
 
@@ -302,6 +354,10 @@ questions:
       - id: statistic
         text: Find the test statistic $t$.
         answer: gain / SD(M)
+        hints:
+          - Ask how many standard errors the mean difference lies from 0.
+          - The paired $t$ statistic is the mean difference over its standard error, $s / \sqrt{n}$.
+          - The mean difference is {{ gain }}, $s = {{ spread }}$ and $n = {{ n }}$.
         solution: |
           The statistic is the mean difference divided by its standard error. The sample standard deviation stands in
           for the unknown one.
@@ -315,6 +371,10 @@ questions:
           one-sided:
             value: quantile(T, 1 - level)
             feedback: That puts all of the {{ level }} in one tail. A two-sided test splits it between the two.
+        hints:
+          - A two-sided test splits the significance level between the two tails.
+          - Use the $t$ distribution with $n - 1$ degrees of freedom, where $n$ is the number of differences.
+          - Here $n = {{ n }}$. Look up the value with {{ level / 2 }} of the area above it.
         solution: |
           A two-sided test puts {{ percent(level / 2) }} in each tail. There are $n - 1$ degrees of freedom.
 
@@ -364,6 +424,10 @@ questions:
       - text: 'True or false: the baker should reject the null hypothesis at the {{ level }} significance level.'
         type: true-false
         answer: p_value < level
+        hints:
+          - A small p-value means that guessing would seldom do so well.
+          - The rule is to reject the null hypothesis when the p-value is below the significance level.
+          - Compare your answer to part (a) with {{ level }}, both as decimals.
         solution: |
           Reject the null hypothesis if the p-value is below the significance level.
 
@@ -415,6 +479,12 @@ questions:
           divided-by-observed:
             value: (main - main_expected) ^ 2 / main + (park - park_expected) ^ 2 / park + (river - river_expected) ^ 2 / river
             feedback: That divides by the observed counts. Divide each squared difference by the expected count.
+        hints:
+          - For each door, measure how far its count is from the count that the assumed share predicts.
+          - Pearson's statistic adds up (observed − expected)² / expected, over all the doors.
+          - >-
+            The observed counts are {{ main }}, {{ park }} and {{ river }}. Each expected count is {{ n }}
+            times that door's share.
         solution: |
           Add up $(O - E)^2 / E$ over the doors, where $O$ is the observed count and $E$ is the expected count.
 
@@ -422,6 +492,14 @@ questions:
       - text: 'True or false: the museum should reject the null hypothesis at the {{ level }} significance level.'
         type: true-false
         answer: statistic > quantile(Q, 1 - level)
+        hints:
+          - A large statistic means that the counts fit the assumed shares badly.
+          - >-
+            Reject when the statistic is above the critical value. The degrees of freedom are one fewer than
+            the categories.
+          - >-
+            There are three doors. Pick the critical value for that, and compare it with your answer to part
+            (b).
         solution: |
           Three categories give two degrees of freedom. Reject if the statistic exceeds the critical value.
 
@@ -509,6 +587,12 @@ questions:
     parts:
       - text: Find the upper limit, in metres, of Farah's two-sided 95% $z$ confidence interval for $\mu$.
         answer: average + quantile(D, 97.5%)
+        hints:
+          - Farah's interval is centred on the mean of the readings. The prior plays no part in it.
+          - The upper limit of a $z$ interval is the mean plus $z \, \sigma / \sqrt{n}$.
+          - >-
+            The mean is {{ average }}, $\sigma = {{ sigma }}$ and $n = {{ n }}$. Look up the $z$ that has
+            97.5% of the area to its left.
         solution: |
           Add the margin of error to the mean reading. A two-sided 95% interval leaves 2.5% in each tail.
 

@@ -18,6 +18,10 @@ questions:
           favour of that win?
         answer: chance / (1 - chance)
         as: odds
+        hints:
+          - Odds compare the chance that it happens with the chance that it doesn't.
+          - The odds in favour are $p / (1 - p)$, where $p$ is the probability.
+          - Here $p$ is {{ chance }}.
         solution: |
           Odds in favour compare the chance that it happens with the chance that it does not:
           {{ chance }} to {{ 1 - chance }}. As one number, that is {{ decimal(chance) }} / {{ decimal(1 - chance) }},
@@ -33,6 +37,12 @@ questions:
             feedback: >-
               Your answer matches {{ favour }}/{{ against }}, the odds in favour. A probability divides by all the
               chances, for and against.
+        hints:
+          - >-
+            Think of the odds as shares of a whole. In odds against, the first number is for its not
+            happening.
+          - To turn odds into a probability, divide the shares in favour by all the shares.
+          - The shares are {{ favour }} in favour and {{ against }} against.
         solution: |
           Odds of {{ against }} to {{ favour }} against mean {{ favour }} chances for and {{ against }} against, out of
           {{ against + favour }} in all. So the probability is {{ favour }}/{{ against + favour }}, or
@@ -119,6 +129,12 @@ questions:
       inverted-factor:
         value: favour / (favour + against * factor)
         feedback: Your answer matches dividing the odds by {{ factor }}. The reading favours a shipwreck, so multiply.
+    hints:
+      - Update the odds first, and turn them into a probability last.
+      - >-
+        By Bayes' rule for odds, posterior odds are prior odds times the Bayes factor. A probability is odds /
+        (1 + odds).
+      - The prior odds are {{ favour }} to {{ against }}, and the Bayes factor is {{ factor }}.
     solution: |
       Posterior odds are the prior odds times the Bayes factor, which is {{ factor }}. So the odds go from
       {{ favour }} to {{ against }} before the reading, to {{ favour * factor }} to {{ against }} after it.
@@ -257,6 +273,14 @@ questions:
           inverted-factor:
             value: first / second
             feedback: Your answer matches turning the second factor upside down. The share of attacks goes on top in both.
+        hints:
+          - Weigh each clue by itself first. One of them may point towards the owner.
+          - >-
+            A Bayes factor is the clue's share of attacks over its share of owners' logins. The factors of
+            independent clues multiply.
+          - >-
+            For the first clue, divide {{ abroad_attack }} by {{ abroad_owner }}. For the second, divide
+            {{ browser_attack }} by {{ browser_owner }}.
         solution: |
           Each clue's factor is its likelihood under an attack over its likelihood under the owner. The clues are
           independent under each hypothesis, so the factors multiply:
@@ -274,6 +298,10 @@ questions:
           inverted-prior:
             value: factor * against
             feedback: Your answer matches prior odds of {{ against }} to 1, which are the odds against an attack.
+        hints:
+          - Start from the odds before the clues, and let the evidence shift them.
+          - By Bayes' rule for odds, posterior odds are prior odds times the Bayes factor.
+          - The prior odds are 1 to {{ against }}, and the factor is your answer to part (a).
         solution: |
           Posterior odds are the prior odds times the Bayes factor: (1/{{ against }}) × {{ decimal(factor, 4) }}, or
           about {{ decimal(factor / against, 4) }}.
@@ -299,6 +327,12 @@ questions:
       no-prior:
         value: target / (1 - target)
         feedback: Your answer matches the posterior odds that are needed. Divide them by the prior odds.
+    hints:
+      - A Bayes factor multiplies odds, not probabilities. So turn both probabilities into odds.
+      - >-
+        Odds are $p / (1 - p)$. Rearranging Bayes' rule for odds, the factor is the posterior odds over the
+        prior odds.
+      - The prior probability is {{ prior }}, and the posterior must reach {{ target }}.
     solution: |
       Posterior odds are the prior odds times the Bayes factor, so the factor needed is the ratio of the two odds.
 
@@ -326,6 +360,14 @@ questions:
       True or false: after the X-ray, the curator's odds should favour the master over the pupil.
     type: true-false
     answer: updated > 1
+    hints:
+      - The sketch favours the master. Ask whether it does so strongly enough to outweigh the prior.
+      - >-
+        By Bayes' rule for odds, posterior odds are prior odds times the Bayes factor. Odds above 1 favour the
+        master.
+      - >-
+        The prior odds are {{ prior }} to {{ 1 - prior }}, and the factor is {{ if_master }} divided by
+        {{ if_pupil }}.
     solution: |
       Posterior odds are the prior odds times the Bayes factor:
       ({{ prior }} / {{ 1 - prior }}) × ({{ if_master }} / {{ if_pupil }}), which is {{ decimal(updated, 2) }} to two

@@ -249,6 +249,10 @@ questions:
         text: How many cats were not adopted within a month?
         answer: cats - adopted_cats
         as: count
+        hints:
+          - Every cat was either adopted within a month or not.
+          - The counts for the cats add up to their total, so subtract the one that you know.
+          - There are {{ cats }} cats in all. Take away your answer to part (a).
         solution: |
           The "cat" column must add up to its total, and part (a) gives its other entry. So the missing count is
           {{ cats }} − {{ quick_cats }} = {{ slow_cats }}.
@@ -264,6 +268,10 @@ questions:
           joint:
             value: P(not quick and cat)
             feedback: That is a share of all the animals. Only those that were not adopted could have been picked.
+        hints:
+          - The pick is made only from the animals that were not adopted within a month.
+          - This is a conditional probability. Divide the cats in that group by the size of the group.
+          - The group has {{ waiting }} animals, and you counted its cats in part (c).
         solution: |
           Only the {{ waiting }} animals in the "not adopted" row could have been picked, and by part (c),
           {{ slow_cats }} of them are cats. So P(cat | not adopted) = {{ slow_cats }}/{{ waiting }}, or

@@ -247,6 +247,14 @@ questions:
       South shop does.
     type: true-false
     answer: north > south
+    hints:
+      - A shop's overall share depends on its mix of jobs, as well as on how it does at each kind.
+      - >-
+        Use the law of total probability for each shop. Weight each kind's rate by that kind's share of the
+        jobs.
+      - >-
+        For the North shop, weight {{ north_simple }} by {{ 1 - north_mix }} and {{ north_hard }} by
+        {{ north_mix }}. Do the same for the South shop, and compare.
     solution: |
       By the law of total probability, weight each shop's two rates by its own mix of jobs:
 

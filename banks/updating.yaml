@@ -134,6 +134,14 @@ questions:
           not-normalised:
             value: confident * if_fracture
             feedback: That is prior times likelihood. Divide it by Ben's total probability of a hot spot.
+        hints:
+          - Ben sees the same scan as Amara, but starts from another prior.
+          - >-
+            Use Bayes' rule. Multiply prior by likelihood for the fracture and for the sprain, and take the
+            fracture's share of the total.
+          - >-
+            His priors are {{ confident }} and {{ 1 - confident }}. The likelihoods are {{ if_fracture }} and
+            {{ if_sprain }}.
         solution: |
           Bayes' rule has the same likelihoods for Ben as for Amara. Only the prior changes.
 
@@ -148,6 +156,12 @@ questions:
           odds-for-probability:
             value: if_sprain / if_fracture
             feedback: Those are the prior odds. Odds of $x$ make a probability of $x / (1 + x)$.
+        hints:
+          - A posterior of one half means that, after the scan, a fracture and a sprain carry the same weight.
+          - >-
+            In Bayes' rule, each weight is prior times likelihood. Call the prior $p$, and set the two weights
+            equal.
+          - So $p$ times {{ if_fracture }} must equal $1 - p$ times {{ if_sprain }}. Solve that for $p$.
         solution: |
           The posterior is one half when both joint probabilities are equal. For a prior $p$, that means
           $p \times {{ decimal(if_fracture) }} = (1 - p) \times {{ decimal(if_sprain) }}$. Solve this for $p$.

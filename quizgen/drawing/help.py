@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.parts import Solved
-from quizgen.drawing.precision import MAX_PLACES, natural_places
+from quizgen.drawing.precision import MAX_PLACES
 from quizgen.drawing.step_keys import step_key, step_places, step_scale
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document, Paragraph
@@ -39,16 +39,13 @@ def with_help(draw: Draw, part: Part, solved: Sequence[Solved], index: int, *, w
         if one.answer
         for value in (one.answer.value, *one.answer.accept)
     ]
-    if answer:
-        hints = hints or hints_from(steps, Secrets(draw, answers))
-    elif not hints:
-        sides = [Secret(one.value, natural_places(one.value, "number")) for one in steps.roots if one.inputs]
-        tests = list(dict.fromkeys(one.test for one in solution.compared if one.test))
-        hints = hints_from(steps, Secrets(draw, answers + sides), tests)
+    secrets = Secrets(draw, answers)
+    tests = list(dict.fromkeys(one.test for one in solution.compared if one.test))
+    hints = hints or hints_from(steps, secrets, None if answer else tests)
     if not with_steps:
         return replace(part, hints=hints)
     earlier = {one.value: one.precision.places for _, one in before}
-    return replace(part, hints=hints, steps=tuple(_step_parts(draw, steps, earlier, Secrets(draw, answers))))
+    return replace(part, hints=hints, steps=tuple(_step_parts(draw, steps, earlier, secrets)))
 
 
 def _step_parts(draw: Draw, steps: Steps, earlier: dict[Fraction, int], secrets: Secrets) -> Iterator[Part]:

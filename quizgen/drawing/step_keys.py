@@ -31,8 +31,9 @@ def step_scale(steps: Steps, term: Term) -> Scale:
     kind = term.query.kind if term.query else ""
     if is_probability(steps, term):
         return "probability"
+    is_counting = term.operator in _COUNTING or any(one.operator == "factorial" for one in term.inputs)
     is_whole = all(one.value.denominator == 1 and one.value >= 0 for one in (term, *operands(term)))
-    if is_whole and kind != "odds" and (kind == "N" or term.operator in _COUNTING):
+    if is_whole and kind != "odds" and (kind == "N" or is_counting):
         return "count"
     return "odds" if kind == "odds" else "number"
 
@@ -41,6 +42,8 @@ def step_places(term: Term, scale: Scale) -> int:
     """As many as the working shows, so that the step's solution and its key agree."""
     if scale == "count":
         return 0
+    if term.rule == "z-score":
+        return _FEWEST_PLACES
     return max(len(working_text(term.value)[0].partition(".")[2]), _FEWEST_PLACES)
 
 
@@ -52,6 +55,8 @@ def step_key(
     unit = unit_of(places)
     drift = _drift(terms, earlier) + unit / 2
     tolerance = ceil(drift / unit) * unit if drift >= unit else None
+    if term.rule == "z-for-area":
+        tolerance = max(tolerance or unit, unit_of(_FEWEST_PLACES) * 3 / 5)  # a table's 1.64 or 1.65
     gap = unit if scale == "count" else (tolerance or unit) + unit
     mistakes: dict[Fraction, Mistake] = {}
     for mistake in (*_catalogued(draw, term, scale), *_slips(steps, term)):

@@ -20,6 +20,8 @@ quantity-shape: the {name}
 quantity-rate: the {name}
 quantity-precision: the {name}
 quantity-density: the {name}
+quantity-quantile: the {name}
+quantity-bayes_factor: the {name}
 quantity-data: the {name} of the data
 
 # The first hint: what is wanted, and the idea behind the last step
@@ -27,6 +29,7 @@ wanted: You need {quantity}.
 compare: Work out the numbers that the statement compares, and only then decide.
 idea: Write down what each number in the question stands for, and which of them bear on what is asked.
 idea-read: There is nothing to calculate. Say in words what is asked for, and look for the same thing in the question.
+idea-independence: Ask whether knowing how one of them turned out would change the chances for the other.
 idea-p: Say which outcomes count, and which don't, before you calculate.
 idea-e: That is the average that you would get in the long run.
 idea-var: That is the average squared distance from the mean.
@@ -88,9 +91,26 @@ find-given: Pick out {quantity}. The question gives it.
 find-shown: Read off {quantity}.
 find-z-score: Find the z-score of {value}. That is how many standard deviations it lies above the mean, and is negative below it.
 find-z-for-area: Find the z that has an area of {value} to its left, under the standard normal curve.
-find-expected: Find the mean number of events in the stretch that is asked about.
+find-for-poisson: Find the mean number of events in the stretch that is asked about.
+find-for-t: Find the degrees of freedom.
+find-for-chi: Find the degrees of freedom.
+count-choose: Count the ways to choose {k} out of {n}, when order doesn't matter.
+count-factorial: Count the ways to put {n} different things in order.
+count-ordered: Count the ways to put {k} out of {n} different things in order.
+count-repeats: Count the ways to fill {k} places, with {n} choices for each.
+to-odds: Turn the probability {n} into odds, as one number.
+piece-binomial-at-factor: Find the probability of the successes and failures coming in one particular order.
+piece-urn-at-top: Count the selections that hold just what is asked for.
+piece-equally-likely-pairs-top: Count the pairs that fit what is asked.
+piece-equally-likely-pairs-bottom: Count all the possible pairs.
+piece-union-first: "Add the two probabilities, which counts their overlap twice: {formula}."
+piece-weighted-summand: "Multiply a value by its probability: {formula}."
+piece-total-mean-summand: "Multiply the probability of a case by the expected value in that case: {formula}."
+piece-unstandardise-summand: Multiply z by the standard deviation, to find how far above the mean the value lies. Below the mean, that is negative.
+piece-exponential-head-subtracted: Find the probability of the opposite, that the wait lasts longer than this.
+piece-data-mean-top: Add up the data.
+piece-data-var-top: Add up the squared distances of the data from their mean.
 work-out: Work out {formula}.
-work-out-choose: Count the ways to choose {k} from {n}, when order doesn't matter.
 work-out-top: The calculation has a fraction in it. Work out its top, {formula}.
 work-out-bottom: The calculation has a fraction in it. Work out its bottom, {formula}.
 work-out-factor: Work out {formula}, one of the numbers to be multiplied.

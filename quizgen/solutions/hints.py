@@ -27,9 +27,15 @@ def hints_from(steps: Steps, secrets: Secrets, tests: Sequence[str] | None = Non
     numbers = _listed(text("hints.numbers"), lines(known))
     so_far = _listed(text("hints.so-far"), lines(before))
     last = [Paragraph(line) for root in steps.roots if (line := _last_step(steps, root, secrets))]
+    if not so_far and all(map(steps.formula, steps.roots)):  # the rule's hint has just shown it
+        last = []
     if tests is None and not steps.roots[0].worked_out:  # to list the numbers would be to answer
         numbers = []
-    hints = [opening, _rules(steps, worked), *([numbers, so_far + last] if so_far else [numbers + last])]
+    rules: list[Block] = [paragraph(text(f"solution.{test}")) for test in tests or ()]
+    rules += _rules(steps, worked)
+    if not rules and (worked or steps.roots[0].rule in KNOWN[:2]):
+        rules = [paragraph(text("hints.rule" if worked else "hints.rule-read"))]
+    hints = [opening, rules, *([numbers, so_far + last] if so_far else [numbers + last])]
     safe_hints = (tuple(block for block in hint if not secrets.in_document((block,))) for hint in hints)
     return tuple(filter(None, safe_hints))
 
@@ -44,7 +50,7 @@ def _idea(steps: Steps, tests: Sequence[str] | None) -> Block:
     asked = [term for one in steps.roots for term in ([one] if quantity(steps, one) else asked_terms(one))]
     wanted = list(dict.fromkeys(text("hints.wanted", quantity=quantity(steps, term)) for term in asked))
     if tests:
-        return paragraph(*(text(f"solution.{test}") for test in tests))
+        return paragraph(text("hints.idea-independence"))
     if tests is not None:
         return paragraph(text("hints.compare"), *wanted)
     if not root.worked_out:
@@ -66,11 +72,7 @@ def _rules(steps: Steps, groups: list[list[Term]]) -> list[Block]:
     ]
     if blocks[1:]:
         return [paragraph(steps.wording.text("hints.rules")), Listing(tuple(blocks))]
-    if blocks:
-        return list(blocks[0])
-    if groups:
-        return [paragraph(steps.wording.text("hints.rule"))]
-    return [paragraph(steps.wording.text("hints.rule-read"))] if steps.roots[0].rule in KNOWN[:2] else []
+    return list(blocks[0]) if blocks else []
 
 
 def _last_step(steps: Steps, root: Term, secrets: Secrets) -> Inlines:

@@ -14,8 +14,8 @@ def first_entry(*names: str) -> str:
     return next((f"hints.{name}" for name in names if name in section("hints")), "")
 
 
-def with_z_scores(roots: Sequence[Term]) -> list[Term]:
-    """To a student z is a step of its own, though the working has it inside one function."""
+def opened_out(roots: Sequence[Term]) -> list[Term]:
+    """With the steps that a student takes inside one function: z, and the factors of a binomial answer."""
     done: dict[Term, Term] = {}
 
     def opened(term: Term) -> Term:
@@ -23,7 +23,17 @@ def with_z_scores(roots: Sequence[Term]) -> list[Term]:
             done[term] = _through_z(replace(term, inputs=tuple(map(opened, term.inputs))))
         return done.get(term, term)
 
-    return list(map(opened, roots))
+    return [_in_factors(opened(root)) for root in roots]
+
+
+def _in_factors(term: Term) -> Term:
+    if term.operator != "binomial":
+        return term
+    k, n, p = term.inputs
+    if not 0 < k.value < n.value:
+        return term
+    one_order = called("*", p**k, (1 - p) ** Term(n.value - k.value))
+    return replace(term, operator="*", inputs=(called("choose", n, k), one_order), rule="binomial-at")
 
 
 def _through_z(term: Term) -> Term:
@@ -58,6 +68,8 @@ def quantity(steps: Steps, term: Term) -> str:
     if kind == "n" and event == text("solution.everything"):
         return text("hints.quantity-all", name=name)
     if event in name:  # it has no words besides its symbols
+        return text(plain, name=name)
+    if kind == "odds" and " : " in name:  # it is against one rival, which the name alone says
         return text(plain, name=name)
     key = first_entry(f"quantity-{kind}-{'given' if ' | ' in name else 'of'}")
     return text(key or plain, name=name, event=event, given=given)

@@ -9,7 +9,7 @@ from quizgen.records.document import Block, Document, Inlines, Listing, Paragrap
 from quizgen.records.paper import Scale
 from quizgen.records.variant import ChoiceKey, NumberKey, scaled_text
 from quizgen.solutions.conditions import comparisons, verdict
-from quizgen.solutions.route import with_z_scores
+from quizgen.solutions.route import opened_out
 from quizgen.solutions.steps import Citation, Steps, identity, is_named
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison, Term, asked_terms, terms_of
@@ -53,7 +53,7 @@ class Solution:
         answers = {(part.label, root.value) for part, root in self._earlier}
         cited = _citations(self._earlier).items()
         found = {name: one for name, one in cited if (one.label, one.term.value) in answers}
-        return Steps(self.draw, with_z_scores(self._roots), found)
+        return Steps(self.draw, opened_out(self._roots), found)
 
     def _verdicts(self) -> Iterator[Block]:
         for comparison in self.compared:
