@@ -62,12 +62,6 @@ def operands(term: Term) -> list[Term]:
     return found
 
 
-def with_blanks(term: Term, notation: Notation) -> Inline:
-    """'? × ?': the shape of the calculation, without its numbers."""
-    blank = notation.wording.text("figures.hidden")
-    return with_names(term, lambda _: blank) or Math(_Latex(notation, lambda _: "?").opened(term)[0])
-
-
 def with_names(term: Term, name: Callable[[Term], str]) -> str | None:
     """'P(a) × P(b | a)', if the term is flat."""
     return _text(term, name) if _flat(term, ("+", "-", "*", "/")) else None

@@ -13,7 +13,7 @@ BANKS = [*shipped_files().values(), EXAMPLES / "worked.yaml", EXAMPLES / "random
 
 _CYRILLIC = "абцдефгхижклмнопщрстувшчыз"
 _LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _CYRILLIC + _CYRILLIC.upper())
-_PROSE_KEYS = {"title", "text", "feedback", "solution", "population", "events", "label"}
+_PROSE_KEYS = {"title", "text", "feedback", "solution", "hints", "population", "events", "label"}
 _SLOT = r"\{\{[^{}\\]*\}\}"
 _MATH = r"\$\$.+?\$\$|(?<!\\)\$[^$\s][^$]*\$"
 _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
