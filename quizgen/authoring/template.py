@@ -228,6 +228,7 @@ class Exam:
     fingerprint: str  # changes when the exam or a question that it can use does
     misprints: tuple[QuizgenError, ...] = ()  # in the instructions
     tables: tuple[LookupName, ...] = ()
+    practice: str = ""  # the address of the practice page. It is on no paper, so not in the fingerprint
 
     @property
     def templates(self) -> list[Template]:

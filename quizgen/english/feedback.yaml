@@ -26,3 +26,5 @@ points: Your instructor set the points for this.
 practise: What to practise
 practise-topics: "These are the topics where you lost the largest share of the points. For fresh questions on them, with hints, type this in a terminal:"
 practise-any: "For fresh questions, with hints, type this in a terminal:"
+practise-weakest: "These are the topics where you lost the largest share of the points:"
+practise-page: Open the practice page for fresh questions, with hints.

@@ -6,11 +6,14 @@ from itertools import compress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
+from quizgen.authoring.exam import practice_address
 from quizgen.authoring.source import shipped_files
 from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.exam_file import follow
 from quizgen.exam.folder import ExamFolder, file_stem
 from quizgen.files import write_file
+from quizgen.records.key import Key
 from quizgen.records.results import StudentResult
 from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
@@ -32,6 +35,7 @@ class Published(NamedTuple):
     feedback_folder: Path
     withheld: list[str]  # the questions whose answers some pages leave out
     yet_to_sit: list[str]
+    address_fault: QuizgenError | None = None  # why the exam file's `practice` was not taken
 
 
 def feedback_level(exam: ExamFolder, wanted: FeedbackLevel | None) -> FeedbackLevel:
@@ -53,7 +57,8 @@ def publish(
     folder, key = exam.results / "feedback", record.key
     _remove_pages(folder)
     embargo = Embargo(record, results) if level == "auto" else None
-    pages = None if level == "none" else FeedbackPages(key, _shipped_tags(), exam.scans)
+    address, address_fault = _practice_address(exam, key)
+    pages = None if level == "none" else FeedbackPages(key, _shipped_tags(), address, exam.scans)
     withheld: set[str] = set()
 
     def write_page(result: StudentResult, page: str) -> None:
@@ -81,8 +86,32 @@ def publish(
     write_copying(exam.results, pairs)
     doubted = [item.question for item in analysis.items if item.doubted]
     return Published(
-        report, doubted, len(pairs), level, folder, sorted(withheld), embargo.students if embargo else []
+        report,
+        doubted,
+        len(pairs),
+        level,
+        folder,
+        sorted(withheld),
+        embargo.students if embargo else [],
+        address_fault,
     )
+
+
+def _practice_address(exam: ExamFolder, key: Key) -> tuple[str, QuizgenError | None]:
+    """As the exam file has it now. Grading needs no exam file, so without one the last address holds."""
+    remembered = exam.journal.setting("practice", str)
+    last = key.practice if remembered is None else remembered
+    try:
+        source = follow(key.exam, exam)
+    except QuizgenError:
+        return last, None
+    try:
+        address = practice_address(source)
+    except QuizgenError as fault:
+        return last, fault if Path(source).is_absolute() else None
+    if address != last:
+        exam.journal.remember("practice", address)
+    return address, None
 
 
 def _remove_pages(folder: Path) -> None:

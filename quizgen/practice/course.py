@@ -9,6 +9,7 @@ from quizgen.drawing.params import varies
 from quizgen.drawing.variants import attempts, best_of
 from quizgen.errors import QuizgenError, raise_all, suggestion
 from quizgen.records.history import EASIEST, HARDEST
+from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
 from quizgen.topics.terms import terms_of
 
@@ -23,7 +24,7 @@ class Entry(NamedTuple):
     fixed: bool  # it reads the same in every draw
 
 
-def topic_of(template: Template) -> str:
+def topic_of(template: Template | Variant) -> str:
     return template.tags[0] if template.tags and template.tags[0] else template.bank
 
 

@@ -30,6 +30,7 @@ class Key(Record, frozen=True):
     images: dict[str, bytes]
     id: str = ""  # tells this exam's journal and forms from another's; format 1 has none
     tables: tuple[LookupName, ...] = ()
+    practice: str = ""  # the practice page's address at the time of issue
 
 
 class IssuedPaper(Record, frozen=True):

@@ -5,11 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from quizgen.marking.responses import read_response
 from quizgen.numeric import Fraction, short_text
+from quizgen.practice.course import topic_of
 from quizgen.records.document import Document
 from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import LETTERS, Prompt
 from quizgen.records.readings import Chosen
 from quizgen.records.results import PartResult, StudentResult
@@ -46,12 +49,20 @@ class _MarkedPart(NamedTuple):
     revealed: _Revealed | None
 
 
-class FeedbackPages:
-    """`practice_tags` are those that `quizgen practice` knows on any machine."""
+def _is_overruled(result: PartResult, key: Key) -> bool:
+    """Whether a person has since accepted the answer. Part credit for a mistake agrees that it was made."""
+    points, note = result.mark.points, result.mark.note
+    if result.correction == "points":
+        return points > result.earned
+    return points >= result.possible > 0 and note not in ("", *CREDITED_NOTES) and key.credit.get(note) != 1
 
-    def __init__(self, key: Key, practice_tags: Collection[str], pictures: Path) -> None:
+
+class FeedbackPages:
+    """`quizgen practice` knows the `shipped_tags` on any machine. `practice` is a page's address, if any."""
+
+    def __init__(self, key: Key, shipped_tags: Collection[str], practice: str, pictures: Path) -> None:
         self._key, self._pictures = key, pictures
-        self._practice_tags = practice_tags
+        self._shipped_tags, self._practice = shipped_tags, practice
         self._wording = Wording(key.language)
         self._writer = HtmlWriter(key.images)
 
@@ -63,6 +74,7 @@ class FeedbackPages:
             for variant, held in zip(paper.variants, withheld, strict=True)
         ]
         percent = self._number(100 * result.points / result.possible, 1) if result.possible else ""
+        topics = self._weak_topics(paper, result)
         return self._render(
             "feedback.html",
             result,
@@ -73,7 +85,9 @@ class FeedbackPages:
             questions=questions,
             withheld="marks-only" if all(withheld) else "some-withheld" if any(withheld) else "",
             lost_points=result.points < result.possible,
-            topics=self._weak_topics(paper, result),
+            topics={topic: f"{self._practice}#topic={quote(topic, safe='')}" for topic in topics},
+            practice=self._practice,
+            tags=list(dict.fromkeys(tag for tag in map(str.casefold, topics) if tag in self._shipped_tags)),
             letters=LETTERS,
         )
 
@@ -125,7 +139,7 @@ class FeedbackPages:
             mark.response,
             chosen,
             [index for index, choice in enumerate(part.choices) if choice.correct],
-            diagnosis(part, mark, reading, self._wording),
+            () if _is_overruled(result, self._key) else diagnosis(part, mark, reading, self._wording),
             right_answer(part, self._wording),
             result.comment,
             part.solution,
@@ -141,9 +155,8 @@ class FeedbackPages:
     def _topic_shares(self, paper: IssuedPaper, result: StudentResult) -> Iterator[tuple[str, Fraction]]:
         by_topic: dict[str, list[PartResult]] = defaultdict(list)
         for (_, variant, _), part in zip(paper.numbered(), result.parts, strict=True):
-            known = [tag for tag in map(str.casefold, variant.tags) if tag in self._practice_tags]
-            if known and part.possible:
-                by_topic[known[0]].append(part)
+            if part.possible:
+                by_topic[topic_of(variant)].append(part)
         for topic, parts in by_topic.items():
             earned = sum((part.mark.points for part in parts), Fraction(0))
             yield topic, earned / sum(part.possible for part in parts)

@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 from pathlib import Path
@@ -12,7 +13,7 @@ from tests.support import read_csv, run, write, write_bank
 
 PAGES = FOLDER / "results/feedback"
 TYPED = {
-    "tags": ["x; rm <b>", "Diagnostics"],
+    "tags": ["Diagnostics", "odds"],
     "answer": "0.37",
     "mistakes": {"doubled": {"value": "0.74", "feedback": "You doubled it."}},
     "solution": "Halve the total.",
@@ -22,7 +23,9 @@ ESSAY = {"type": "written", "solution": "Mentions the prior."}
 
 @pytest.fixture
 def course(away_from_the_checkout):
-    return Course([TYPED, choice_question(tags=["--mine"]), {"answer": "0.61", "tags": ["odds"]}], 3)
+    return Course(
+        [TYPED, choice_question(tags=["x; <b>&é", "odds"]), {"answer": "0.61", "tags": ["odds"]}], 3
+    )
 
 
 def hand_in(student, first="0.74", second="A", third="0.61", name=None):
@@ -70,6 +73,72 @@ def test_the_practice_command_runs_without_the_instructors_bank(course):
     assert command == "quizgen practice --tag diagnostics"
     Path("bank.yaml").unlink()
     assert "diagnostics" in run(*shlex.split(command)[1:], "--count", "1", input="\n" * 9).stdout
+
+
+def links():
+    return re.findall('href="(http[^"]*)"', (PAGES / "s000.html").read_text(encoding="utf-8"))
+
+
+def set_address(address):
+    exam = json.loads(Path("exam.yaml").read_text(encoding="utf-8"))
+    exam.pop("practice", None)
+    write(Path("exam.yaml"), json.dumps(exam | ({"practice": address} if address else {})))
+
+
+def test_topics_are_the_exams_own_and_link_to_its_practice_page():
+    page = "https://example.edu/p.html"
+    course = Course([TYPED | {"tags": ["x; <b>&é", "odds"]}, {"answer": "0.2"}], 1, practice=page)
+    Path("exam.yaml").unlink()
+    course.grade(write(Path("one.yaml"), "student: s000\nanswers: {1: 0.9, 2: 0.9}"))
+    assert links() == [f"{page}#topic=x%3B%20%3Cb%3E%26%C3%A9", f"{page}#topic=bank", page]
+    assert "x; <b>&é bank" in course.words("feedback/s000")
+    assert "quizgen practice" not in course.words("feedback/s000")
+
+
+def test_the_address_can_change_after_issue(course):
+    course.grade(hand_in("s000", second=""))
+    assert not links()
+    assert "x; <b>&é" in course.words("feedback/s000")
+    key = (FOLDER / "instructor/key.json").read_bytes()
+    for address in ("http://example.edu/a", None, "https://example.edu/b?c=1"):
+        set_address(address)
+        run("generate", "exam.yaml", "--out", FOLDER)
+        course.grade()
+        assert links()[-1:] == ([address] if address else [])
+    assert (FOLDER / "instructor/key.json").read_bytes() == key
+    set_address("example.edu/c")
+    assert "must be the address of a web page" in " ".join(course.grade().split())
+    assert links()[-1] == address
+    Path("exam.yaml").unlink()
+    course.grade()
+    assert links()[-1] == address
+
+
+@pytest.mark.parametrize(
+    "address", ["javascript:go()", "file:///p.html", "https://", "http://a b", "http://a/#b"]
+)
+def test_only_a_web_address_is_taken(course, address):
+    set_address(address)
+    assert "https://" in run("list", "exam.yaml", status=1).output
+
+
+@pytest.mark.parametrize(
+    ("correction", "is_diagnosed"),
+    [
+        ("students: {s000: {points: {1: 1}}}", False),
+        ("students: {s000: {points: {1: 0.5}}}", False),
+        ("students: {s000: {points: {1: 0}}}", True),
+        ("credit: {doubled: 100%}", False),
+        ("credit: {doubled: 50%}", True),
+    ],
+)
+def test_an_upheld_appeal_names_no_mistake(course, correction, is_diagnosed):
+    course.grade(hand_in("s000"), "--feedback", "full")
+    write(FOLDER / "corrections.yaml", correction)
+    course.grade()
+    words = course.words("feedback/s000")
+    assert ("You doubled it." in words) == is_diagnosed
+    assert "Halve the total." in words
 
 
 def test_shipped_tags_are_plain_words_in_any_shell():

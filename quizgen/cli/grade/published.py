@@ -20,6 +20,8 @@ def report_published(summary: "GradeSummary") -> None:
             f"  Marks only for {abridged(published.withheld)}, which {abridged(published.yet_to_sit)} "
             "may yet sit. To release the answers, give --feedback full."
         )
+    if published.address_fault and published.feedback != "none":
+        say(f"  The practice link stays as it was: {published.address_fault}")
     say(f"Class report: {published.report}")
     if published.doubted:
         say(f"  Check the key of {', '.join(published.doubted)}: the report says why.")

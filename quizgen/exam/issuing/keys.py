@@ -57,6 +57,7 @@ def new_key(
         images=dict(exam.images),
         id=exam_id(secret, exam.fingerprint),
         tables=exam.tables,
+        practice=exam.practice,
     )
 
 
