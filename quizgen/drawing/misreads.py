@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from quizgen.drawing.draw import Draw
+from quizgen.drawing.feedback import wrong_number
 from quizgen.drawing.mistakes import DraftMistake
 from quizgen.errors import QuizgenError
 from quizgen.numeric import Fraction
-from quizgen.records.document import Inlines
 from quizgen.topics.terms import Term, recompute, terms_of
 
 MISREAD = "wrong-number"
@@ -38,13 +38,8 @@ def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
             value = recompute(terms, partial(_swapped, used, other))
         except QuizgenError:  # the working can't be done with that number
             continue
-        yield DraftMistake(MISREAD, value, False, partial(_feedback, draw, used, other))
+        yield DraftMistake(MISREAD, value, False, partial(wrong_number, draw, terms, used, other))
 
 
 def _swapped(used: Fraction, other: Fraction, term: Term, value: Fraction) -> Fraction:
     return other if not term.inputs and value == used else value
-
-
-def _feedback(draw: Draw, used: Fraction, other: Fraction) -> Inlines:
-    number = draw.notation.number
-    return (draw.wording.text("mistakes.wrong-number", wrong=number(other), right=number(used)),)

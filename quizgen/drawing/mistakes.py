@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
-from quizgen.english import FIELD
+from quizgen.drawing.feedback import Feedback
 from quizgen.errors import BadDraw
 from quizgen.expressions.data import SUMMARIES
 from quizgen.numeric import Fraction
@@ -15,8 +15,6 @@ from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Inlines
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake
-from quizgen.rendering.wording import Wording, fill
-from quizgen.topics.notation import shortened
 from quizgen.topics.terms import Quantity, Term, asked_terms, recompute, terms_of
 
 # By name: the rule of a summary's line, and what a student gets in its place.
@@ -46,9 +44,12 @@ class DraftMistake(NamedTuple):
 
 def find_mistakes(draw: Draw, part: PartTemplate, root: Term, scale: Scale) -> list[DraftMistake]:
     own = list(_authored(draw, part))
-    whole = [*_of_whole_answer(draw, root, scale), *_of_data(draw, root)]
+    feedback = Feedback(draw, root, scale)
+    whole = [*_of_whole_answer(feedback, root, scale), *_of_data(feedback, root)]
     taken = {mistake.name for mistake in (*own, *whole)}
-    catalogued = _of_query(draw, root.query) if root.asked and root.query else _of_inner_queries(draw, root)
+    catalogued = (
+        _of_query(feedback, root.query) if root.asked and root.query else _of_inner_queries(feedback, root)
+    )
     listed = [mistake for mistake in catalogued if mistake.name not in taken]
     possible = [mistake for mistake in (*listed, *whole) if mistake.value >= 0 or root.value < 0]
     distinct = {(mistake.name, mistake.value): mistake for mistake in possible}
@@ -65,35 +66,25 @@ def _authored(draw: Draw, part: PartTemplate) -> Iterator[DraftMistake]:
         yield DraftMistake(mistake.name, value, True, partial(tuple, feedback), authored=True)
 
 
-def _of_query(draw: Draw, query: Quantity) -> Iterator[DraftMistake]:
-    for rule, by_query in draw.topic.mistakes([query]).items():
+def _of_query(feedback: Feedback, query: Quantity) -> Iterator[DraftMistake]:
+    for rule, by_query in feedback.draw.topic.mistakes([query]).items():
         for wrong in by_query[query]:
-            explain = partial(_feedback, draw, rule.name, query, wrong, whole=True)
+            explain = partial(feedback.on_answer, rule.name, query, wrong)
             yield DraftMistake(rule.name, wrong.value, rule.core, explain)
 
 
-def _of_inner_queries(draw: Draw, root: Term) -> Iterator[DraftMistake]:
+def _of_inner_queries(feedback: Feedback, root: Term) -> Iterator[DraftMistake]:
     """An answer that calculates with queries goes wrong when one mistake is made in all of them."""
     queries = list(dict.fromkeys(term.query for term in asked_terms(root) if term.query))
     if not queries:
         return
     terms = terms_of(root)
-    for rule, by_query in draw.topic.mistakes(queries).items():
+    for rule, by_query in feedback.draw.topic.mistakes(queries).items():
         for index in range(max(map(len, by_query.values()))):
             chosen = {query: values[min(index, len(values) - 1)] for query, values in by_query.items()}
             if (value := _answer_with(terms, chosen)) is not None:
-                explain = partial(_feedback_on_all, draw, rule.name, chosen)
+                explain = partial(feedback.on_queries, rule.name, chosen, value)
                 yield DraftMistake(rule.name, value, rule.core, explain)
-
-
-def _feedback_on_all(draw: Draw, name: str, made: dict[Quantity, MistakeValue]) -> Inlines:
-    """The wrong value comes of every substitution together, so each is named."""
-    first, *others = made.items()
-    further = (
-        draw.wording.text("mistakes.matches-too", working=_working(draw, wrong), asked=draw.topic.name(query))
-        for query, wrong in others
-    )
-    return _feedback(draw, name, *first, whole=False, further=" ".join(shortened(list(further))))
 
 
 def _answer_with(terms: list[Term], made: dict[Quantity, MistakeValue]) -> Fraction | None:
@@ -106,20 +97,23 @@ def _answer_with(terms: list[Term], made: dict[Quantity, MistakeValue]) -> Fract
         return None
 
 
-def _of_whole_answer(draw: Draw, root: Term, scale: Scale) -> Iterator[DraftMistake]:
-    """Mistakes that need no model, for an answer that is not simply one query of that kind."""
+def _of_whole_answer(feedback: Feedback, root: Term, scale: Scale) -> Iterator[DraftMistake]:
+    """Mistakes that need no model, for an answer that is not simply one query of that kind.
+
+    A student doesn't reach them by way of the right answer, so that is never shown as their working.
+    """
     answer, kind = root.value, root.query.kind if root.asked and root.query else None
     made = {}
     if scale in PROBABILITY_SCALES and kind != "P":
-        made["complement"] = MistakeValue(1 - answer, None, "1 − {}", (answer,))
+        made["complement"] = MistakeValue(1 - answer)
     elif scale == "odds" and kind != "odds" and answer > 0:
-        made["probability-for-odds"] = MistakeValue(answer / (1 + answer), None, "{0} / (1 + {0})", (answer,))
-        made["inverted-odds"] = MistakeValue(1 / answer, None, "1 / {}", (answer,))
+        made["probability-for-odds"] = MistakeValue(answer / (1 + answer))
+        made["inverted-odds"] = MistakeValue(1 / answer)
     for name, wrong in made.items():
-        yield DraftMistake(name, wrong.value, True, partial(_feedback, draw, name, None, wrong, whole=True))
+        yield DraftMistake(name, wrong.value, True, partial(feedback.on_answer, name, None, wrong))
 
 
-def _of_data(draw: Draw, root: Term) -> Iterator[DraftMistake]:
+def _of_data(feedback: Feedback, root: Term) -> Iterator[DraftMistake]:
     """Each is made in every summary of its kind, wherever in the working that stands."""
     terms = terms_of(root)
     rules = {term.rule for term in terms}
@@ -127,40 +121,8 @@ def _of_data(draw: Draw, root: Term) -> Iterator[DraftMistake]:
         if rule in rules:
             with suppress(BadDraw):
                 wrong = MistakeValue(recompute(terms, partial(_in_place_of, rule, wrongly)))
-                yield DraftMistake(
-                    name, wrong.value, False, partial(_feedback, draw, name, None, wrong, whole=True)
-                )
+                yield DraftMistake(name, wrong.value, False, partial(feedback.on_answer, name, None, wrong))
 
 
 def _in_place_of(rule: str, wrongly: Callable[[Term], Fraction], term: Term, value: Fraction) -> Fraction:
     return wrongly(term) if term.rule == rule else value
-
-
-@lru_cache(maxsize=1024)
-def _sentences(wording: Wording, name: str, lead: str) -> tuple[str, set[str]]:
-    """A mistake's feedback with its lead, and the fields that the topic fills."""
-    opening = f"{wording.template(f'mistakes.{lead}')} " if lead else ""
-    template = f"{opening}{{further}}{wording.template(f'mistakes.{name}')}"
-    return template, set(FIELD.findall(template)) - {"working", "further"}
-
-
-def _working(draw: Draw, wrong: MistakeValue) -> str:
-    notation = draw.notation
-    if wrong.query:
-        return f"{draw.topic.name(wrong.query)} {notation.equals(wrong.value, decimal=True)}"
-    if not wrong.working:
-        return notation.number(wrong.value)
-    summands = wrong.working.format(*map(notation.operand, wrong.numbers)).split(" + ")
-    exact = all(notation.written(number)[1] for number in wrong.numbers)
-    return f"{' + '.join(shortened(summands))} {notation.equals(wrong.value, exact=exact, decimal=True)}"
-
-
-def _feedback(
-    draw: Draw, name: str, query: Quantity | None, wrong: MistakeValue, *, whole: bool, further: str = ""
-) -> Inlines:
-    lead = "matches-inside" if not whole else "matches" if wrong.query or wrong.working else ""
-    template, needed = _sentences(draw.wording, name, lead)
-    fields = {"working": _working(draw, wrong), "further": further and f"{further} "}
-    if query:
-        fields |= {field: draw.topic.feedback_field(field, query) for field in needed}
-    return (fill(template, fields),)

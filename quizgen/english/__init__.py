@@ -38,4 +38,5 @@ def all_entries() -> dict[str, str]:
 
 def mistake_names() -> list[str]:
     """Those of every topic: each has its feedback here."""
-    return [name for name in section("mistakes") if not name.startswith(("matches", "authored"))]
+    general = (name for name in section("mistakes") if "_" not in name)
+    return [name for name in general if not name.startswith(("matches", "authored"))]

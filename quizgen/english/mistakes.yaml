@@ -1,8 +1,14 @@
 # Feedback on an answer that matches a known mistake: a lead, then the mistake's own entry.
 # {working} is how the wrong value arises. {asked} is P({event} | {given}), or the like.
 # {prior}, {rest}, {evidence}, {both}, {false_alarm} and {prior_odds} are quantities with their values.
+# An entry NAME_CASE is for one case of NAME. Where only NAME is translated, that serves for all its cases.
 matches: Your answer matches {working}.
+matches_stated: Your answer matches the {number} in the question, which is {name}.
+matches_copied: Your answer matches the {number} in the question.
+matches_either: Your answer matches the {number} in the question, and also {working}.
+matches_impossible: A chance can never be more than 100%, which is a quick check on any answer.
 matches-inside: Your answer matches using {working} in place of {asked}.
+matches-inside_count: Your answer matches {count} out of {total}, from using {working} in place of {asked}.
 matches-too: It also has {working} in place of {asked}.
 authored: Your answer matches a common mistake in this question.
 
@@ -27,8 +33,11 @@ one-branch: That is only one of the ways to get {event}. Add the other ways too.
 plain-average: A plain average treats the groups as equally common. Weight each rate by its group's share.
 plain-sum: Each of those rates is a share of a different group, so they can't simply be added. Weight each by its group's share.
 complement: That is the chance of the opposite of what was asked. Subtract it from 1.
-probability-for-odds: That is a probability. Odds compare it with the chance of the alternative, so divide by that.
+complement_percent: That is the chance of the opposite of what was asked. Subtract it from 100%.
+complement_inside: That is the opposite event, so it takes in just the cases that should be left out.
+probability-for-odds: That is a probability. For the odds, divide it by the probability of the alternative.
 inverted-odds: Those are the odds the other way round. The event asked about goes on top.
+inverted-odds_bayes_factor: That is the Bayes factor the other way round. The likelihood under the hypothesis asked about goes on top.
 factor-only: That is only the strength of the evidence. Multiply it by the prior odds, {prior_odds}.
 
 # With random variables
@@ -40,15 +49,18 @@ no-coefficient: That is the chance of one particular order. Multiply it by the n
 with-replacement: That puts each one back before the next is drawn. Here they stay out, so the chances change from draw to draw.
 swapped-outcomes: That swaps the chances of a success and a failure. Check which outcome is being counted.
 trials-for-failures: That mixes up counting all the trials with counting only the failures. Check which is asked for.
-variance-for-sd: That has a variance where a standard deviation belongs. Take the square root.
-sd-for-variance: That has a standard deviation where a variance belongs. Square it.
+variance-for-sd: That has a variance where a standard deviation belongs. The standard deviation is the square root of the variance.
+sd-for-variance: That has a standard deviation where a variance belongs. The variance is the square of the standard deviation.
 rate-for-mean: That mixes up a rate with a mean or a scale. Each is 1 divided by the other.
 no-root-n: That uses the spread of one observation. A mean of n of them varies less, by a factor of the square root of n.
 sds-added: That adds standard deviations. It is the variances that add, so add those and then take the square root.
+sds-added_var: That adds standard deviations and squares the total. It is the variances that add.
 variances-subtracted: That subtracts a variance. A difference varies as much as a sum does, so the variances add.
 scale-not-squared: That multiplies the variance by the factor itself. A variance is in squared units, so the factor is squared too.
 unweighted-mean: That is the plain average of the values, as if they were equally likely. Weight each by its probability.
-second-moment: That is only the first term. A variance is E(X²) − E(X)², and a covariance is E(XY) − E(X) E(Y).
+second-moment: That is only the mean of the square. For the variance, subtract the square of the mean.
+second-moment_sd: That takes the root of the mean of the square. Subtract the square of the mean first, to get the variance.
+second-moment_cov: That is only the mean of the product. For the covariance, subtract the product of the two means.
 function-of-mean: That puts the mean into the formula, which works only for a straight line. Apply the formula to each value first, and then average.
 covariance-ignored: That treats the variables as independent. They are not, so twice their covariance comes in too.
 density-for-probability: That is the height of the curve. A probability is an area under it.
@@ -68,5 +80,25 @@ root-left-out: That uses the variance. The standard deviation is its square root
 mean-for-median: That uses the mean. The median is the middle value, once the data are in order.
 
 # Only for generated choices
-wrong-number: Your answer matches the right method with {wrong} in place of {right}. Check which number belongs where.
+wrong-number: Your answer matches the right method with {wrong} in place of {right}.
+wrong-number_role: The {number} is {name}.
+wrong-number_complement: The {number} is its complement, the chance of the opposite.
+wrong-number_near: That is out by one, so check it against the question.
+wrong-number_misplaced: Check what each number in the question stands for.
 filler: Your answer matches none of the usual mistakes, so it may be a guess or a slip in the arithmetic. Work it through one step at a time.
+
+# What a number stands for, as {name} above. Here {name} is a variable's letter.
+field_mean: the mean of {name}
+field_sd: the standard deviation of {name}
+field_variance: the variance of {name}
+field_n: n, the number of trials or observations behind {name}
+field_p: the chance of a success for {name}
+field_rate: the rate of {name}
+field_scale: the scale of {name}
+field_shape: the shape of {name}
+field_from: the lowest value of {name}
+field_to: the highest value of {name}
+field_successes: the number of successes for {name}
+field_df: the degrees of freedom of {name}
+field_a: the parameter a of {name}
+field_b: the parameter b of {name}

@@ -5,11 +5,13 @@ To add one, write a function here and its feedback in the `mistakes` wording.
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import chain
 from math import prod
 from typing import Any, NamedTuple, TypeAlias
 
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
+from quizgen.probability.events import Event
 from quizgen.probability.model import Model
 from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query, Undetermined, probability_of
@@ -18,7 +20,7 @@ _MAX_BRANCHES = 8  # with more, some term would match almost any answer
 
 
 class MistakeValue(NamedTuple):
-    """A wrong value: another quantity's, or the result of some working with these numbers."""
+    """A wrong value: another quantity's, the result of some working with these numbers, or both."""
 
     value: Fraction
     query: Any = None  # of its topic
@@ -64,9 +66,18 @@ def mistake(applies: Applies, *, core: bool = False) -> Callable[[Evaluate], Eva
 
 def _instead(model: Model, query: Query) -> Values:
     try:
-        yield MistakeValue(model.value(query), query)
+        value = model.value(query)
     except (Undetermined, BadDraw):
         return
+    if model.outline.counted and query.kind == "P":
+        yield MistakeValue(value, query, "{} / {}", counts_of(model, query.event & query.given, query.given))
+    else:
+        yield MistakeValue(value, query)
+
+
+def counts_of(model: Model, *events: Event) -> tuple[Fraction, ...]:
+    """With a table of counts, students work in those."""
+    return tuple(model.value(probability_of(event)._replace(kind="N")) for event in events)
 
 
 def _conditional(outline: Outline, query: Query) -> bool:
@@ -153,7 +164,8 @@ def likelihood_difference(model: Model, query: Query) -> Values:
 @mistake(_conditional)
 def pre_bayes(model: Model, query: Query) -> Values:
     prior, evidence = model.probability(query.event), model.probability(query.given)
-    yield MistakeValue(prior / evidence, None, "{} / {}", (prior, evidence))
+    shown = counts_of(model, query.event, query.given) if model.outline.counted else (prior, evidence)
+    yield MistakeValue(prior / evidence, None, "{} / {}", shown)
 
 
 @mistake(_bayes)
@@ -195,9 +207,11 @@ def conditional_for_joint(model: Model, query: Query) -> Values:
 @mistake(_joint, core=True)
 def assumed_independent(model: Model, query: Query) -> Values:
     marginals = tuple(map(model.probability, query.event.conjuncts))
-    yield MistakeValue(
-        prod(marginals, start=Fraction(1)), None, " × ".join(["{}"] * len(marginals)), marginals
-    )
+    factor, shown = "{}", marginals
+    if model.outline.counted:
+        pairs = (counts_of(model, part, model.space.always) for part in query.event.conjuncts)
+        factor, shown = "({} / {})", tuple(chain(*pairs))
+    yield MistakeValue(prod(marginals, start=Fraction(1)), None, " × ".join([factor] * len(marginals)), shown)
 
 
 @mistake(_conjunction)
@@ -214,7 +228,10 @@ def union_for_joint(model: Model, query: Query) -> Values:
 @mistake(_union, core=True)
 def double_counted(model: Model, query: Query) -> Values:
     parts = tuple(model.value(query._replace(event=part)) for part in query.event.disjuncts)
-    yield MistakeValue(sum(parts, Fraction(0)), None, _sum_of(parts), parts)
+    working, shown = _sum_of(parts), parts
+    if model.outline.counted and query.kind == "P":
+        working, shown = f"({working}) / {{}}", counts_of(model, *query.event.disjuncts, model.space.always)
+    yield MistakeValue(sum(parts, Fraction(0)), None, working, shown)
 
 
 @mistake(_union)

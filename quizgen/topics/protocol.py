@@ -53,6 +53,9 @@ class Topic(Protocol[Q]):
     def feedback_field(self, field: str, query: Q) -> str:
         """What a field of a mistake's feedback, such as {prior}, stands for."""
 
+    def role(self, start: Term) -> str:
+        """What a number that the working starts from stands for. Empty if it has no name."""
+
     # Names
     def name(self, query: Q, *, in_formula: bool = False) -> str: ...
     def legend(self, queries: Sequence[Q]) -> list[Block]:

@@ -132,6 +132,11 @@ def test_a_question_that_prints_its_answer():
     assert "prints the answer" in warning(FIXED | {"text": FIXED["text"] + " It is 0.57."})
 
 
+def test_a_half_is_no_datum_of_a_die():
+    die = {"variables": {"X": {"integers": {"from": "1", "to": "6"}}}, "answer": "P(X > 3)"}
+    assert "prints the answer" in warning(die | {"text": "Roll a die. It shows over 3 with chance 0.5."})
+
+
 def test_a_later_part_that_prints_an_earlier_answer():
     parts = [{"text": "Add.", "answer": "a + b"}, {"text": "Treble {{ a + b }}.", "answer": "3 * (a + b)"}]
     question = {"params": SUM["params"], "text": SUM["text"], "parts": parts}

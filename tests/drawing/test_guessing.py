@@ -58,8 +58,8 @@ def test_every_wrong_choice_has_feedback_and_a_wrong_number_gives_its_value():
             kinds[choice.mistake] += 1
             assert choice.feedback
             if choice.mistake == "wrong-number":
-                swap = re.search(r"with ([0-9.]+) in place of ([0-9.]*[0-9])", choice.feedback[0])
-                wrong, right = map(Decimal, swap.groups())
+                swap = re.search(r"with ([0-9.]+)% in place of ([0-9.]+)%", choice.feedback[0])
+                wrong, right = (Decimal(percent) / 100 for percent in swap.groups())
                 first, second, both = (wrong if number == right else number for number in stated)
                 assert (first + second - both).as_integer_ratio() == choice.value.as_integer_ratio()
     assert kinds["wrong-number"] and kinds[None]

@@ -6,7 +6,7 @@ from functools import cached_property
 from quizgen.errors import BadDraw
 from quizgen.expressions.syntax import Call
 from quizgen.probability.events import Event
-from quizgen.probability.mistakes import CATALOGUE, MistakeValue, rules_for
+from quizgen.probability.mistakes import CATALOGUE, MistakeValue, counts_of, rules_for
 from quizgen.probability.queries import Query, Undetermined, probability_of
 from quizgen.records.document import Block, Paragraph
 from quizgen.topics.events.figures import Figures
@@ -52,6 +52,9 @@ class Events(EventModel):
         if field not in _QUANTITIES:
             return self.name(query) if field == "asked" else ""
         quoted = _QUANTITIES[field](query)
+        if self.model.outline.counted and quoted.kind == "P":
+            top, bottom = counts_of(self.model, quoted.event & quoted.given, quoted.given)
+            return f"{self.name(quoted)} = {top} / {bottom}"
         try:
             return f"{self.name(quoted)} {self.draw.notation.equals(self.model.value(quoted))}"
         except (Undetermined, BadDraw):
@@ -59,6 +62,9 @@ class Events(EventModel):
 
     def name(self, query: Query, *, in_formula: bool = False) -> str:
         return (self._symbols if in_formula else self._words).query(query)
+
+    def role(self, start: Term) -> str:
+        return self.name(start.query) if isinstance(start.query, Query) else ""
 
     def in_formula(self, event: Event) -> str:
         return self._symbols.event(event)

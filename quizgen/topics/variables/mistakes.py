@@ -8,11 +8,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from quizgen.authoring.template import VariableTemplate
+from quizgen.english import section
 from quizgen.expressions.evaluation import Expression
-from quizgen.expressions.syntax import Literal, Name, Operation
+from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction, is_inexact
 from quizgen.probability.mistakes import MistakeValue
-from quizgen.topics.terms import called, terms_of
+from quizgen.topics.terms import Term, called, terms_of
 from quizgen.topics.variables.asked import LOOSER, Asked, Values
 from quizgen.topics.variables.forms import (
     OBSERVED,
@@ -25,7 +26,9 @@ from quizgen.topics.variables.forms import (
     names_in,
 )
 from quizgen.topics.variables.laws.counts import Binomial, Waiting
+from quizgen.topics.variables.model import Model
 from quizgen.topics.variables.moments import squared
+from quizgen.topics.variables.names import Names
 from quizgen.topics.variables.ranges import as_spans
 from quizgen.topics.variables.solver import Solver
 
@@ -41,6 +44,24 @@ CATALOGUE: list[Rule] = []
 
 def mistake(*, core: bool = False) -> Callable[[Callable[[Asked], Values]], None]:
     return lambda evaluate: CATALOGUE.append(Rule(evaluate.__name__.replace("_", "-"), core, evaluate))
+
+
+def field_role(model: Model, start: Term) -> str:
+    """Such as 'the mean of X', where just one field of one variable is this number."""
+
+    def is_it(node: Node) -> bool:  # the very number, as an equal one may mean something else
+        number = model.draw.params.get(node.name) if isinstance(node, Name) else getattr(node, "value", None)
+        return number is start.value
+
+    fields = [
+        (name, variable)
+        for variable in model.variables.values()
+        for name, field in variable.fields.items()
+        if is_it(field.tree)
+    ]
+    if len(fields) != 1 or (key := f"field_{fields[0][0]}") not in section("mistakes"):
+        return ""
+    return model.draw.wording.text(f"mistakes.{key}", name=Names(model).variable(fields[0][1].name))
 
 
 def _renamed(variable: VariableTemplate, names: dict[str, str]) -> VariableTemplate:
@@ -361,7 +382,7 @@ def probability_for_odds(asked: Asked) -> Values:
 @mistake(core=True)
 def inverted_odds(asked: Asked) -> Values:
     if asked.kind in ("odds", "bayes_factor") and asked.answer.value:
-        yield MistakeValue((1 / asked.answer).value, None, "1 / {}", (asked.answer.value,))
+        yield MistakeValue((1 / asked.answer).value)
 
 
 @mistake(core=True)

@@ -7,7 +7,7 @@ from typing import Any
 from quizgen.authoring.template import COPYING_KINDS
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Scope, Value
-from quizgen.expressions.syntax import Call, Literal, Name, walk
+from quizgen.expressions.syntax import Call, Literal, Name, Node, walk
 from quizgen.numeric import Fraction, check_size
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Block
@@ -17,7 +17,7 @@ from quizgen.topics.terms import Comparison, Term, terms_of
 from quizgen.topics.variables.asked import Asked
 from quizgen.topics.variables.figures import Figures
 from quizgen.topics.variables.forms import all_of, conjuncts, equality, names_in
-from quizgen.topics.variables.mistakes import CATALOGUE
+from quizgen.topics.variables.mistakes import CATALOGUE, field_role
 from quizgen.topics.variables.model import Model, Query
 from quizgen.topics.variables.names import Names
 from quizgen.topics.variables.opening import opening
@@ -116,8 +116,8 @@ class Variables:
         (first, *others), given = query.shown
         if field in ("event", "given", "asked"):
             return {
-                "event": self._names.node(first),
-                "given": self._names.condition(given),
+                "event": self._quoted(self._names.node(first), first),
+                "given": self._quoted(self._names.condition(given), *given),
                 "asked": self.name(query),
             }[field]
         subject = {"evidence": all_of(given), "both": all_of([first, *given])}.get(field, first)
@@ -126,10 +126,20 @@ class Variables:
         )
         return f"{self.name(quoted)} {self.draw.notation.equals(self.solved(quoted).value)}"
 
+    def _quoted(self, text: str, *events: Node) -> str:
+        """In quotation marks, an event's label of any grammar fits a sentence."""
+        has_label = not all(map(self.model.variable, names_in(*events)))
+        return self.draw.wording.text("solution.quoted", event=text) if has_label else text
+
     def name(self, query: Query, *, in_formula: bool = False) -> str:
         return (
             self._names.query(query) if isinstance(query, Query) else self.events.name(query, in_formula=True)
         )
+
+    def role(self, start: Term) -> str:
+        if isinstance(start.query, Query):
+            return self.name(start.query)
+        return self.events.role(start) if start.query and self.events else field_role(self.model, start)
 
     def legend(self, queries: Sequence[Query]) -> list[Block]:
         others = [query for query in queries if not isinstance(query, Query)]
