@@ -118,7 +118,7 @@ def wrong_number(draw: Draw, terms: list[Term], right: Fraction, wrong: Fraction
     if right + wrong == 1:
         origin = add("complement", number=used)
     elif wrong not in draw.printed:
-        origin = add("near")
+        origin = add("near", number=used)
     elif other_role := _role(draw, terms, wrong):
         origin = add("role", number=used, name=other_role)
     else:

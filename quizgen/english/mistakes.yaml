@@ -83,7 +83,7 @@ mean-for-median: That uses the mean. The median is the middle value, once the da
 wrong-number: Your answer matches the right method with {wrong} in place of {right}.
 wrong-number_role: The {number} is {name}.
 wrong-number_complement: The {number} is its complement, the chance of the opposite.
-wrong-number_near: That is out by one, so check it against the question.
+wrong-number_near: The {number} is out by one, so check it against the question.
 wrong-number_misplaced: Check what each number in the question stands for.
 filler: Your answer matches none of the usual mistakes, so it may be a guess or a slip in the arithmetic. Work it through one step at a time.
 
