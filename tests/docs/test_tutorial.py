@@ -11,11 +11,13 @@ from tests.support import write
 def test_the_tutorial_does_what_it_says():
     page = PAGES[TUTORIAL]
     answers = re.search(r"Answer `(.+?)` and `(.+?)`", page).groups()
-    said, end = {}, 0
+    said, end, pages = {}, 0, []
     for block in BLOCK.finditer(page):
         lead, code, end = page[end : block.start()], block["code"], block.end()
         if block["language"] == "sh":
             last = said[code.split()[1]] = run_line(code, "\n".join(answers) + "\n").output
+            if code.split()[1] == "grade":
+                pages.append(Path("output/quiz1/results/feedback/s02.html").read_text(encoding="utf-8"))
         elif saved := re.search(r"Save this as `(.+?)`", lead):
             write(Path(saved[1]), code)
         elif read := re.search(r"`(\S+)` now reads", lead):
@@ -26,5 +28,5 @@ def test_the_tutorial_does_what_it_says():
     assert "Answer: " + re.search(r"its answer \((.+?)\)", page)[1] in said["show"]
     assert re.search(r"should end in `(.+?)`", page)[1] in said["check"]
     assert "short --seed" in said["generate"]
-    feedback = Path("output/quiz1/results/feedback/s02.html").read_text(encoding="utf-8")
-    assert "the condition the wrong way round" in feedback and "The tree was right" in feedback
+    assert ["the condition the wrong way round" in page for page in pages] == [True, False]
+    assert "The tree was right" in pages[-1]

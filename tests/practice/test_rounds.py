@@ -49,7 +49,7 @@ def test_sound_work_on_a_wrong_answer_is_right():
 
 def test_a_mistake_with_several_values_gets_the_feedback_for_the_one_given():
     path = bank({**RATTLE, "answer": "P(muffler and rattle)"})
-    assert re.search(r"matches P\(rattles \|[^)]*\) = 0.95", said(play(path, "0.95")))
+    assert re.search(r"the 95% in the question, which is P\(rattles \|", said(play(path, "0.95")))
     assert re.search(r"matches P\([^)]*\| rattles\) ≈ 0.5[67]", said(play(path, "0.569")))
 
 
