@@ -26,6 +26,7 @@ quantity-data: the {name} of the data
 
 # The first hint: what is wanted, and the idea behind the last step
 wanted: You need {quantity}.
+wanted-first: On the way, you need {quantity}.
 compare: Work out the numbers that the statement compares, and only then decide.
 idea: Write down what each number in the question stands for, and which of them bear on what is asked.
 idea-read: There is nothing to calculate. Say in words what is asked for, and look for the same thing in the question.

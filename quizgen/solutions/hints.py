@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.records.document import Block, Document, Inlines, Listing, Paragraph
 from quizgen.solutions.formulas import operands, with_numbers
-from quizgen.solutions.route import equation, first_entry, legend, paragraph, quantity, rule_sentence
+from quizgen.solutions.route import equation, first_entry, is_copy, legend, paragraph, quantity, rule_sentence
 from quizgen.solutions.secrets import Secrets
 from quizgen.solutions.steps import KNOWN, Steps
 from quizgen.topics.terms import SINCE, Term, asked_terms
 
 _MOST_FORMULAS = 3  # under one rule; past this, the first stands for the rest
+_PICKING = ("median", "min", "max")  # with its numbers in, one of these shows its answer
 
 
 def hints_from(steps: Steps, secrets: Secrets, tests: Sequence[str] | None = None) -> tuple[Document, ...]:
@@ -27,7 +28,9 @@ def hints_from(steps: Steps, secrets: Secrets, tests: Sequence[str] | None = Non
     numbers = _listed(text("hints.numbers"), lines(known))
     so_far = _listed(text("hints.so-far"), lines(before))
     last = [Paragraph(line) for root in steps.roots if (line := _last_step(steps, root, secrets))]
-    if not so_far and all(map(steps.formula, steps.roots)):  # the rule's hint has just shown it
+    if not so_far and all(
+        steps.formula(root) and not is_copy(root) for root in steps.roots
+    ):  # the rule's hint has just shown it
         last = []
     if tests is None and not steps.roots[0].worked_out:  # to list the numbers would be to answer
         numbers = []
@@ -48,7 +51,8 @@ def _listed(lead: str, lines: Iterable[Inlines]) -> list[Block]:
 def _idea(steps: Steps, tests: Sequence[str] | None) -> Block:
     text, root = steps.wording.text, steps.roots[0]
     asked = [term for one in steps.roots for term in ([one] if quantity(steps, one) else asked_terms(one))]
-    wanted = list(dict.fromkeys(text("hints.wanted", quantity=quantity(steps, term)) for term in asked))
+    lead = "hints.wanted" if root in asked else "hints.wanted-first"
+    wanted = list(dict.fromkeys(text(lead, quantity=quantity(steps, term)) for term in asked))
     if tests:
         return paragraph(text("hints.idea-independence"))
     if tests is not None:
@@ -76,8 +80,10 @@ def _rules(steps: Steps, groups: list[list[Term]]) -> list[Block]:
 
 
 def _last_step(steps: Steps, root: Term, secrets: Secrets) -> Inlines:
+    if is_copy(root):
+        return _last_step(steps, root.inputs[0], secrets)
     sources, wording = operands(root), steps.wording
-    if not sources or root.operator == SINCE or (len(root.inputs) == 1 and root.operator in ("+", "*")):
+    if not sources or root.operator in _PICKING:
         return ()
     if formula := steps.formula(root):
         return (wording.text("hints.last-step", formula=formula),)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from quizgen.records.document import Document, Inlines, Paragraph
 from quizgen.solutions.formulas import has_own_line, operands, with_numbers
-from quizgen.solutions.route import first_entry, legend, quantity
+from quizgen.solutions.route import first_entry, is_copy, legend, quantity
 from quizgen.solutions.steps import KNOWN, Steps
-from quizgen.topics.terms import SINCE, Term, terms_of
+from quizgen.topics.terms import Term, terms_of
 
 _FEWEST, _MOST = 2, 6
 _ROLES = {"/": ("top", "bottom"), "*": ("factor",) * 2, "+": ("summand",) * 2, "-": ("first", "subtracted")}
@@ -44,7 +44,7 @@ def _pieces(line: Term) -> list[Term]:
 def _is_work(steps: Steps, term: Term) -> bool:
     """Not a copy of another number, nor nameless arithmetic as slight as 8 + 7, 6 / 24 or 1 × 0.3."""
     values = [one.value for one in term.inputs]
-    if not values or term.operator == SINCE or (len(values) == 1 and term.operator in ("+", "*", "negate")):
+    if not values or is_copy(term) or term.operator == "negate":
         return False
     if quantity(steps, term) or term.rule.startswith("z-") or _field(steps, term):
         return True

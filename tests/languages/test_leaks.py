@@ -34,7 +34,7 @@ def exam(bank, tmp_path):
 
 def documents(variant):
     yield variant.text
-    for part in variant.parts:
+    for part in (one for whole in variant.parts for one in (whole, *whole.steps)):
         mistakes = part.number.mistakes if part.number else ()
         lines = [*part.prompt.choices, *(one.feedback for one in (*part.choices, *mistakes))]
         yield from (part.prompt.text, part.solution, *part.hints, tuple(map(Paragraph, lines)))

@@ -134,6 +134,13 @@ def test_a_normal_table_gets_every_step_right(tmp_path):
     assert mark(variant, area, f"{NormalDist().cdf(0.45):.4f}").status == "wrong"
 
 
+def test_the_hints_for_a_median_do_not_put_the_data_in_order(tmp_path):
+    question = {"params": {"xs": {"data": [31, 57, 43]}}, "text": "{{ xs }}", "answer": "median(xs)"}
+    hints = drawn(tmp_path, question, with_hints=True).parts[0].hints
+    assert hints
+    assert "43" not in words(*hints)
+
+
 def test_data_that_only_a_histogram_shows_are_not_asked_about():
     for variant in (one for one in shipped() if one.question == "bicycle-repair-histogram"):
         assert [part.steps for part in variant.parts] == [(), ()]
