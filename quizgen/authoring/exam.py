@@ -34,7 +34,7 @@ def load_exam(name_or_path: str) -> Exam:
     if not source.is_exam:
         bank = read_bank(source)
         pools = tuple(Pool((template,), 1, template.place) for template in bank.templates)
-        return _exam(Reader(source, []), {}, [bank], pools, Language(), {})
+        return replace(_exam(Reader(source, []), {}, [bank], pools, Language(), {}), is_bank=True)
     structure = Structure(source, "exam")
     if not structure.top_is_sound:
         raise_all(structure.errors)

@@ -229,6 +229,7 @@ class Exam:
     misprints: tuple[QuizgenError, ...] = ()  # in the instructions
     tables: tuple[LookupName, ...] = ()
     practice: str = ""  # the address of the practice page. It is on no paper, so not in the fingerprint
+    is_bank: bool = False  # a bank, taken as the exam of all its questions
 
     @property
     def templates(self) -> list[Template]:

@@ -17,20 +17,24 @@ if TYPE_CHECKING:
     from quizgen.workflows.export import Exported
 
 _MAX_VARIANTS = 1000
+_LMS_VARIANTS, _WEB_VARIANTS = 50, 10
 _WIDEST = 110
 
 
 @click.command("export")
-@click.argument("exam", shell_complete=complete_exam)
+@click.argument("exams", nargs=-1, metavar="[EXAM]...", shell_complete=complete_exam)
 @click.option(
-    "--to", "system", required=True, type=click.Choice(SYSTEMS, case_sensitive=False), help="The LMS."
+    "--to",
+    "system",
+    required=True,
+    type=click.Choice((*SYSTEMS, "web"), case_sensitive=False),
+    help="The LMS, or web for a practice page.",
 )
 @click.option(
     "--variants",
     type=click.IntRange(1, _MAX_VARIANTS),
-    default=50,
     metavar="N",
-    help="How many of each question. Default: 50.",
+    help=f"How many of each question. Default: {_LMS_VARIANTS}, or {_WEB_VARIANTS} for web.",
 )
 @click.option("--seed", metavar="S", help="Repeat a run. By default the seed is a fresh secret.")
 @click.option(
@@ -38,19 +42,51 @@ _WIDEST = 110
     type=Path,
     shell_complete=complete_file,
     metavar="FILE",
-    help="The file to write. Default: one in output/lms/.",
+    help="The file to write. Default: one in output/lms/ or output/web/.",
 )
-def command(exam: str, system: str, variants: int, seed: str | None, out: Path | None) -> None:
-    """Write a quiz that an LMS draws and marks.
+def command(
+    exams: tuple[str, ...], system: str, variants: int | None, seed: str | None, out: Path | None
+) -> None:
+    """Write a quiz for an LMS, or a page for practice.
 
     EXAM is an exam file, a bank file or a shipped one's name. The command lists what the LMS will do
     differently from quizgen, and then how to import the file. The file holds every answer.
+
+    With --to web it writes one page on which students practise in a browser. That takes any number of
+    banks, and by default all the shipped ones.
 
     \b
     Examples:
       quizgen export midterm.yaml --to moodle
       quizgen export midterm.yaml --to canvas --variants 100 --out midterm.zip
+      quizgen export bayes-rule my-bank.yaml --to web
     """
+    if system == "web":
+        _export_page(exams, variants or _WEB_VARIANTS, seed, out)
+    elif len(exams) == 1:
+        _export_quiz(exams[0], system, variants or _LMS_VARIANTS, seed, out)
+    else:
+        raise click.UsageError(f"--to {system} takes exactly one EXAM.")
+
+
+def _export_page(banks: tuple[str, ...], variants: int, seed: str | None, out: Path | None) -> None:
+    from quizgen.parallel import allowed_jobs
+    from quizgen.workflows.export_page import export_page
+
+    done = export_page(banks, variants, seed=seed, out=out, progress=progress_bar, jobs=allowed_jobs())
+    size = f"{done.path.stat().st_size / 1e6:.1f} MB"
+    say(f"Exported {counted(done.variants, 'variant')} of {counted(done.questions, 'question')}, in {size}.")
+    say(f"  The page to post or send: {done.path}")
+    say("It holds its answers and solutions, so it is for practice only.")
+    for exam in done.exams:
+        say()
+        _say_wrapped(
+            f"Warning: {exam} is an exam. Anyone with this page can see its questions and how to solve "
+            "them, and some variants may be those on its papers. Don't post it before the exam is over."
+        )
+
+
+def _export_quiz(exam: str, system: str, variants: int, seed: str | None, out: Path | None) -> None:
     from quizgen.parallel import allowed_jobs
     from quizgen.workflows.export import export
 

@@ -76,7 +76,13 @@ def draw_variant(
 
 
 def distinct_variants(
-    template: Template, most: int, seed: str, wording: Wording, drawn: Mapping[object, Variant] | None = None
+    template: Template,
+    most: int,
+    seed: str,
+    wording: Wording,
+    drawn: Mapping[object, Variant] | None = None,
+    *,
+    with_hints: bool = False,
 ) -> Iterator[Variant]:
     """`drawn` are the first of them, by how they read."""
     drawn = drawn or {}
@@ -92,7 +98,7 @@ def distinct_variants(
         else:
             seen.add(read)
             repeats = 0
-            yield finish(attempt, random)
+            yield finish(attempt, random, with_hints=with_hints)
 
 
 def best_of(outcomes: Iterable[Attempt | BadDraw]) -> Attempt:

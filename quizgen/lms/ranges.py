@@ -8,10 +8,10 @@ can't be told from a value alone: follow-through, and how many digits were typed
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from math import ceil, floor
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from quizgen.numeric import Fraction, in_units
-from quizgen.records.marks import DEFAULT_CREDIT, FEW_DIGITS, ROUNDED_EARLY
+from quizgen.records.marks import DEFAULT_CREDIT, FEW_DIGITS, FOLLOW_THROUGH, OTHER_SCALE, ROUNDED_EARLY
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 from quizgen.records.variant import Mistake, NumberKey
 
@@ -36,6 +36,49 @@ class MistakeRange(NamedTuple):
     mistake: Mistake
 
 
+class Following(NamedTuple):
+    """A value to which earlier answers lead."""
+
+    value: Fraction
+    before_core: bool  # it earns credit even where it matches a core mistake
+
+
+class Claim(NamedTuple):
+    """The steps of the usual grid where a note holds."""
+
+    span: _Span
+    note: str
+    of: Literal["amounts", "unscaled"] = "amounts"  # which of a Numeric's values it tests
+    places: int | None = None  # it holds only for a number typed to these
+    mistake: Mistake | None = None
+
+
+def ordered_claims(
+    key: NumberKey, scale: Scale, following: Sequence[Following], printed: Sequence[Fraction]
+) -> Iterator[Claim]:
+    """For a reader that knows how a number was typed. They overlap: the first that holds gives the note."""
+    grid = _Grid(key, max(key.places, 0) + EXTRA_PLACES)
+
+    def follows(*, before_core: bool) -> list[Claim]:
+        values = [one.value for one in following if one.before_core == before_core]
+        spans = [span for value in values for span in grid.following(value, scale, printed)]
+        claims = [Claim(span, FOLLOW_THROUGH) for span in spans]
+        beyond = [piece for span in spans for piece in without(span, grid.right())]
+        return claims + [Claim(span, FOLLOW_THROUGH, "unscaled") for span in beyond if scale == "percent"]
+
+    def mistakes(*, core: bool) -> list[Claim]:
+        claims = [Claim(span, one.name, mistake=one) for span, one in grid.matches(core=core)]
+        return claims + [claim._replace(of="unscaled") for claim in claims if scale in PROBABILITY_SCALES]
+
+    right = [Claim(span, "") for span in grid.right()]
+    rounding = [Claim(span, ROUNDED_EARLY) for span in grid.rounded_early(scale)]
+    rounding += [Claim(span, FEW_DIGITS, places=places) for span, places in grid.few_digits(scale)]
+    yield from right + follows(before_core=True) + mistakes(core=True) + follows(before_core=False) + rounding
+    if scale == "percent":
+        yield from (claim._replace(note=OTHER_SCALE, of="unscaled") for claim in right + rounding)
+    yield from mistakes(core=False)
+
+
 def accepted_ranges(
     key: NumberKey, scale: Scale, credit: Mapping[str, Fraction], places: int | None = None
 ) -> list[Range]:
@@ -49,7 +92,7 @@ def accepted_ranges(
     if scale == "probability":  # the grader reads anything above 1 as a percentage
         right = [(low, min(high, grid.one)) for low, high in right]
     rounding = [(span, ROUNDED_EARLY) for span in grid.rounded_early(scale)]
-    rounding += [(span, FEW_DIGITS) for span in grid.few_digits(scale)]
+    rounding += [(span, FEW_DIGITS) for span, _ in grid.few_digits(scale)]
     claims = [(span, "") for span in right]
     if rounding or credit:
         claims += [(span, mistake.name) for span, mistake in grid.matches(core=True)]
@@ -91,10 +134,15 @@ class _Grid:
         return Fraction(step, self.one)
 
     def right(self) -> list[_Span]:
-        answers, margin = (self.key.answer, *self.key.accept), self.key.tolerance
-        if margin is None:
-            return [self._within_unit(answer) for answer in answers]
-        return [self._within(answer, margin) for answer in answers]
+        return [self._within_margin(answer) for answer in (self.key.answer, *self.key.accept)]
+
+    def following(self, value: Fraction, scale: Scale, printed: Iterable[Fraction]) -> Iterator[_Span]:
+        low, high = self._within_margin(value)
+        if scale != "number":
+            low = max(low, int(scale != "count"))
+        if scale in PROBABILITY_SCALES:
+            high = min(high, self.one - 1)
+        return without((low, high), [(floor(one * self.one), ceil(one * self.one)) for one in printed])
 
     def rounded_early(self, scale: Scale) -> Iterator[_Span]:
         if self.key.rounded_early is None:
@@ -107,7 +155,7 @@ class _Grid:
         low, high = (2 * lowest - 1) * self.one, (2 * highest + 1) * self.one
         yield _between(low + (low < 0), high - (high > 0), 2 * units)
 
-    def few_digits(self, scale: Scale) -> Iterator[_Span]:
+    def few_digits(self, scale: Scale) -> Iterator[tuple[_Span, int]]:
         if scale not in PROBABILITY_SCALES:
             return
         for places in range(2, self.key.places):
@@ -116,7 +164,7 @@ class _Grid:
                 if 10 <= units < 10**places and not any(
                     mistake.core and in_units(mistake.value, places) == units for mistake in self.key.mistakes
                 ):
-                    yield self._point(units, places)
+                    yield self._point(units, places), places
 
     def matches(self, *, core: bool) -> list[tuple[_Span, Mistake]]:
         """Where each core mistake, or each other one, is the nearest of its kind that matches."""
@@ -155,6 +203,10 @@ class _Grid:
                 start = pieces.pop()[0][0]
             pieces.append(((start, after - 1), nearest))
         return pieces
+
+    def _within_margin(self, centre: Fraction) -> _Span:
+        margin = self.key.tolerance
+        return self._within_unit(centre) if margin is None else self._within(centre, margin)
 
     def _within_unit(self, centre: Fraction) -> _Span:
         unit = self.key.unit

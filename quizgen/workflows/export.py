@@ -42,7 +42,7 @@ def export(
     secret = secrets.token_hex(16) if seed is None else seed
     quiz = draw_quiz(exam, variants, secret, checked_variants, progress, jobs)
     package: Package = getattr(import_module(f"quizgen.lms.{system}"), f"{system}_package")(quiz)
-    path = _destination(out, f"{exam.name}-{system}{package.suffix}")
+    path = destination(out, _FOLDER, f"{exam.name}-{system}{package.suffix}")
     if out is None and not (_FOLDER / ".gitignore").exists():
         write_file(_FOLDER / ".gitignore", "# These files hold the answers.\n*\n")
     write_file(path, package.content)
@@ -50,9 +50,9 @@ def export(
     return Exported(path, quiz, package, counts, [*pool_losses(exam, quiz.groups), *package.losses])
 
 
-def _destination(out: Path | None, name: str) -> Path:
+def destination(out: Path | None, folder: Path, name: str) -> Path:
     if out is None or out.is_dir():
-        return (out or _FOLDER) / name
+        return (out or folder) / name
     suffix = Path(name).suffix
     if out.exists() and out.suffix.lower() != suffix:
         problem = "This file is not an earlier export, and would be overwritten."

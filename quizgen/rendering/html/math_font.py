@@ -25,11 +25,15 @@ _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 _SYMBOL = re.compile(r"<m[ino](?: [^>]*)?>([^<]+)")
 
 
-def font_address(page: str) -> str | None:
-    """A data URI of a font with the symbols in the page's formulas. None if it has no formula."""
-    if "<math" not in page:
+def formula_symbols(html: str) -> frozenset[str]:
+    return frozenset(unescape("".join(_SYMBOL.findall(html))))
+
+
+def font_address(page: str, more: frozenset[str] = frozenset()) -> str | None:
+    """A data URI of a font with the symbols in the page's formulas, and `more`. None if there are none."""
+    if "<math" not in page and not more:
         return None
-    return _cut(_USUAL.union(unescape("".join(_SYMBOL.findall(page)))))
+    return _cut(_USUAL.union(formula_symbols(page), more))
 
 
 @lru_cache(maxsize=128)

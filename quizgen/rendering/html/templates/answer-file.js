@@ -17,11 +17,6 @@ function quoted(text) {
   return `"${text.replace(/["\\\u2028\u2029\ufeff]|[^ -~\xa0-\ud7ff\ue000-\ufffd]/gu, escaped)}"`;
 }
 
-// Python's idea of white space, which differs from that of trim().
-function stripped(text) {
-  return text.match(/[^\p{White_Space}\x1c-\x1f](.*[^\p{White_Space}\x1c-\x1f])?/su)?.[0] ?? "";
-}
-
 // ISO 8601 in local time, with the UTC offset.
 function localTime(seconds) {
   const now = new Date(seconds * 1000);

@@ -1,6 +1,11 @@
 // Responses that the marker certainly can't read, by their form alone. In any doubt this says nothing,
 // so a warning is always true. tests/cases/readings.csv holds the two readers together.
 
+// Python's idea of white space, which differs from that of trim().
+function stripped(text) {
+  return text.match(/[^\p{White_Space}\x1c-\x1f](.*[^\p{White_Space}\x1c-\x1f])?/su)?.[0] ?? "";
+}
+
 const NUMBER = String.raw`(?:\d{0,7}\.\d{1,7}|0,\d{1,7}|\d{1,7},\d\d?|\d{1,7})`;
 const VALUE = String.raw`(?:${NUMBER}(?: ?%)?|\d{1,7} ?/ ?\d{1,7})`;
 const WORDS = "(?:[a-z]+ )*";
