@@ -15,7 +15,7 @@ new-round: Go round again
 none-left: That was the last question here. Go round again, or pick another topic.
 empty: Give an answer first, or press “{button}”.
 plain: This page can't be sure how to mark that. Give a plain number, in the form that is asked for.
-try-again: Try once more.
+try-again: You gave {response}. Try once more.
 mismatch: That doesn't match the answer.
 own-answer: This page can't follow your own earlier answers through. Work from the ones that it shows.
 kept: This browser keeps your progress.

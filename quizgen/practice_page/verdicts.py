@@ -99,7 +99,6 @@ class Verdicts:
             "grid": max(key.places, 0) + EXTRA_PLACES,
             "claims": claims,
             "notes": [[note, self.writer.blocks(why)] for note, why in notes],
-            "exact": [str(answer) for answer in (key.answer, *key.accept)],
             "doubtsPercent": scale == "number" and self._mark(hundredfold).status == "unreadable",
         }
 

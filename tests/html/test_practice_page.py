@@ -8,7 +8,9 @@ from PIL import Image
 
 from quizgen.practice.coach import Coach
 from quizgen.practice.course import Course
+from quizgen.practice_page.packs import page_variants
 from quizgen.records.history import History, Outcome
+from quizgen.rendering.wording import Wording
 from quizgen.workflows.show import list_questions
 from tests.html.browsers import eventually
 from tests.html.tabs import BLOCK_STORAGE, ENTER
@@ -32,7 +34,10 @@ COIN = {
 CHAIN = {
     "id": "chain",
     "tags": ["chain"],
-    "parts": [{"id": "half", "text": "Half?", "answer": "0.5"}, {"text": "Half of that?", "answer": "half / 2"}],
+    "parts": [
+        {"id": "half", "text": "Half?", "answer": "0.5"},
+        {"text": "Half of that?", "answer": "half / 2"},
+    ],
 }
 
 
@@ -74,7 +79,7 @@ def test_a_question_is_answered_and_progress_outlasts_a_reload_and_a_new_export(
     page.reload()
     eventually(lambda: page.each("main h2", "one.id"), seconds=20)
     assert page.text("main h2") == "Question 1: Bayes & <b>co</b>, easier"
-    assert mastery(page) == ["25% · Passed", "0%", "0%"]
+    assert mastery(page) == ["25%", "0%", "0%"]
 
 
 @pytest.mark.only_in("chromium")
@@ -84,17 +89,20 @@ def test_a_diagnosis_a_second_try_hints_and_steps(visit):
     assert "Type, for example" in page.text(".problem")
     answer(page, "0.9")
     [first] = said(page)
-    assert first.startswith("Not right.") and first.endswith("Try once more.") and len(first) > 60
+    assert (
+        first.startswith("Not right.") and first.endswith("You gave 0.9. Try once more.") and len(first) > 60
+    )
     press(page, "hint")
     assert said(page)[1].startswith("Hint 1 of")
     press(page, "steps")
-    answer(page, "0.009")
+    [variant] = page_variants(*list_questions(["bank.yaml"]), 1, "", Wording())
+    answer(page, variant.parts[0].steps[0].answer_text())
     assert said(page)[-1].startswith("Right.")
     while "Now finish the question." not in page.text("main"):
         press(page, "reveal")
-    assert "0.154" not in page.text("main")
+    assert "The answer is 0.15" not in page.text("main")
     answer(page, "15,4 %")
-    assert said(page)[-1] == "Right. The answer is 0.154."
+    assert said(page)[-1] == "Right. The answer is 0.15."
     assert page.text(".solution h3") == "Solution"
     assert mastery(page) == ["6%"]  # a quarter of the way to a quarter of the marks
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -80,8 +80,10 @@ def cases_of(variant):
         yield from ((at, None, [*blank, text], False) for text in other_responses(part))
         if part.follows_from:
             slipped = [plain_responses(one)[1] if one.number else "" for one in variant.parts[:at]]
-            for earlier in (shown, slipped):
-                yield from ((at, None, [*earlier, text], False) for text in plain_responses(part))
+            used = [one for one in variant.parts if one.prompt.label in part.follows_from]
+            typed = part.prompt.type != "multiple" and not any(one.choices for one in used)
+            for earlier, certain in ((shown, typed), (slipped, False)):
+                yield from ((at, None, [*earlier, text], certain) for text in plain_responses(part))
         for number, step in enumerate(part.steps):
             yield from ((at, number, [text], True) for text in plain_responses(step)[:3])
 
@@ -126,17 +128,17 @@ def test_every_shipped_question_is_marked_as_the_marker_marks_it(visit):
 def test_tolerances_and_the_markers_doubts(visit):
     bank = write_bank(
         Path(),
-        {"answer": "1/3", "tolerance": 0, "scale": "number"},
-        {"answer": "0.25", "tolerance": 0.02, "scale": "percent"},
-        {"answer": "0.375", "scale": "number", "text": "Ten percent of 3.75."},
-        {"answer": "choose(52, 13)", "scale": "count"},
-        {"answer": "-2.5", "scale": "number"},
-        {"answer": "1/12", "scale": "odds"},
+        {"answer": "1/8", "tolerance": 0, "as": "number"},
+        {"answer": "0.25", "tolerance": "2%", "as": "percent"},
+        {"answer": "0.375", "as": "number", "text": "Ten percent of 3.75."},
+        {"answer": "choose(52, 13)", "as": "count"},
+        {"answer": "-2.5", "as": "number"},
+        {"answer": "1/12", "as": "odds"},
     )
     run("export", bank, "--to", "web", "--variants", 1, "--seed", 1, "--out", "page.html")
     page, templates = visit(Path("page.html")), list_questions([str(bank)])
     compare(page, templates)
-    for index, text, expected in [(0, "1/3", "right"), (2, "37.5", "unreadable"), (5, "0.25", "unreadable")]:
+    for index, text, expected in [(0, "1/8", "right"), (2, "37.5", "unreadable"), (5, "0.25", "unreadable")]:
         [variant] = page_variants(templates[index], 1, "1", Wording())
         [[status, *_]] = page.evaluate(VERDICTS, name_of(templates[index]), [[0, None, [text]]])
         assert mark_variant(variant, [text], {})[0].status == expected

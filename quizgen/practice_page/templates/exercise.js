@@ -31,6 +31,10 @@ class Asking {
     this.problem.setAttribute("role", "alert");
     this.field = part.choices.length ? this.choices() : this.typed();
     this.actions = element("div", { className: "actions" });
+    for (const name of ["check", "hint", "steps", "reveal", "skip"]) {
+      const role = name === "check" ? { className: "primary" } : { type: "button" };
+      this.actions.append(element("button", { name, ...role }, phrase(`practice-page.${name}`)));
+    }
     this.form = element("form", { noValidate: true }, this.field, this.problem, this.actions);
     holder.append(this.text, this.before, this.form);
   }
@@ -79,15 +83,9 @@ class Asking {
     };
     return new Promise((pressed) => {
       this.form.onsubmit = (event) => (event.preventDefault(), pressed("check"));
-      const button = (name) => {
-        const role = name === "check" ? { className: "primary" } : { type: "button", onclick: () => pressed(name) };
-        return element("button", { name, ...role }, phrase(`practice-page.${name}`));
-      };
-      const kept = (name) => this.actions.querySelector(`[name=${name}]`);
-      for (const [name, isOffered] of Object.entries(offered)) {
-        if (!isOffered) kept(name)?.remove();
-        else if (kept(name)) kept(name).onclick = button(name).onclick;
-        else this.actions.append(button(name));
+      for (const button of this.actions.children) {
+        button.hidden = !offered[button.name];
+        if (button.type === "button") button.onclick = () => pressed(button.name);
       }
     });
   }
@@ -113,7 +111,7 @@ class Asking {
 
   hint() {
     const label = phrase("practice.hint", { number: this.hints + 1, total: this.part.hints.length });
-    this.before.appendChild(said("hint", label, markup(this.part.hints[this.hints++]))).focus();
+    attend(this.before.appendChild(said("hint", label, markup(this.part.hints[this.hints++]))), this.form);
   }
 
   async steps() {
@@ -148,8 +146,9 @@ class Asking {
     this.response = response;
     if (this.tries.push(verdict) > 1 || verdict.status === "right" || !this.part.retry) return true;
     const note = this.verdict({ ...verdict, why: verdict.nudge ?? verdict.why });
-    note.append(element("p", {}, phrase("practice-page.try-again")));
-    this.before.appendChild(note).focus();
+    const first = this.part.choices.length ? response.map((index) => settings.letters[index]).join(", ") : response;
+    note.append(element("p", {}, phrase("practice-page.try-again", { response: first })));
+    attend(this.before.appendChild(note), this.form);
     return false;
   }
 

@@ -118,7 +118,6 @@ async function next(takesFocus = true) {
   const level = phrase(`practice.level-${entry.level}`);
   const title = main.appendChild(heading("h2", phrase("practice.title", { number, topic: entry.topic, level })));
   const question = new Question(entry, nextVariant(entry, variants));
-  main.dataset.question = entry.name;
   leave = () => question.finish();
   question.ask(takesFocus && title);
 }

@@ -51,8 +51,6 @@ function numberVerdict(part, response, shown) {
 
 // The first range that holds the value decides. Between two steps of the grid, both must be in it.
 function claimed(part, reading, shown) {
-  const answers = part.exact.map((text) => `${text}/1`.split("/", 2).map(BigInt));
-  if (reading.amounts.some(({ value }) => answers.some((answer) => equals(value, answer)))) return RIGHT;
   for (const [low, high, index, of, places] of part.claims) {
     const [note, why] = part.notes[index];
     if (note === "follow-through" && !shown) continue;
