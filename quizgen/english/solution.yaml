@@ -5,6 +5,7 @@ rubric: Rubric
 impossible: The numbers in this question contradict each other, so it has no answer.
 given: "What we know:"
 shown: "From the table:"
+shown-tree: "From the tree:"
 answer: "Answer: {answer}"
 answers-too: "Also accepted: {answers}"
 earlier: "Found already:"
@@ -73,6 +74,17 @@ pdf: "Take the density at this value:"
 cdf: "The distribution function gives the probability of this value or less:"
 quantile: "The quantile is the value with this much probability below it:"
 
+# An update from cause to evidence
+is-prior: "Prior: {line}"
+is-likelihood: "Likelihood: {line}"
+likelihood-density: "An exact measurement has a density, not a probability. Take the density under each hypothesis:"
+prior-times-likelihood: "Multiply prior by likelihood (the multiplication rule):"
+new-prior: "The last posterior is now the prior. Multiply it by the likelihood of the new evidence:"
+all-hypotheses: "Add up these products (the law of total probability):"
+posterior-of-total: "By Bayes' rule, the posterior is prior × likelihood, divided by that total:"
+posterior: "By Bayes' rule, the posterior is prior × likelihood, divided by the overall chance of the evidence:"
+prior-odds: "The prior odds compare the two sides before the evidence:"
+
 # True or false
 condition: "Compare:"
 test-product: Two events are independent exactly when the chance of both is the product of their chances.
@@ -85,13 +97,11 @@ so-dependent: So they are not independent.
 
 # Natural frequencies. Events come in quotation marks; {population} is a plural noun.
 frequency-start: To see it in whole numbers, picture {size} {population}.
-frequency-group: "{event} applies to {count} of them."
-frequency-split: "{group} applies to {count} of them, and {event} to {both} of those."
-frequency-total: So {event} applies to {sum} of the {size} {population}.
-frequency-joint: That is {count} of the {size} {population}.
-frequency-union: So at least one of the two applies to {sum} of the {size} {population}.
-frequency-share: In all, {given} applies to {sum} of them. Among those, {event} applies to {count}, so the chance is {count} out of {total}.
-frequency-odds: So where {given} applies, the odds are {count} to {other}.
+frequency-total: The column {event} holds {sum} of the {size} {population}.
+frequency-joint: The cell where both hold has {count} of the {size} {population}.
+frequency-union: The first row and the first column together hold {sum} of the {size} {population}.
+frequency-share: Only the {sum} in the column {given} count. The row {event} has {count} of them, so the chance is {count} out of {total}.
+frequency-odds: Only the column {given} counts. There the odds are {count} to {other}.
 
 # Hints in practice
 hint-wanted: "Start by naming what you need: {quantities}."

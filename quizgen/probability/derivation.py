@@ -50,12 +50,12 @@ class Derivations:
         if query.kind == "bayes_factor":
             return Step(query, "factor", "/", tuple(self._p(query.given, side) for side in sides))
         if query.conditional and self.outline.leads_to(query.event, query.given):
-            return self._updated_odds(query, self.outline.space.always, query.given)
+            return self.updated_odds(query, self.outline.space.always, query.given)
         if self.outline.counted:
             return Step(query, "odds", "/", tuple(self.derive(count_of(s & query.given)) for s in sides))
         return Step(query, "odds", "/", tuple(self._p(side, query.given) for side in sides))
 
-    def _updated_odds(self, query: Query, before: Event, news: Event) -> Step:
+    def updated_odds(self, query: Query, before: Event, news: Event) -> Step:
         prior, factor = query._replace(given=before), query._replace(kind="bayes_factor", given=news)
         return Step(query, "posterior-odds", "*", (self.derive(prior), self.derive(factor)))
 
@@ -83,11 +83,11 @@ class Derivations:
         yield piece("/", self._p(query.event & query.given), self._p(query.rival & query.given))
         yield piece("/", ONE, self.derive(query.inverted))
         if query.conditional:
-            yield self._updated_odds(query, self.outline.space.always, query.given)
+            yield self.updated_odds(query, self.outline.space.always, query.given)
         for before in dict.fromkeys(other.given for other in earlier if other.conditional):
-            if news := self._beyond(query.given, before):
-                yield self._updated_odds(query, before, news)
-                yield self._updated_odds(query, news, before)
+            if news := self.beyond(query.given, before):
+                yield self.updated_odds(query, before, news)
+                yield self.updated_odds(query, news, before)
 
     def _probability_routes(self, query: Query, earlier: Sequence[Query]) -> Iterator[Step]:
         event, given = query.event, query.given
@@ -122,7 +122,7 @@ class Derivations:
 
         if query.given is before and not query.event.variables & event.variables:
             yield piece("+", *branches(query.event))
-        elif query.event in (event, ~event) and (news := self._beyond(query.given, before)):
+        elif query.event in (event, ~event) and (news := self.beyond(query.given, before)):
             own, other = branches(news)
             yield piece("/", own if query.event is event else other, piece("+", own, other))
 
@@ -148,7 +148,7 @@ class Derivations:
             )
             yield piece("-", total, *(self.derive(query._replace(event=event)) for event in apart))
 
-    def _beyond(self, evidence: Event, before: Event) -> Event | None:
+    def beyond(self, evidence: Event, before: Event) -> Event | None:
         """The observations that the evidence adds to the earlier ones."""
         news = [seen for seen in evidence.conjuncts if not before.implies(seen)]
         return self.outline.space.all_of(news) if news and evidence.implies(before) else None

@@ -146,6 +146,7 @@ class _Latex:
         binding, latex = _FUNCTIONS.get(operator) or (_ATOM, self.by_name(term))
         for position, source in enumerate(inputs):
             inner, inner_binding = self.written(source)
+            latex = latex.replace(f"- (<{position}>)", f"- {_bracketed(inner, inner_binding, 2)}")
             latex = latex.replace(f"(<{position}>)", _bracketed(inner, inner_binding, _ATOM))
             latex = latex.replace(f"<{position}>", inner)
         return latex, binding

@@ -1,6 +1,7 @@
 """A part's derived solution: the steps, the same in whole numbers, and the answer."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.expressions.syntax import Literal, Name
@@ -34,7 +35,8 @@ class Solution:
         for condition in (choice.correct for choice in part.choices if choice.correct):
             for left, right, _ in comparisons(draw, condition.tree):
                 roots += [*asked_terms(left), *asked_terms(right)]
-        roots = list({identity(term): term for term in roots}.values())
+        earlier = [(one, _as_taught(draw, term, earlier[:at])) for at, (one, term) in enumerate(earlier)]
+        roots = list({identity(term): _as_taught(draw, term, earlier) for term in roots}.values())
         self.steps = Steps(draw, roots, _citations(earlier))
         self._roots, self._earlier = roots, earlier
 
@@ -42,9 +44,14 @@ class Solution:
         own = self.part.solution
         if own and not _shows_steps(self.part):
             return self.draw.solution(own, ())
-        blocks = [*self.steps.blocks(), *self._verdicts()]
-        if self.root and self.root.asked and self.root.query:
-            blocks += self.draw.topic.retold(self.root.query)
+        shown = [root for part, root in self._earlier if _shows_steps(part)]
+        told = [term.query for root in shown for term in terms_of(root) if term.query]
+        blocks = [*self.steps.blocks(key.places if key else 0, told), *self._verdicts()]
+        # A picture starts from the first prior, so it doesn't suit a working that goes on from a posterior.
+        goes_on = any(term.rule in ("new-prior", "predict") for group in self.steps.groups for term in group)
+        if self.root and self.root.asked and self.root.query and not goes_on:
+            pictured = [root.query for root in shown if root.asked and root.query]
+            blocks += self.draw.topic.retold(self.root.query, pictured)
         blocks += self._right_choices(choices) if choices else self._number(key, scale) if key else ()
         return self.draw.solution(own, tuple(blocks)) if own else tuple(blocks)
 
@@ -86,6 +93,15 @@ class Solution:
             if reasons:
                 yield Paragraph((self.wording.text(f"solution.{heading}"),))
                 yield Listing(tuple(reasons))
+
+
+def _as_taught(draw: Context, term: Term, earlier: Earlier) -> Term:
+    if term.asked:
+        asked = [root.query for _, root in earlier if root.query]
+        return draw.topic.as_taught(term, asked) if term.query else term
+    if not any(asked_terms(term)):
+        return term
+    return replace(term, inputs=tuple(_as_taught(draw, source, earlier) for source in term.inputs))
 
 
 def _shows_steps(part: PartTemplate) -> bool:

@@ -10,8 +10,9 @@ from quizgen.expressions.syntax import Call, Name
 from quizgen.numeric import Form, form_of, printed_text
 from quizgen.records.document import Block, Inlines, Listing, Paragraph
 from quizgen.solutions.formulas import has_own_line, operands, with_names, with_numbers
+from quizgen.solutions.updates import Updates
 from quizgen.topics.protocol import Context
-from quizgen.topics.terms import SINCE, Term, terms_of
+from quizgen.topics.terms import SINCE, Quantity, Term, terms_of
 
 KNOWN = ("given", "shown", "earlier")
 _MAX_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
@@ -48,8 +49,9 @@ class Steps:
         self._found = found
         self._cited: dict[Term, str] = {}
         self._pruned: dict[Term, Term] = {}
+        self._updates = Updates(draw, roots)
         self.roots = [self._opened(root) for root in roots] if found else list(roots)
-        self.groups = [list(group) for _, group in groupby(_lines(draw, self.roots), key=_heading)]
+        self.groups = [list(group) for _, group in groupby(_lines(draw, self.roots), key=self._heading)]
 
     def _opened(self, term: Term) -> Term:
         if term.rule == "part":
@@ -69,13 +71,23 @@ class Steps:
                 self._pruned[term] = term if term.rule == "part" else self._opened(term)
         return self._pruned[term]
 
-    def blocks(self) -> list[Block]:
-        lines = (self.section(group, [self.equation(t) for t in self.kept(group)]) for group in self.groups)
-        return [*self.legend(), *(block for section in lines for block in section)]
+    def blocks(self, places: int = 0, told: Sequence[Quantity] = ()) -> list[Block]:
+        """`places` are the answer's, and `told` has the quantities of the solutions that come before."""
+        lines = (self.section(one, [self._line(t, places) for t in self.kept(one)]) for one in self.groups)
+        return [*self.legend(told), *(block for section in lines for block in section)]
 
-    def legend(self) -> list[Block]:
+    def _heading(self, term: Term) -> str:
+        if term.rule == "shown" and self.draw.topic.shows_tree():
+            return "shown-tree"
+        return (term.rule not in KNOWN and self._updates.headings.get(term.query)) or _heading(term)
+
+    def _line(self, term: Term, places: int) -> Inlines:
+        role, line = self._updates.roles.get(term.query), self.equation(term, places)
+        return self.wording.inlines(f"solution.is-{role}", line=line) if role else line
+
+    def legend(self, told: Sequence[Quantity] = ()) -> list[Block]:
         queries = [term.query for group in self.groups for term in group if term.query]
-        return self.draw.topic.legend(queries) if queries else []
+        return self.draw.topic.legend(queries, told) if queries else []
 
     def kept(self, group: list[Term]) -> list[Term]:
         if len(group) > _MAX_LINES and self.draw.template.has_model:
@@ -86,20 +98,25 @@ class Steps:
         items = [(Paragraph(line),) for line in dict.fromkeys(lines) if line]
         if len(lines) < len(group):
             items.append((Paragraph((self.wording.text("solution.more", count=len(group) - len(lines)),)),))
-        lead = Paragraph((self.wording.text(f"solution.{heading or _heading(group[0])}"),))
+        lead = Paragraph((self.wording.text(f"solution.{heading or self._heading(group[0])}"),))
         return [lead, Listing(tuple(items))] if items else []
 
-    def equation(self, term: Term) -> Inlines:
+    def equation(self, term: Term, places: int = 0) -> Inlines:
         """'P(a and b) = P(a) × P(b | a) = 0.1 × 0.95 = 0.095'."""
         if not term.inputs or term.operator == SINCE:
             return (self._known(term),)
         notation, last = self.notation, term in self.roots
         lead = self.formula(term) or self.name(term)
-        if len(term.inputs) == 1 and term.operator in ("+", "*"):
-            return (f"{lead} {notation.equals(term.value, decimal=last)}".strip(),)
-        exact = all(notation.written(source.value)[1] for source in operands(term))
+        is_copy = len(term.inputs) == 1 and term.operator in ("+", "*")
+        exact = is_copy or all(notation.written(source.value)[1] for source in operands(term))
+        if last:
+            result = notation.last_equals(term.value, places, exact=exact)
+        else:
+            result = notation.equals(term.value, exact=exact)
+        if is_copy:
+            return (f"{lead} {result}".strip(),)
         lead = lead and f"{lead} {'=' if exact else '≈'} "
-        numbers, result = with_numbers(term, notation), notation.equals(term.value, exact=exact, decimal=last)
+        numbers = with_numbers(term, notation)
         if (
             term.operator == "/"
             and operands(term) == list(term.inputs)

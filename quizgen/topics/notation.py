@@ -13,6 +13,7 @@ _EXACT_DIGITS = 6  # a decimal this short is shown whole
 _SIMPLE_DENOMINATOR = 10_000
 _FAMILIAR_DENOMINATOR = 12  # 1/3 reads better than 0.3333, even among decimals
 _STATED_DENOMINATOR = 1000  # and so does a given such as 1/365, with its complement
+_MOST_EXTRA_PLACES = 8
 _MAX_SUMMANDS = 8
 LATEX_ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "%$#&_{}"} | {"\\": r"\backslash ", "^": "ˆ", "~": "∼"}
@@ -45,9 +46,17 @@ class Notation:
         text, is_exact = self.written(value)
         result = f"{'=' if exact and is_exact else '≈'} {text}"
         if decimal and "/" in text:
-            text, is_exact = working_text(value)
+            text, is_exact = step_text(value)
             result += f" {'=' if is_exact else '≈'} {self.wording.number(text)}"
         return result
+
+    def last_equals(self, value: Fraction, places: int, *, exact: bool) -> str:
+        """The end of a working, which shows every place that the answer has."""
+        result, short = (
+            self.equals(value, exact=exact, decimal=True),
+            self.wording.number(step_text(value)[0]),
+        )
+        return result.removesuffix(short) + self.wording.number(step_text(value, places)[0])
 
     def headcount(self, count: int) -> str:
         return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
@@ -61,7 +70,7 @@ def _written(
         familiar = value.denominator <= _FAMILIAR_DENOMINATOR or value.denominator in stated
         if in_fractions or (familiar and exact_places(value) is None):
             return str(value), True
-    text, exact = working_text(value)
+    text, exact = step_text(value)
     return wording.number(text), exact
 
 
@@ -76,6 +85,25 @@ def working_text(value: Fraction) -> tuple[str, bool]:
     if 10**longest % bottom == 0 and not is_inexact(value):
         return numeric.short_text(value, longest), True
     return numeric.decimal_text(value, places), False
+
+
+def step_text(value: Fraction, places: int = 0) -> tuple[str, bool]:
+    """As `working_text`, with at least these places, and never rounded up to a half: that would round up
+    again, as 0.34146 would by way of 0.3415 to 0.342."""
+    text, exact = working_text(value)
+    if exact or value.denominator == 1:
+        return text, exact
+    fewest = max(places, len(text.partition(".")[2]))
+    for shown in range(fewest, fewest + _MOST_EXTRA_PLACES):
+        longer = numeric.decimal_text(value, shown)
+        if not longer.rstrip("0.").endswith("5") or abs(Fraction(longer)) <= abs(value):
+            return longer, not is_inexact(value) and Fraction(longer) == value
+    return text, False
+
+
+def letters_sentence(meanings: list[str], wording: Wording) -> str:
+    last = f" {wording.text('solution.and')} ".join(meanings[-2:])
+    return wording.text("solution.letters", letters=", ".join([*meanings[:-2], last]))
 
 
 def shortened(summands: list[str], dots: str = "…") -> list[str]:

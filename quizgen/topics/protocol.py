@@ -44,6 +44,12 @@ class Topic(Protocol[Q]):
     def other_routes(self, query: Q, earlier: Sequence[Q]) -> Iterator[Term]:
         """Ways that may pass through earlier answers. Those that reach another value are dropped."""
 
+    def as_taught(self, term: Term, earlier: Sequence[Q]) -> Term:
+        """An asked query's working as a solution shows it, after parts that ask for `earlier`."""
+
+    def is_likelihood(self, query: Q, posterior: Q) -> bool:
+        """Whether it says how likely the posterior's evidence is, under its hypothesis."""
+
     def complement(self, query: Q) -> Q | None: ...
 
     # Mistakes
@@ -58,8 +64,8 @@ class Topic(Protocol[Q]):
 
     # Names
     def name(self, query: Q, *, in_formula: bool = False) -> str: ...
-    def legend(self, queries: Sequence[Q]) -> list[Block]:
-        """What a student must be told before formulas in these."""
+    def legend(self, queries: Sequence[Q], told: Sequence[Q] = ()) -> list[Block]:
+        """What a student must be told before formulas in these, who has just read formulas in `told`."""
 
     def order(self, query: Q) -> tuple[object, ...]:
         """Sorts the lines under one rule. A line without a query has ()."""
@@ -74,8 +80,11 @@ class Topic(Protocol[Q]):
     def has_chosen_blanks(self) -> bool:
         """Whether the author has hidden entries of a figure. Those blanks say what is asked."""
 
-    def retold(self, query: Q) -> list[Block]:
-        """The answer in a form that is easier to picture, if there is one."""
+    def shows_tree(self) -> bool:
+        """Whether what a student can read off is in a tree, and not in a table."""
+
+    def retold(self, query: Q, earlier: Sequence[Q]) -> list[Block]:
+        """The answer in a form that is easier to picture, if there is one that `earlier` has not had."""
 
 
 class Context(Protocol):

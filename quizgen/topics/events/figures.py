@@ -149,11 +149,14 @@ class Figures:
         if self._gives_away(query):
             return self.wording.text("figures.hidden")
         try:
-            return self._entry(self.model.value(query), query)
+            entry = self._entry(self.model.value(query), query)
         except Undetermined:
             if self.model.data:
                 raise
             return self.wording.text("figures.hidden")
+        if self.posed and not entry.startswith("≈"):
+            self.events.branches[query] = None
+        return entry
 
     def _headcount(self, path: Event, population: Fraction) -> str:
         query = probability_of(path)

@@ -1,17 +1,19 @@
-"""An answer told again in natural frequencies: so many whole cases out of so many."""
+"""An answer told again in natural frequencies: a two-way table of whole cases, and how to read it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from math import lcm
 
 from quizgen.errors import BadDraw
-from quizgen.numeric import is_inexact
+from quizgen.numeric import Fraction, is_inexact
 from quizgen.probability.events import Event
-from quizgen.probability.queries import Query, Undetermined, probability_of
-from quizgen.records.document import Block, Listing, Paragraph
+from quizgen.probability.queries import Query, Undetermined
+from quizgen.records.document import Block, Inlines, Paragraph, Table
 from quizgen.topics.events.phrasing import Phrasing
 
-_LARGEST = 10_000_000  # a larger crowd is no easier to picture than a decimal
-_MAX_GROUPS = 6
+_LARGEST = 100_000  # a larger crowd is no easier to picture than a decimal
+_SMALLEST = 50
+_MAX_ROWS = 6
 
 
 class _NoWholeNumbers(Exception):
@@ -19,135 +21,121 @@ class _NoWholeNumbers(Exception):
 
 
 def natural_frequencies(words: Phrasing, query: Query) -> list[Block]:
-    """Nothing where the givens fix no whole numbers, or where the question is in counts already."""
+    """Nothing where the givens fix no whole numbers, or where the question has a table already."""
     model = words.events.model
-    if (
-        model.outline.counted
-        or model.data
-        or query.kind not in ("P", "odds")
-        or model.outline.is_stated(query)
-    ):
+    if model.outline.counted or model.data or words.events.shown:
         return []
-    try:
-        return _Telling(words).of(query)
-    except (Undetermined, BadDraw, _NoWholeNumbers):
+    if query.kind in ("P", "odds") and not model.outline.is_stated(query):
+        with suppress(Undetermined, BadDraw, _NoWholeNumbers):
+            return _update(words, query) if query.conditional else _overall(words, query)
+    return []
+
+
+def _overall(words: Phrasing, query: Query) -> list[Block]:
+    outline, event = words.events.model.outline, query.event
+    if query.rival:
         return []
-
-
-class _Telling:
-    def __init__(self, words: Phrasing) -> None:
-        self.words = words
-        self.model = words.events.model
-        self.size = 0
-        self.counts: dict[Event, int] = {}
-
-    def of(self, query: Query) -> list[Block]:
-        outline, event = self.model.outline, query.event
-        if query.conditional:
-            return self._update(query)
-        if query.rival:
+    if groups := outline.hypotheses(event):
+        crowd = _Crowd(words, groups, event)
+        return crowd.told("total", event=words.quoted(event), sum=crowd.count(event))
+    if len(event.disjuncts) == 2:
+        first, second = event.disjuncts
+        if first & second is event.space.never:
             return []
-        if groups := outline.hypotheses(event):
-            self._count(groups, event)
-            return self._told(self._splits(groups, event), "total", event=event, sum=self._sum(groups, event))
-        if len(event.disjuncts) == 2:
-            return self._union(event, *event.disjuncts)
-        for group in event.conjuncts if len(event.conjuncts) > 1 else ():
-            rest = self.model.space.all_of(other for other in event.conjuncts if other is not group)
-            if outline.leads_to(group, rest):
-                self._count([group], rest)
-                return self._told(self._splits([group], rest), "joint", count=self._n(event))
+        crowd = _Crowd(words, [first, ~first], second)
+        counts = map(crowd.count, (first, second, first & second, event))
+        return crowd.told("union", sum="{} + {} − {} = {}".format(*counts))
+    for group in event.conjuncts if len(event.conjuncts) > 1 else ():
+        rest = event.space.all_of(other for other in event.conjuncts if other is not group)
+        if outline.leads_to(group, rest):
+            crowd = _Crowd(words, _alternatives(group), rest)
+            return crowd.told("joint", count=crowd.count(event))
+    return []
+
+
+def _update(words: Phrasing, query: Query) -> list[Block]:
+    outline, event, given = words.events.model.outline, query.event, query.given
+    if outline.leads_to(given, event) and not outline.leads_to(event, given):
         return []
+    crowd = _Crowd(words, [event, query.rival] if query.rival else _alternatives(event), given)
+    column, count = words.quoted(given), crowd.count(event & given)
+    if query.rival:
+        return crowd.told("odds", given=column, count=count, other=crowd.count(query.rival & given))
+    total = crowd.count(given)
+    return crowd.told("share", event=words.quoted(event), given=column, sum=total, count=count, total=total)
 
-    def _update(self, query: Query) -> list[Block]:
-        outline, event, given = self.model.outline, query.event, query.given
-        backwards = outline.leads_to(event, given)
-        if not backwards and outline.leads_to(given, event):
-            return []
-        groups: Sequence[Event] = [event, query.rival or ~event]
-        if query.rival:
-            self._count(groups, given)
-            own, other = (self._n(group & given) for group in groups)
-            return self._told(self._splits(groups, given), "odds", given=given, count=own, other=other)
-        if not backwards or outline.is_stated(probability_of(given)):
-            groups = [event] if backwards else []
-            self._count(groups, given, given, event & given)
-            total = self._n(given)
-        else:
-            if len(event.variables) == 1 and len(self.model.space.states(event.variable)) <= _MAX_GROUPS:
-                groups = self.model.space.states(event.variable)
-            self._count(groups, given, event & given)
-            total = self._sum(groups, given)
-        lines = self._splits(groups, given)
-        return self._told(
-            lines,
-            "share",
-            event=event,
-            given=given,
-            sum=total,
-            count=self._n(event & given),
-            total=self._n(given),
-        )
 
-    def _union(self, event: Event, first: Event, second: Event) -> list[Block]:
-        parts = first, second, first & second
-        self._count([], event, event, *parts)
-        lines = [self._say("group", event=part, count=self._n(part)) for part in parts]
-        working = "{} + {} − {} = {}".format(*map(self._n, (*parts, event)))
-        return self._told(lines, "union", sum=working)
+def _alternatives(event: Event) -> list[Event]:
+    states = event.space.states(event.variable) if len(event.variables) == 1 else []
+    return states if event in states and len(states) <= _MAX_ROWS else [event, ~event]
 
-    def _count(self, groups: Sequence[Event], within: Event, *others: Event) -> None:
-        """Choose the smallest round population in which all these events have whole counts."""
-        if len(groups) > _MAX_GROUPS:
+
+class _Crowd:
+    """The smallest round population that splits into whole numbers, by the rows and by one event."""
+
+    def __init__(self, words: Phrasing, rows: Sequence[Event], column: Event) -> None:
+        self.words, self.rows, self.column = words, rows, column
+        self.shares: dict[Event, Fraction] = {}
+        for row in rows:
+            for event in (row, row & column):
+                with suppress(Undetermined):
+                    self.shares[event] = words.events.model.probability(event)
+        self.rows = [row for row in rows if row in self.shares and row & column in self.shares]
+        if not 0 < len(self.rows) <= _MAX_ROWS:
             raise _NoWholeNumbers
-        events = (*groups, *(group & within for group in groups), *others)
-        shares = {event: self.model.probability(event) for event in events}
-        needed = lcm(*(share.denominator for share in shares.values()))
-        if needed > _LARGEST or any(map(is_inexact, shares.values())):
+        self.size = _round_size(list(self.shares.values()))
+
+    def count(self, event: Event) -> str:
+        share = self.shares[event] if event in self.shares else self.words.events.model.probability(event)
+        if self.size % share.denominator:
             raise _NoWholeNumbers
-        odd = needed
-        for prime in (2, 5):
-            while odd % prime == 0:
-                odd //= prime
-        self.size = odd
-        while self.size % needed or self.size < 50:
-            self.size *= 10
-        if self.size > _LARGEST:
-            raise _NoWholeNumbers
-        self.counts = {event: self.size // s.denominator * s.numerator for event, s in shares.items()}
+        return self.words.draw.notation.headcount(self._cases(share))
 
-    def _headcount(self, event: Event) -> int:
-        return self.counts[event] if event in self.counts else int(self.size * self.model.probability(event))
+    def _cases(self, share: Fraction) -> int:
+        return self.size // share.denominator * share.numerator
 
-    def _n(self, event: Event) -> str:
-        return self.words.draw.notation.headcount(self._headcount(event))
-
-    def _sum(self, groups: Sequence[Event], event: Event) -> str:
-        self.counts[event] = sum(self.counts[group & event] for group in groups)
-        return f"{' + '.join(self._n(group & event) for group in groups)} = {self._n(event)}"
-
-    def _splits(self, groups: Iterable[Event], event: Event) -> list[str]:
-        return [
-            self._say("split", group=group, count=self._n(group), event=event, both=self._n(group & event))
-            for group in groups
-            if self.counts[group]
-        ]
-
-    def _say(self, key: str, **fields: Event | str) -> str:
-        said = {name: self.words.quoted(f) if isinstance(f, Event) else f for name, f in fields.items()}
-        size = self.words.draw.notation.headcount(self.size)
-        return self.words.wording.text(f"solution.frequency-{key}", size=size, **said)
-
-    def _told(self, lines: list[str], ending: str, **fields: Event | str) -> list[Block]:
-        population = self.words.population()
+    def told(self, ending: str, **fields: str) -> list[Block]:
+        size, population = self.words.draw.notation.headcount(self.size), self.words.population()
         start, end = (
-            self._say("start", population=population),
-            self._say(ending, population=population, **fields),
+            self.words.wording.text(f"solution.frequency-{key}", size=size, population=population, **fields)
+            for key in ("start", ending)
         )
-        if not lines:
-            return [Paragraph((f"{start} {end}",))]
-        return [
-            Paragraph((start,)),
-            Listing(tuple((Paragraph((line,)),) for line in lines)),
-            Paragraph((end,)),
+        return [Paragraph((start,)), self._table(), Paragraph((end,))]
+
+    def _table(self) -> Table:
+        total, headcount = (self.words.wording.text("figures.total"),), self.words.draw.notation.headcount
+        counts = [
+            (self._name(row), self._cases(self.shares[row & self.column]), self._cases(self.shares[row]))
+            for row in self.rows
         ]
+        if is_whole := sum(cases for _, _, cases in counts) == self.size:
+            counts.append((total, sum(inside for _, inside, _ in counts), self.size))
+        body = tuple(
+            (name, (headcount(inside),), (headcount(cases - inside),), (headcount(cases),))
+            for name, inside, cases in counts
+        )
+        header = ((), self._name(self.column), self._name(~self.column), total)
+        return Table(header, body, "lrrr", row_headers=True, totals=is_whole)
+
+    def _name(self, event: Event) -> Inlines:
+        """The opposite of what is named beside it needs no long name of its own."""
+        states = event.assignment or {}
+        is_opposite = event is ~self.column or (len(self.rows) == 2 and event is ~self.rows[0])
+        if len(states) == 1 and self.words.has_label(*(state := next(iter(states.items())))):
+            return self.words.label(*state)
+        return (self.words.wording.text("figures.otherwise") if is_opposite else self.words.event(event),)
+
+
+def _round_size(shares: Sequence[Fraction]) -> int:
+    needed = lcm(*(share.denominator for share in shares))
+    if needed > _LARGEST or any(map(is_inexact, shares)):
+        raise _NoWholeNumbers
+    size = needed
+    for prime in (2, 5):
+        while size % prime == 0:
+            size //= prime
+    while size % needed or size < _SMALLEST:
+        size *= 10
+    if size > _LARGEST:
+        raise _NoWholeNumbers
+    return size

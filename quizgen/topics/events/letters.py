@@ -1,6 +1,7 @@
 """Letters for events, where formulas in whole labels would be too long to read."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -14,6 +15,11 @@ _SHORT_STATE = 16
 _MAX_STATES = 6
 _RESERVED = "PNLO"  # they name quantities, or look like zero
 _CAPITAL = re.compile(r"(?<![A-Za-z\\])[A-Z](?![A-Za-z])")
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_DIGIT = re.compile(r"(?<![\w.])\d(?![\w.])")
+_SLIGHT = re.findall(
+    r"\w+", "THE AND FOR HAS HAD HAVE WAS WERE ARE BEEN DOES DID NOT ITS HER HIS WITH FROM THAT"
+)
 _CONNECTIVE = re.compile(r" and | or |\|")
 
 
@@ -48,20 +54,36 @@ def _letters(words: Phrasing) -> dict[Event, str]:
             names.update(zip(space.states(at), variable.states, strict=True))
         else:
             taken.update(_CAPITAL.findall(" ".join(labels[at])))
-    letters = {}
-    for event, name in names.items():
-        # "A" for "line B" would mislead.
-        others = set(_CAPITAL.findall(every)) - set(_CAPITAL.findall(words.event(event)))
-        initials = name[0] + "".join(word[0] for word in words.event(event).split() if len(word) > 3)
-        free = (
-            c for c in initials.upper() + ascii_uppercase if c in ascii_uppercase and c not in taken | others
-        )
-        letter = next(free, None)
-        if letter is None or (_own_letters(words.draw.template) and letter != name.upper()):
+    own = {event: words.event(event) for event in names}
+    # "A" for "line B" would mislead.
+    barred = {e: taken | (set(_CAPITAL.findall(every)) - set(_CAPITAL.findall(own[e]))) for e in names}
+    fitting = {
+        event: [c for c in _fitting(names[event], label, own.values()) if c[0] not in barred[event]]
+        for event, label in own.items()
+    }
+    letters: dict[Event, str] = {}
+    for event in sorted(names, key=lambda event: len(fitting[event])):  # those with least choice go first
+        spare = (c for c in names[event][0].upper() + ascii_uppercase if c in ascii_uppercase)
+        choices = (*fitting[event], *(c for c in spare if c not in barred[event]))
+        letter = next((c for c in choices if c not in letters.values()), None)
+        if letter is None or (_own_letters(words.draw.template) and letter != names[event].upper()):
             return {}
         letters[event] = letter
-        taken.add(letter)
-    return letters
+    return {event: letters[event] for event in names}
+
+
+def _fitting(name: str, label: str, labels: Collection[str]) -> list[str]:
+    """The letters that would remind a student of the label, best first. An author's own letter stands."""
+    if len(name) == 1 and name.upper() in ascii_uppercase:
+        return [name.upper()]
+    telling = [word for word in _WORD.findall(label.upper()) if word not in _SLIGHT]
+    initials = [word[0] for word in telling if word[0] in ascii_uppercase]
+    if len(digits := _DIGIT.findall(label)) == 1 and any(
+        other != label and _DIGIT.sub(digits[0], other) == label for other in labels
+    ):
+        return [initial + digits[0] for initial in initials]  # C1 and C2, for claims in years 1 and 2
+    initials.sort(key=lambda initial: initial != name[0].upper())
+    return list(dict.fromkeys([*_CAPITAL.findall(label), *initials]))
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,7 @@ from quizgen.probability.events import Event
 from quizgen.probability.model import from_counts, from_givens
 from quizgen.probability.queries import Given, OutOfRange, Query, Undetermined, probability_of
 from quizgen.probability.steps import ONE, Step
+from quizgen.probability.teaching import as_taught
 from quizgen.topics.events.vocabulary import vocabulary_of
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison, Term, apply
@@ -26,6 +27,7 @@ class EventModel:
         self.vocabulary = vocabulary_of(draw.template)
         self.sources: dict[Query, Expression] = {}  # how the author wrote each given
         self.shown: dict[Query, None] = {}  # the entries of the question's table, in order
+        self.branches: dict[Query, None] = {}  # likewise, of its tree
         self.hidden: set[Event] = set()  # the cells that the question's tables have hidden so far
         self._steps: dict[Step, Term] = {}
         space, template = self.vocabulary.space, draw.template.model
@@ -82,6 +84,18 @@ class EventModel:
         for step in self._derivations().other_routes(query, earlier):
             with suppress(BadDraw, Undetermined):
                 yield self._of_step(step)
+
+    def as_taught(self, term: Term, earlier: Sequence[Query]) -> Term:
+        assert isinstance(term.query, Query)
+        before = () if self.model.data else tuple(earlier)
+        step = as_taught(self._derivations(), term.query, before, tuple(self.branches))
+        with suppress(BadDraw, Undetermined):
+            if term.rule != "solved" and (taught := self._of_step(step)).value == term.value:
+                return replace(taught, asked=True)
+        return term
+
+    def is_likelihood(self, query: Query, posterior: Query) -> bool:
+        return query.given.implies(posterior.event) and posterior.given.implies(query.event)
 
     def complement(self, query: Query) -> Query | None:
         return query._replace(event=~query.event) if query.kind == "P" else None

@@ -14,6 +14,7 @@ from quizgen.topics.events.frequencies import natural_frequencies
 from quizgen.topics.events.letters import with_letters
 from quizgen.topics.events.model import EventModel
 from quizgen.topics.events.phrasing import Phrasing
+from quizgen.topics.notation import letters_sentence
 from quizgen.topics.protocol import Mistake
 from quizgen.topics.terms import Term
 
@@ -69,7 +70,8 @@ class Events(EventModel):
     def in_formula(self, event: Event) -> str:
         return self._symbols.event(event)
 
-    def legend(self, queries: Sequence[Query]) -> list[Block]:
+    def legend(self, queries: Sequence[Query], told: Sequence[Query] = ()) -> list[Block]:
+        """Letters take one line, so each part has its own."""
         blocks: list[Block] = []
         text = self.draw.wording.text
         if self._symbols.letters:
@@ -80,9 +82,8 @@ class Events(EventModel):
                 if event.variable in used
             ]
             if meanings:
-                meanings[-2:] = [f" {text('solution.and')} ".join(meanings[-2:])]
-                blocks.append(Paragraph((text("solution.letters", letters=", ".join(meanings)),)))
-        if self.model.data:
+                blocks.append(Paragraph((letters_sentence(meanings, self.draw.wording),)))
+        if self.model.data and not told:
             blocks.append(Paragraph((text("solution.up-to-scale"),)))
         return blocks
 
@@ -113,5 +114,8 @@ class Events(EventModel):
     def has_chosen_blanks(self) -> bool:
         return bool(self.hidden)
 
-    def retold(self, query: Query) -> list[Block]:
+    def shows_tree(self) -> bool:
+        return bool(self.branches) and not self.shown
+
+    def retold(self, query: Query, earlier: Sequence[Query]) -> list[Block]:
         return natural_frequencies(self._words, query)

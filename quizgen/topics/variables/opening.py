@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from quizgen.authoring.template import COPYING_KINDS, VariableTemplate
 from quizgen.errors import QuizgenError
@@ -9,6 +10,7 @@ from quizgen.expressions.syntax import Literal, Name, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.records.document import Block, Listing, Paragraph
 from quizgen.rendering.math import flat_text
+from quizgen.topics.notation import letters_sentence
 from quizgen.topics.terms import terms_of
 from quizgen.topics.variables.forms import Linear, names_in
 from quizgen.topics.variables.laws.curves import Approximated, Moments
@@ -22,7 +24,31 @@ _MOST_LAWS = 6  # that are named, one sentence each
 _SET_BY_FIELD = {"poisson": "rate"}  # where the sentence has another word for the bank's 'mean'
 
 
-def opening(solver: Solver, names: Names, queries: Sequence[Query]) -> list[Block]:
+class _Opening(NamedTuple):
+    labels: dict[str, str]  # by the variable's letter
+    sentences: list[str]
+    cases: list[str]
+
+
+def opening(solver: Solver, names: Names, queries: Sequence[Query], told: Sequence[Query]) -> list[Block]:
+    """Without what the solutions to earlier parts, which are about `told`, have said."""
+    wording = solver.model.draw.wording
+    whole, said = _opening(solver, names, queries), _opening(solver, names, told)
+    labels = [(name, label) for name, label in whole.labels.items() if name not in said.labels]
+    if labels[1:]:
+        meanings = [wording.text("solution.letter", letter=name, event=label) for name, label in labels]
+        sentences = [letters_sentence(meanings, wording)]
+    else:
+        sentences = [wording.text("variables.write", name=name, label=label) for name, label in labels]
+    sentences += [sentence for sentence in whole.sentences if sentence not in said.sentences]
+    cases = whole.cases if set(whole.cases) - set(said.cases) else []
+    if cases:
+        sentences.append(wording.text("variables.cases" if cases[1:] else "variables.one-case"))
+    paragraphs = [Paragraph((" ".join(sentences),))] if sentences else []
+    return [*paragraphs, *([Listing(tuple((Paragraph((case,)),) for case in cases))] if cases else [])]
+
+
+def _opening(solver: Solver, names: Names, queries: Sequence[Query]) -> _Opening:
     writer, text = _Writer(solver, names), solver.model.draw.wording.text
     nodes = [node for query in queries for nodes in query.shown for node in nodes]
     named = names_in(*nodes, *map(solver.model.expanded, nodes))
@@ -43,10 +69,12 @@ def opening(solver: Solver, names: Names, queries: Sequence[Query]) -> list[Bloc
                 cases.append(text("variables.case", given=names.condition(given), sentence=sentence))
             else:
                 sentences.append(sentence)
-    items = tuple((Paragraph((case,)),) for case in list(dict.fromkeys(cases))[:_MOST_LAWS])
-    sentences += [text("variables.cases" if items[1:] else "variables.one-case")] * bool(items)
-    paragraph = Paragraph((" ".join(dict.fromkeys(sentences)),))
-    return [*([paragraph] if sentences else []), *([Listing(items)] if items else [])]
+    labels = {
+        names.variable(variable.name): flat_text(solver.model.draw.line(variable.label))
+        for variable in variables
+        if variable.label and variable.kind != "urn"
+    }
+    return _Opening(labels, list(dict.fromkeys(sentences)), list(dict.fromkeys(cases))[:_MOST_LAWS])
 
 
 def _is_updated(law: Law) -> bool:
@@ -83,10 +111,6 @@ class _Writer:
                 yield self._text(
                     "variables.write-kinds" if kinds[1:] else "variables.write-kind", name=kinds[0]
                 )
-        elif variable.label:
-            yield self._text(
-                "variables.write", name=name, label=flat_text(self._model.draw.line(variable.label))
-            )
         if variable.kind == "is":
             yield f"{name} = {self._field(variable, 'is')}."
         elif variable.kind in COPYING_KINDS:

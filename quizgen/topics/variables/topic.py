@@ -86,6 +86,16 @@ class Variables:
                 variance = self.solver.variance(node, given)
                 yield self.solver.sd(node, given) ** 2 if query.kind == "Var" else variance ** Fraction(1, 2)
 
+    def as_taught(self, term: Term, earlier: Sequence[Query]) -> Term:
+        others = [one for one in earlier if not isinstance(one, Query)]
+        return term if isinstance(term.query, Query) else self.events.as_taught(term, others)
+
+    def is_likelihood(self, query: Query, posterior: Query) -> bool:
+        if isinstance(query, Query) and isinstance(posterior, Query):
+            return query.shown[1] == posterior.shown[0]
+        is_of_events = not isinstance(query, Query) and not isinstance(posterior, Query)
+        return is_of_events and bool(self.events.is_likelihood(query, posterior))
+
     def complement(self, query: Query) -> Query | None:
         if not isinstance(query, Query):
             return self.events.complement(query)
@@ -141,10 +151,11 @@ class Variables:
             return self.name(start.query)
         return self.events.role(start) if start.query and self.events else field_role(self.model, start)
 
-    def legend(self, queries: Sequence[Query]) -> list[Block]:
+    def legend(self, queries: Sequence[Query], told: Sequence[Query] = ()) -> list[Block]:
         others = [query for query in queries if not isinstance(query, Query)]
-        own = [query for query in queries if isinstance(query, Query)]
-        return [*(self.events.legend(others) if others else ()), *opening(self.solver, self._names, own)]
+        own, known = ([query for query in some if isinstance(query, Query)] for some in (queries, told))
+        letters = self.events.legend(others, told) if others else ()
+        return [*letters, *opening(self.solver, self._names, own, known)]
 
     def order(self, query: Query) -> tuple[object, ...]:
         if not isinstance(query, Query):
@@ -167,17 +178,22 @@ class Variables:
     def has_chosen_blanks(self) -> bool:
         return bool(self.events and self.events.has_chosen_blanks())
 
-    def retold(self, query: Query) -> list[Block]:
+    def shows_tree(self) -> bool:
+        return bool(self.events and self.events.shows_tree())
+
+    def retold(self, query: Query, earlier: Sequence[Query]) -> list[Block]:
         """The figure that fits: the event shaded, or the prior beside the posterior."""
         if not isinstance(query, Query):
-            return self.events.retold(query)
+            return self.events.retold(query, ())
         (first, *_), given = query.shown
         rules = {term.rule for term in terms_of(self.solved(query))}
         is_update = any(rule.startswith("update-") for rule in rules) and self.model.is_continuous(first)
         is_tail = (
             query.kind == "P" and not given and not equality(first) and bool(self.solver.notes.get(query))
         )
-        if is_tail or (is_update and not self.model.parents(names_in(first)[0])):
+        drawn = [one.shown for one in earlier if isinstance(one, Query)]
+        is_new = all((nodes[0], condition) != (first, given) for nodes, condition in drawn)
+        if is_tail or (is_update and is_new and not self.model.parents(names_in(first)[0])):
             with suppress(QuizgenError):
                 return [Figures(self.solver, self._names, None).plot(first, given)]
         return []
