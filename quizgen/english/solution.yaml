@@ -81,7 +81,7 @@ likelihood-density: "An exact measurement has a density, not a probability. Take
 prior-times-likelihood: "Multiply prior by likelihood (the multiplication rule):"
 new-prior: "The last posterior is now the prior. Multiply it by the likelihood of the new evidence:"
 all-hypotheses: "Add up these products (the law of total probability):"
-posterior-of-total: "By Bayes' rule, the posterior is prior × likelihood, divided by that total:"
+posterior-of-total: "By Bayes' rule, the posterior is prior × likelihood, divided by its total over all the hypotheses:"
 posterior: "By Bayes' rule, the posterior is prior × likelihood, divided by the overall chance of the evidence:"
 prior-odds: "The prior odds compare the two sides before the evidence:"
 
@@ -97,6 +97,7 @@ so-dependent: So they are not independent.
 
 # Natural frequencies. Events come in quotation marks; {population} is a plural noun.
 frequency-start: To see it in whole numbers, picture {size} {population}.
+frequency-again: Look again at the table of {size} {population} above.
 frequency-total: The column {event} holds {sum} of the {size} {population}.
 frequency-joint: The cell where both hold has {count} of the {size} {population}.
 frequency-union: The first row and the first column together hold {sum} of the {size} {population}.
@@ -121,7 +122,7 @@ equally-likely-pairs: "All pairs are equally likely. For each value of the first
 one-value: "Work out the probability of each value:"
 field: "Work out the numbers that the distribution needs:"
 expected-events: "Multiply the rate by the time, to get the number of events that are expected in it:"
-too-few-events: "The wait is longer than this just if too few events have come by then. Add their Poisson probabilities:"
+too-few-events: "The wait is longer than this exactly when too few events have come by then. Add their Poisson probabilities:"
 memoryless: "An exponential wait has no memory, so only the time that is still to come matters:"
 marginal: "Add up the cells of the table that have this value:"
 predict: "Weight the chance in each case by the posterior probability of that case:"
@@ -134,7 +135,7 @@ geometric-trials-at: "Every trial but the last must fail, and the last must succ
 geometric-failures-at: "That many trials must fail, and the next must succeed:"
 waiting-trials-at: "The last trial must be a success, and the others can come in any order:"
 waiting-failures-at: "The last trial must be a success, and the others can come in any order:"
-geometric-tail: "The wait is this long just if all the earlier trials fail:"
+geometric-tail: "The wait is this long exactly when all the earlier trials fail:"
 geometric-head: "The wait is longer only if all of these trials fail:"
 beta-binomial-at: "Average the binomial probability over the unknown chance. B is the beta function:"
 beta-waiting-at: "Average the probability over the unknown chance. B is the beta function:"
@@ -154,8 +155,8 @@ exponential-head: "An exponential wait is over by t with probability 1 − exp(�
 exponential-quantile: "Set 1 − exp(−t / mean) equal to the probability, and solve for t:"
 beta-power: "With b = 1, the area to the left of x is x to the power a:"
 extreme-value: "All the values must be within this one, but not all within the next:"
-max-at: "The greatest is at most this just if all of them are:"
-min-at: "The least is above this just if all of them are:"
+max-at: "The greatest is at most this exactly when all of them are:"
+min-at: "The least is above this exactly when all of them are:"
 searched: "Solve for the value with this much probability below it:"
 discrete-quantile: "Take the first value at which the running total reaches the probability:"
 discrete-mode: "Take the value with the largest probability:"

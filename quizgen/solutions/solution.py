@@ -46,11 +46,9 @@ class Solution:
             return self.draw.solution(own, ())
         shown = [root for part, root in self._earlier if _shows_steps(part)]
         told = [term.query for root in shown for term in terms_of(root) if term.query]
-        blocks = [*self.steps.blocks(key.places if key else 0, told), *self._verdicts()]
-        # A picture starts from the first prior, so it doesn't suit a working that goes on from a posterior.
-        goes_on = any(term.rule in ("new-prior", "predict") for group in self.steps.groups for term in group)
-        if self.root and self.root.asked and self.root.query and not goes_on:
-            pictured = [root.query for root in shown if root.asked and root.query]
+        blocks = [*self.steps.blocks(key.places if key else None, told), *self._verdicts()]
+        if self.root and _is_pictured(self._roots[0]):
+            pictured = [root.query for root in shown if _is_pictured(root)]
             blocks += self.draw.topic.retold(self.root.query, pictured)
         blocks += self._right_choices(choices) if choices else self._number(key, scale) if key else ()
         return self.draw.solution(own, tuple(blocks)) if own else tuple(blocks)
@@ -102,6 +100,12 @@ def _as_taught(draw: Context, term: Term, earlier: Earlier) -> Term:
     if not any(asked_terms(term)):
         return term
     return replace(term, inputs=tuple(_as_taught(draw, source, earlier) for source in term.inputs))
+
+
+def _is_pictured(root: Term) -> bool:
+    """A picture starts from the first prior, so it doesn't suit a working that goes on from a posterior."""
+    goes_on = any(term.rule in ("new-prior", "predict") for term in (root, *root.inputs))
+    return root.asked and root.query is not None and not goes_on
 
 
 def _shows_steps(part: PartTemplate) -> bool:

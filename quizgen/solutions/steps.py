@@ -71,7 +71,7 @@ class Steps:
                 self._pruned[term] = term if term.rule == "part" else self._opened(term)
         return self._pruned[term]
 
-    def blocks(self, places: int = 0, told: Sequence[Quantity] = ()) -> list[Block]:
+    def blocks(self, places: int | None = None, told: Sequence[Quantity] = ()) -> list[Block]:
         """`places` are the answer's, and `told` has the quantities of the solutions that come before."""
         lines = (self.section(one, [self._line(t, places) for t in self.kept(one)]) for one in self.groups)
         return [*self.legend(told), *(block for section in lines for block in section)]
@@ -81,7 +81,7 @@ class Steps:
             return "shown-tree"
         return (term.rule not in KNOWN and self._updates.headings.get(term.query)) or _heading(term)
 
-    def _line(self, term: Term, places: int) -> Inlines:
+    def _line(self, term: Term, places: int | None) -> Inlines:
         role, line = self._updates.roles.get(term.query), self.equation(term, places)
         return self.wording.inlines(f"solution.is-{role}", line=line) if role else line
 
@@ -101,7 +101,7 @@ class Steps:
         lead = Paragraph((self.wording.text(f"solution.{heading or self._heading(group[0])}"),))
         return [lead, Listing(tuple(items))] if items else []
 
-    def equation(self, term: Term, places: int = 0) -> Inlines:
+    def equation(self, term: Term, places: int | None = None) -> Inlines:
         """'P(a and b) = P(a) × P(b | a) = 0.1 × 0.95 = 0.095'."""
         if not term.inputs or term.operator == SINCE:
             return (self._known(term),)
@@ -150,6 +150,7 @@ class Steps:
         return " = ".join(filter(None, (self.name(term), named)))
 
     def name(self, term: Term) -> str:
+        term = self._pruned.get(term, term) if term.rule == "part" else term
         if term.query is not None:
             return self.draw.topic.name(term.query, in_formula=True)
         if (
@@ -176,13 +177,21 @@ def _lines(draw: Context, roots: Sequence[Term]) -> list[Term]:
     depth: dict[Term, int] = {}
     for term in terms:
         depth[term] = max([depth[source] + 1 for source in term.inputs], default=0)
-        if (has_own_line(term) and term.rule != "part") or (term.inputs and term in roots):
+        if (has_own_line(term) and term.rule != "part" and not _is_slight(term)) or (
+            term.inputs and term in roots
+        ):
             lines.setdefault(identity(term), term)
     # Steps of one depth don't depend on each other, so those with one rule can stand together.
     ordered = sorted(lines.values(), key=lambda term: (depth[term], _place(draw, term)))
     for term in reversed([term for term in ordered if term.inputs]):
         _postpone(ordered, term)
     return ordered
+
+
+def _is_slight(term: Term) -> bool:
+    """Such as 8 − 1 degrees of freedom, which the opening has stated."""
+    is_sum = term.rule == "field" and not term.query and term.operator in ("+", "-")
+    return is_sum and all(source.value.denominator == 1 and not source.inputs for source in term.inputs)
 
 
 def _place(draw: Context, term: Term) -> tuple[object, ...]:

@@ -46,17 +46,17 @@ class Notation:
         text, is_exact = self.written(value)
         result = f"{'=' if exact and is_exact else '≈'} {text}"
         if decimal and "/" in text:
-            text, is_exact = step_text(value)
+            text, is_exact = working_text(value)
             result += f" {'=' if is_exact else '≈'} {self.wording.number(text)}"
         return result
 
-    def last_equals(self, value: Fraction, places: int, *, exact: bool) -> str:
-        """The end of a working, which shows every place that the answer has."""
-        result, short = (
-            self.equals(value, exact=exact, decimal=True),
-            self.wording.number(step_text(value)[0]),
-        )
-        return result.removesuffix(short) + self.wording.number(step_text(value, places)[0])
+    def last_equals(self, value: Fraction, places: int | None, *, exact: bool) -> str:
+        """The end of a working, which rounds to an answer of these places."""
+        result, (short, is_exact) = self.equals(value, exact=exact, decimal=True), working_text(value)
+        if is_exact or places is None or "." not in short:
+            return result
+        longer = _rounding_to(value, places, len(short.partition(".")[2]))
+        return result.removesuffix(self.wording.number(short)) + self.wording.number(longer)
 
     def headcount(self, count: int) -> str:
         return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
@@ -70,7 +70,7 @@ def _written(
         familiar = value.denominator <= _FAMILIAR_DENOMINATOR or value.denominator in stated
         if in_fractions or (familiar and exact_places(value) is None):
             return str(value), True
-    text, exact = step_text(value)
+    text, exact = working_text(value)
     return wording.number(text), exact
 
 
@@ -87,18 +87,13 @@ def working_text(value: Fraction) -> tuple[str, bool]:
     return numeric.decimal_text(value, places), False
 
 
-def step_text(value: Fraction, places: int = 0) -> tuple[str, bool]:
-    """As `working_text`, with at least these places, and never rounded up to a half: that would round up
-    again, as 0.34146 would by way of 0.3415 to 0.342."""
-    text, exact = working_text(value)
-    if exact or value.denominator == 1:
-        return text, exact
-    fewest = max(places, len(text.partition(".")[2]))
+def _rounding_to(value: Fraction, places: int, fewest: int) -> str:
+    """With as many digits as it takes to round as the value does: 0.3415 would make 0.34146 look like 0.342."""
+    answer, fewest = numeric.round_places(value, places), max(fewest, places)
     for shown in range(fewest, fewest + _MOST_EXTRA_PLACES):
-        longer = numeric.decimal_text(value, shown)
-        if not longer.rstrip("0.").endswith("5") or abs(Fraction(longer)) <= abs(value):
-            return longer, not is_inexact(value) and Fraction(longer) == value
-    return text, False
+        if numeric.round_places(numeric.round_places(value, shown), places) == answer:
+            return numeric.decimal_text(value, shown)
+    return numeric.decimal_text(value, places)
 
 
 def letters_sentence(meanings: list[str], wording: Wording) -> str:

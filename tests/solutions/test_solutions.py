@@ -25,7 +25,7 @@ def parts_of(template, **options):
     ("name", "part", "expected"),
     [
         ("rattle", 0, "P(loose muffler) = 10% = 0.1"),
-        ("rattle", 0, "“loose fan belt” applies to 900 of them, and “rattles” to 72 of those."),
+        ("rattle", 0, "Only the 167 in the column “rattles” count."),
         ("rattle", 0, "the chance is 95 out of 167"),
         ("rattle-in-steps", 1, "P(rattles) = 0.167, from part (a)"),
         ("virus-test", 0, "Write I for “is infected” and T for “tests positive”."),

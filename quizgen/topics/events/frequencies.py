@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from math import lcm
+from typing import NamedTuple
 
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction, is_inexact
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Query, Undetermined
-from quizgen.records.document import Block, Inlines, Paragraph, Table
+from quizgen.records.document import Inlines, Table
 from quizgen.topics.events.phrasing import Phrasing
 
 _LARGEST = 100_000  # a larger crowd is no easier to picture than a decimal
@@ -20,28 +21,35 @@ class _NoWholeNumbers(Exception):
     pass
 
 
-def natural_frequencies(words: Phrasing, query: Query) -> list[Block]:
+class Retelling(NamedTuple):
+    start: str
+    again: str  # in place of the start and the table, where an earlier part has the same
+    table: Table
+    end: str
+
+
+def natural_frequencies(words: Phrasing, query: Query) -> Retelling | None:
     """Nothing where the givens fix no whole numbers, or where the question has a table already."""
     model = words.events.model
     if model.outline.counted or model.data or words.events.shown:
-        return []
+        return None
     if query.kind in ("P", "odds") and not model.outline.is_stated(query):
         with suppress(Undetermined, BadDraw, _NoWholeNumbers):
             return _update(words, query) if query.conditional else _overall(words, query)
-    return []
+    return None
 
 
-def _overall(words: Phrasing, query: Query) -> list[Block]:
+def _overall(words: Phrasing, query: Query) -> Retelling | None:
     outline, event = words.events.model.outline, query.event
     if query.rival:
-        return []
+        return None
     if groups := outline.hypotheses(event):
         crowd = _Crowd(words, groups, event)
         return crowd.told("total", event=words.quoted(event), sum=crowd.count(event))
     if len(event.disjuncts) == 2:
         first, second = event.disjuncts
         if first & second is event.space.never:
-            return []
+            return None
         crowd = _Crowd(words, [first, ~first], second)
         counts = map(crowd.count, (first, second, first & second, event))
         return crowd.told("union", sum="{} + {} − {} = {}".format(*counts))
@@ -50,13 +58,13 @@ def _overall(words: Phrasing, query: Query) -> list[Block]:
         if outline.leads_to(group, rest):
             crowd = _Crowd(words, _alternatives(group), rest)
             return crowd.told("joint", count=crowd.count(event))
-    return []
+    return None
 
 
-def _update(words: Phrasing, query: Query) -> list[Block]:
+def _update(words: Phrasing, query: Query) -> Retelling | None:
     outline, event, given = words.events.model.outline, query.event, query.given
     if outline.leads_to(given, event) and not outline.leads_to(event, given):
-        return []
+        return None
     crowd = _Crowd(words, [event, query.rival] if query.rival else _alternatives(event), given)
     column, count = words.quoted(given), crowd.count(event & given)
     if query.rival:
@@ -94,13 +102,13 @@ class _Crowd:
     def _cases(self, share: Fraction) -> int:
         return self.size // share.denominator * share.numerator
 
-    def told(self, ending: str, **fields: str) -> list[Block]:
+    def told(self, ending: str, **fields: str) -> Retelling:
         size, population = self.words.draw.notation.headcount(self.size), self.words.population()
-        start, end = (
+        start, again, end = (
             self.words.wording.text(f"solution.frequency-{key}", size=size, population=population, **fields)
-            for key in ("start", ending)
+            for key in ("start", "again", ending)
         )
-        return [Paragraph((start,)), self._table(), Paragraph((end,))]
+        return Retelling(start, again, self._table(), end)
 
     def _table(self) -> Table:
         total, headcount = (self.words.wording.text("figures.total"),), self.words.draw.notation.headcount

@@ -118,4 +118,9 @@ class Events(EventModel):
         return bool(self.branches) and not self.shown
 
     def retold(self, query: Query, earlier: Sequence[Query]) -> list[Block]:
-        return natural_frequencies(self._words, query)
+        if (own := natural_frequencies(self._words, query)) is None:
+            return []
+        before = (natural_frequencies(self._words, one) for one in earlier)
+        if any(other and other.table == own.table for other in before):
+            return [Paragraph((f"{own.again} {own.end}",))]
+        return [Paragraph((own.start,)), own.table, Paragraph((own.end,))]

@@ -184,7 +184,7 @@ class Variables:
     def retold(self, query: Query, earlier: Sequence[Query]) -> list[Block]:
         """The figure that fits: the event shaded, or the prior beside the posterior."""
         if not isinstance(query, Query):
-            return self.events.retold(query, ())
+            return self.events.retold(query, [one for one in earlier if not isinstance(one, Query)])
         (first, *_), given = query.shown
         rules = {term.rule for term in terms_of(self.solved(query))}
         is_update = any(rule.startswith("update-") for rule in rules) and self.model.is_continuous(first)
