@@ -88,7 +88,7 @@ def working_text(value: Fraction) -> tuple[str, bool]:
 
 
 def _rounding_to(value: Fraction, places: int, fewest: int) -> str:
-    """With as many digits as it takes to round as the value does: 0.3415 would make 0.34146 look like 0.342."""
+    """With enough digits to round as the value does: 0.3415 would make 0.34146 look like 0.342."""
     answer, fewest = numeric.round_places(value, places), max(fewest, places)
     for shown in range(fewest, fewest + _MOST_EXTRA_PLACES):
         if numeric.round_places(numeric.round_places(value, shown), places) == answer:

@@ -81,7 +81,7 @@ def test_a_second_test_that_depends_on_the_first_keeps_its_condition(tmp_path):
     parts = [{"text": "One?", "answer": "P(a | b)"}, {"text": "Two?", "answer": "P(a | b and c)"}]
     question = {"events": {"a": "old", "b": "red", "c": "big"}, "given": given, "parts": parts}
     text = "\n".join(lines(drawn(tmp_path, question).parts[1].solution))
-    assert "= P(old | red) × P(big | old and red)" in text
+    assert "= P(A | B) × P(C | A and B)" in text
     assert f"≈ {0.2 * 0.7 * 0.9 / (0.2 * 0.7 * 0.9 + 0.8 * 0.1 * 0.4):.4f}" in text
 
 
@@ -91,11 +91,9 @@ def test_an_opening_that_an_author_replaced_is_not_taken_as_said(tmp_path):
     assert lines(drawn(tmp_path, question).parts[1].solution)[0].startswith("Write X for the hits.")
 
 
-@pytest.mark.parametrize(
-    ("answer", "places", "step"), [("14 / 41", 3, "0.34146"), ("sqrt(6.224)", 2, "2.4948")]
-)
-def test_a_step_just_under_a_half_gets_more_digits(tmp_path, answer, places, step):
-    question = {"params": {"unused": [0.5]}, "answer": answer, "as": "number", "places": places}
+@pytest.mark.parametrize(("answer", "step"), [("sqrt(0.116595)", "0.34146"), ("sqrt(6.224)", "2.4948")])
+def test_a_step_just_under_a_half_gets_more_digits(tmp_path, answer, step):
+    question = {"params": {"one": [0.5]}, "answer": answer, "as": "number"}
     assert lines(drawn(tmp_path, question).parts[0].solution)[-2].endswith(f"≈ {step}")
 
 
