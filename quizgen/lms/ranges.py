@@ -56,7 +56,10 @@ class Claim(NamedTuple):
 def ordered_claims(
     key: NumberKey, scale: Scale, following: Sequence[Following], printed: Sequence[Fraction]
 ) -> Iterator[Claim]:
-    """For a reader that knows how a number was typed. They overlap: the first that holds gives the note."""
+    """For a reader that knows how a number was typed. They overlap: the first that holds gives the note.
+
+    Of two mistakes that hold and are both core, or both not, it is the nearer.
+    """
     grid = _Grid(key, max(key.places, 0) + EXTRA_PLACES)
 
     def follows(*, before_core: bool) -> list[Claim]:

@@ -6,7 +6,6 @@ from quizgen.authoring.template import Template
 from quizgen.english import section
 from quizgen.practice.course import Course
 from quizgen.practice_page.packs import Pack
-from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import LETTERS, LookupName
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.html.pages import render_page
@@ -33,7 +32,6 @@ def practice_html(
             }
             for entry in entries
         ],
-        "credited": CREDITED_NOTES,
         "letters": LETTERS,
         "wording": {key: wording.template(key) for key in keys},
     }

@@ -18,7 +18,7 @@ from quizgen.records.document import Document, Paragraph
 from quizgen.records.marks import Mark
 from quizgen.records.paper import LETTERS
 from quizgen.records.readings import Chosen, Numeric
-from quizgen.records.variant import NumberKey, Part, Variant, scaled_text
+from quizgen.records.variant import Mistake, NumberKey, Part, Variant, scaled_text
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.verdicts import diagnosis
 from quizgen.rendering.wording import Wording
@@ -88,19 +88,25 @@ class Verdicts:
 
     def _number(self, key: NumberKey) -> dict[str, object]:
         scale = self.part.prompt.scale
-        notes: dict[tuple[str, Document], int] = {}
+        notes: dict[tuple[str, Mistake | None], int] = {}
         claims = []
         for claim in ordered_claims(key, scale, list(self._following(key)), self.alone.printed):
-            why = (Paragraph(claim.mistake.feedback),) if claim.mistake and claim.mistake.feedback else ()
-            note = notes.setdefault((claim.note, why), len(notes))
+            note = notes.setdefault((claim.note, claim.mistake), len(notes))
             claims.append([*map(str, claim.span), note, claim.of, claim.places])
         hundredfold = scaled_text(100 * key.answer, "number", max(key.places, 0) + EXTRA_PLACES)
         return {
             "grid": max(key.places, 0) + EXTRA_PLACES,
             "claims": claims,
-            "notes": [[note, self.writer.blocks(why)] for note, why in notes],
+            "notes": [self._note(*note) for note in notes],
             "doubtsPercent": scale == "number" and self._mark(hundredfold).status == "unreadable",
         }
+
+    def _note(self, name: str, mistake: Mistake | None) -> dict[str, object]:
+        if mistake is None:
+            return {"note": name, "why": ""}
+        why = self.writer.blocks((Paragraph(mistake.feedback),) if mistake.feedback else ())
+        value = list(map(str, mistake.value.as_integer_ratio()))
+        return {"note": name, "why": why, "value": value, "core": mistake.core, "authored": mistake.authored}
 
     def _following(self, key: NumberKey) -> Iterator[Following]:
         """Where the earlier keys lead, rounded as they are shown."""

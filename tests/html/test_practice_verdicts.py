@@ -28,6 +28,11 @@ from tests.terminal.papers import prompt
 pytestmark = pytest.mark.only_in("chromium")
 
 UNREADABLE = ["0.5 or 0.6", "O.5", "1/0", "3/4/2026", "no idea"]
+# A bare 0.83 matches the first as a percentage, and the second, more nearly, at face value.
+TWO_SCALES = {
+    "small": {"value": "0.008", "feedback": "Small."},
+    "large": {"value": "0.83", "feedback": "Large."},
+}
 VERDICTS = """unpacked(settings.entries.find(entry => entry.name === arguments[0])).then(([{parts}]) =>
     arguments[1].map(([at, step, responses]) => {
         const given = responses.map((text, index) => {
@@ -63,7 +68,7 @@ def other_responses(part):
     if part.choices:
         return []
     key, forms = part.number, []
-    for value in (key.answer, *(one.value for one in key.mistakes[:1])):
+    for value in (key.answer, *(one.value for one in key.mistakes[:2])):
         near = value.limit_denominator(10**6)
         forms += [f"{near.numerator}/{near.denominator}", decimal_text(value, 4).replace(".", ",")]
         forms += [decimal_text(value, 2), decimal_text(value, 2) + "0", decimal_text(100 * value, 2)]
@@ -134,6 +139,7 @@ def test_tolerances_and_the_markers_doubts(visit):
         {"answer": "choose(52, 13)", "as": "count"},
         {"answer": "-2.5", "as": "number"},
         {"answer": "1/12", "as": "odds"},
+        {"answer": "0.07", "as": "percent", "mistakes": TWO_SCALES},
     )
     run("export", bank, "--to", "web", "--variants", 1, "--seed", 1, "--out", "page.html")
     page, templates = visit(Path("page.html")), list_questions([str(bank)])

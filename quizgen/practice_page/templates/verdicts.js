@@ -49,18 +49,22 @@ function numberVerdict(part, response, shown) {
   return mayBeCut || others.some((other) => other && other.status !== "wrong") ? UNCERTAIN : WRONG;
 }
 
-// The first range that holds the value decides. Between two steps of the grid, both must be in it.
+// The first range that holds the value decides. Just off the end of one, between two steps of the grid, nothing does.
 function claimed(part, reading, shown) {
+  let best;
   for (const [low, high, index, of, places] of part.claims) {
-    const [note, why] = part.notes[index];
-    if (note === "follow-through" && !shown) continue;
-    for (const amount of reading[of].filter((one) => places === null || one.places === places)) {
-      const [steps, over] = [amount.value[0] * 10n ** BigInt(part.grid), amount.value[1]];
-      if (BigInt(low) * over <= steps && steps <= BigInt(high) * over) {
-        return { ...(!note || settings.credited.includes(note) ? RIGHT : WRONG), note, why };
-      }
-      if ((BigInt(low) - 1n) * over < steps && steps < (BigInt(high) + 1n) * over) return UNCERTAIN;
+    const claim = part.notes[index];
+    if ((claim.note === "follow-through" && !shown) || (best && claim.core !== best.core)) continue;
+    for (const { value } of reading[of].filter((one) => places === null || one.places === places)) {
+      const [steps, over] = [value[0] * 10n ** BigInt(part.grid), value[1]];
+      if (steps <= (BigInt(low) - 1n) * over || (BigInt(high) + 1n) * over <= steps) continue;
+      if (steps < BigInt(low) * over || BigInt(high) * over < steps) return UNCERTAIN;
+      if (!claim.value) return { ...RIGHT, ...claim };
+      // As a percentage and at face value, a number may match two mistakes: the nearer is meant.
+      const [top, bottom] = claim.value.map(BigInt);
+      const off = [(value[0] * bottom - top * over) ** 2n, (over * bottom) ** 2n];
+      if (!best || exceeds(best.off, off) || (equals(best.off, off) && claim.authored > best.authored)) best = { ...claim, off };
     }
   }
-  return WRONG;
+  return best ? { ...WRONG, note: best.note, why: best.why } : WRONG;
 }
