@@ -47,6 +47,8 @@ class _Strings:
     def read(self) -> dict[str, str]:
         first = len(self.errors)
         for key, written_key, value in self._entries(self._load()):
+            if key in english.RETIRED:
+                continue
             if key not in self.english:
                 near = suggestion(key, self.english, _SEE_ALL)
                 self._fault(written_key.line, f"There is no string '{key[:60]}'.", near)

@@ -11,6 +11,11 @@ from pathlib import Path
 import yaml
 
 FIELD = re.compile(r"\{([a-z_]+)\}")
+# Translations may still hold these. A key that is dropped, or whose fields would change, is added here.
+RETIRED = frozenset(
+    f"solution.{entry}"
+    for entry in ("frequency-group", "frequency-split", "hint-wanted", "hint-shape", "hint-read")
+)
 
 _FOLDER = Path(__file__).parent
 

@@ -1,9 +1,10 @@
 # What `quizgen practice` says to a student. What it shares with `take` is in take.yaml.
 welcome: Practice
-keys: Type {hint} for a hint, {steps} to go step by step, {skip} for another question, or {quit} to finish. Enter alone shows the answer.
+keys: Type {hint} for a hint, {skip} for another question, or {quit} to finish.
+keys-steps: If you are stuck, type {steps} to go step by step, or press Enter to see the answer.
 keys-piped: One line is read for each part.
-title: "Question {number}: {topic}, {level}"
-title-counted: "Question {number} of {total}: {topic}, {level}"
+title: "Question {number}: {topic}"
+title-counted: "Question {number} of {total}: {topic}"
 level-1: easier
 level-2: middling
 level-3: harder

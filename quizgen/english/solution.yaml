@@ -104,11 +104,6 @@ frequency-union: The first row and the first column together hold {sum} of the {
 frequency-share: Only the {sum} in the column {given} count. The row {event} has {count} of them, so the chance is {count} out of {total}.
 frequency-odds: Only the column {given} counts. There the odds are {count} to {other}.
 
-# Hints in practice
-hint-wanted: "Start by naming what you need: {quantities}."
-hint-shape: "The last step has this shape. Put the numbers in:"
-hint-read: There is little to calculate. Read the question again, and check what each statement or number in it describes.
-
 # The rules for random variables
 same: "This is the same as:"
 unaffected: "The condition is independent of this, so it changes nothing:"

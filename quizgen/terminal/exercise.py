@@ -33,7 +33,8 @@ class _Skip(Exception):
 
 def run_round(round_: Round, count: int | None, dialogue: Dialogue, images: Path) -> None:
     dialogue.say("welcome", "bold")
-    dialogue.say("keys" if dialogue.interactive else "keys-piped")
+    for key in ("keys", "keys-steps") if dialogue.interactive else ("keys-piped",):
+        dialogue.say(key)
     number = 0
     while number != count:
         if not (asked := round_.ask()):
@@ -41,8 +42,8 @@ def run_round(round_: Round, count: int | None, dialogue: Dialogue, images: Path
             return
         number += 1
         key = "title-counted" if count else "title"
-        topic, level = asked.entry.topic, dialogue.phrase(f"level-{asked.entry.level}")
-        dialogue.heading(dialogue.phrase(key, number=number, total=count, topic=topic, level=level))
+        title = dialogue.phrase(key, number=number, total=count, topic=asked.entry.topic)
+        dialogue.heading(f"{title} ({dialogue.phrase(f'level-{asked.entry.level}')})")
         exercise = _Exercise(round_, asked, dialogue, images)
         try:
             exercise.ask_parts()

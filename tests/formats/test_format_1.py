@@ -147,7 +147,7 @@ def test_a_newer_format_is_refused_before_anything_is_written(name, command):
 def test_practice_carries_on_from_the_history(tmp_path, monkeypatch):
     monkeypatch.setenv("QUIZGEN_DATA_DIR", str(tmp_path))
     before = json.loads(Path("history.json").read_bytes())
-    assert not run("practice", "bayes-rule", "--count", "1", "--seed", "1", input="0.5\nA\n" * 5).stderr
+    assert not run("practice", "bayes-rule", "--count", "1", "--seed", "1", input="\n" * 5).stderr
     after = json.loads(Path("history.json").read_bytes())
     assert after["scores"]["bank"] == before["scores"]["bank"]
     assert after["misses"][: len(before["misses"])] == before["misses"]

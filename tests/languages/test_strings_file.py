@@ -110,3 +110,9 @@ def test_a_paper_has_its_tag_and_only_the_wording_for_sitting_it():
     issued(exam("paper.answer: Antwort\nsolution.given: 'Gegeben:'", "strings: de.yaml\nlanguage: DE-CH"))
     paper = json.loads(next(Path("out/students").glob("*.quiz")).read_bytes())
     assert paper["language"] == {"strings": {"paper.answer": "Antwort"}, "tag": "de-CH"}
+
+
+def test_a_full_translation_for_an_earlier_release_still_loads():
+    strings = (Path(__file__).parents[1] / "formats/every-string-1.yaml").read_text(encoding="utf-8")
+    issued(exam(strings))
+    assert yaml.safe_load(strings)["paper.question"].format(number=1) in markdown()

@@ -116,7 +116,8 @@ async function next(takesFocus = true) {
   const variants = await unpacked(entry);
   if (turn !== number) return; // another topic was picked meanwhile
   const level = phrase(`practice.level-${entry.level}`);
-  const title = main.appendChild(heading("h2", phrase("practice.title", { number, topic: entry.topic, level })));
+  const name = phrase("practice.title", { number, topic: entry.topic });
+  const title = main.appendChild(heading("h2", `${name} (${level})`));
   const question = new Question(entry, nextVariant(entry, variants));
   leave = () => question.finish();
   question.ask(takesFocus && title);
