@@ -21,7 +21,7 @@ step: Step {number} of {total}
 ask-step: Your answer to step {number}
 in-steps: Answer this step, or press Enter to see how it goes.
 last-step: Now finish the question.
-no-steps: This one has no smaller steps. Type {hint} for a hint.
+no-steps: This one has no smaller steps.
 accepted: Accepted.
 written: Written answers don't count here. Judge yours by the rubric.
 overcome: "This time you avoided your earlier mistake: {mistake}."

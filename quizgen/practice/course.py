@@ -5,12 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from quizgen.authoring.template import Template
+from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import varies
+from quizgen.drawing.parts import Solved
 from quizgen.drawing.variants import attempts, best_of
 from quizgen.errors import QuizgenError, raise_all, suggestion
 from quizgen.records.history import EASIEST, HARDEST
 from quizgen.records.variant import Variant
 from quizgen.rendering.wording import Wording
+from quizgen.solutions.solution import Solution
 from quizgen.topics.terms import terms_of
 
 _WORK_OF_A_JUDGEMENT = 2  # for a part that has no number to work out
@@ -81,11 +84,13 @@ def _level(work: int, others: list[int]) -> int:
 def _work(template: Template) -> int:
     """The steps in the solution of its longest part, and one for each part."""
     try:
-        parts = best_of(attempts(template, {}, Wording(template.language), Random(template.id))).parts
+        attempt = best_of(attempts(template, {}, Wording(template.language), Random(template.id)))
     except QuizgenError:  # reported if the question comes to be asked
         return 0
-    steps = (
-        sum(term.worked_out for term in terms_of(part.answer.root)) if part.answer else _WORK_OF_A_JUDGEMENT
-        for part in parts
-    )
-    return max(steps) + len(parts)
+    return max(_steps(attempt.draw, part) for part in attempt.parts) + len(attempt.parts)
+
+
+def _steps(draw: Draw, part: Solved) -> int:
+    roots = Solution(draw, part.template, part.answer.root if part.answer else None, []).steps.roots
+    worked = {term for root in roots for term in terms_of(root) if term.worked_out}
+    return len(worked) if roots else _WORK_OF_A_JUDGEMENT

@@ -71,14 +71,14 @@ def mastery(page):
 def test_a_question_is_answered_and_progress_outlasts_a_reload_and_a_new_export(visit):
     page = opened(visit, exported(COIN, TEST))
     assert "For practice only" in page.text("header")
-    assert page.text("main h2") == "Question 1: basics, easier"
+    assert page.text("main h2") == "Question 1: basics (easier)"
     answer(page, "1/2")
     assert said(page)[0].startswith("Right. The answer is 0.5")
     assert page.evaluate("document.activeElement.className") == "said right"
     exported(COIN, TEST, CHAIN)
     page.reload()
     eventually(lambda: page.each("main h2", "one.id"), seconds=20)
-    assert page.text("main h2") == "Question 1: Bayes & <b>co</b>, easier"
+    assert page.text("main h2") == "Question 1: Bayes & <b>co</b> (easier)"
     assert mastery(page) == ["25%", "0%", "0%"]
 
 
