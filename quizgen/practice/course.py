@@ -16,8 +16,6 @@ from quizgen.rendering.wording import Wording
 from quizgen.solutions.solution import Solution
 from quizgen.topics.terms import terms_of
 
-_WORK_OF_A_JUDGEMENT = 2  # for a part that has no number to work out
-
 
 class Entry(NamedTuple):
     template: Template
@@ -76,21 +74,27 @@ class Course:
         return self._entries[topic]
 
 
-def _level(work: int, others: list[int]) -> int:
-    """By thirds within the topic, so that even an advanced topic has somewhere to start."""
-    return EASIEST + HARDEST * sum(other < work for other in others) // len(others)
+class _Work(NamedTuple):
+    calculates: bool
+    amount: int  # the steps in the solution of its longest part, and one for each part
 
 
-def _work(template: Template) -> int:
-    """The steps in the solution of its longest part, and one for each part."""
+def _level(work: _Work, works: list[_Work]) -> int:
+    """By thirds of its own kind in the topic, so that each topic starts with its easiest calculations."""
+    alike = [other for other in works if other.calculates == work.calculates]
+    return EASIEST + HARDEST * sum(other < work for other in alike) // len(alike)
+
+
+def _work(template: Template) -> _Work:
     try:
         attempt = best_of(attempts(template, {}, Wording(template.language), Random(template.id)))
     except QuizgenError:  # reported if the question comes to be asked
-        return 0
-    return max(_steps(attempt.draw, part) for part in attempt.parts) + len(attempt.parts)
+        return _Work(False, 0)
+    steps = max(_steps(attempt.draw, part) for part in attempt.parts)
+    return _Work(steps > 0, steps + len(attempt.parts))
 
 
 def _steps(draw: Draw, part: Solved) -> int:
     roots = Solution(draw, part.template, part.answer.root if part.answer else None, []).steps.roots
     worked = {term for root in roots for term in terms_of(root) if term.worked_out}
-    return len(worked) if roots else _WORK_OF_A_JUDGEMENT
+    return len(worked)
