@@ -46,7 +46,8 @@ def test_a_strong_student_meets_every_topic_in_order_within_25_questions(seed):
 def test_a_weak_student_stays_with_the_basics(seed):
     entries = sequence(0.25, seed, 25)
     assert {entry.topic for entry in entries} <= {"foundations", "counting"}
-    assert sum(entry.level == 1 for entry in entries) >= 15
+    levels = [entry.level for entry in entries]
+    assert levels.count(1) > len(levels) / 2 and levels.count(3) <= 3
     fixed = [entry.name for entry in entries if entry.fixed]
     assert len(fixed) == len(set(fixed))
 
