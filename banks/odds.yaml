@@ -83,12 +83,6 @@ questions:
         answer: odds(doping | positive)
       - text: What is the posterior probability that the athlete is doping?
         answer: P(doping | positive)
-        solution: |
-          Turn the posterior odds into a probability with odds / (1 + odds):
-          {{ decimal(odds(doping | positive), 4) }} / {{ decimal(1 + odds(doping | positive), 4) }}, which is about
-          {{ decimal(P(doping | positive), 4) }}. Bayes' rule gives the same result directly.
-
-          {{ steps }}
 
   - id: shipwreck-odds
     tags: [odds, posterior-odds, conversion]

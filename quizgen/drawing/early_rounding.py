@@ -1,6 +1,6 @@
 """How far sound work can stray from the answer when its steps are rounded, or read from a table."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 from math import floor
@@ -29,9 +29,20 @@ _SD_ROUNDINGS = (partial(round_places, places=2), partial(round_significant, sig
 _Rounding = Callable[[Term, Fraction], Fraction]
 
 
-def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fraction, Fraction] | None:
-    """The span of the results that a student gets by rounding each step, if any differs."""
-    answer, near = terms[-1].value, []
+def rounded_early(
+    terms: list[Term], places: int, scale: Scale, taught: Sequence[Term] = ()
+) -> tuple[Fraction, Fraction] | None:
+    """The span of the results of rounding each step, in this working or the taught one, if any differs."""
+    answer, near = terms[-1].value, list(_results(terms, scale))
+    if taught and [term.value for term in taught] != [term.value for term in terms]:
+        near += _results(taught, scale)
+    if not near:
+        return None
+    return round_places(min(answer, *near), places), round_places(max(answer, *near), places)
+
+
+def _results(terms: Sequence[Term], scale: Scale) -> Iterator[Fraction]:
+    answer = terms[-1].value
     worked = [term for term in terms if term.worked_out]  # no other can change
     ways = [
         (rounding, _MAX_PERCENT_OFF) for rounding in (*_of_steps(worked, scale), *_with_rounded_sd(worked))
@@ -40,10 +51,7 @@ def rounded_early(terms: list[Term], places: int, scale: Scale) -> tuple[Fractio
     for rounding, percent in ways:
         with suppress(BadDraw):  # a divisor was rounded to zero
             if _is_slightly_off(value := recompute(worked, rounding), answer, percent, scale):
-                near.append(value)
-    if not near:
-        return None
-    return round_places(min(answer, *near), places), round_places(max(answer, *near), places)
+                yield value
 
 
 def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:

@@ -22,7 +22,7 @@ from quizgen.records.document import Document, Inlines, plain_text
 from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
 from quizgen.rendering.wording import Wording
-from quizgen.solutions.solution import Solution
+from quizgen.solutions.solution import Solution, as_taught
 from quizgen.topics.terms import terms_of
 
 
@@ -115,13 +115,15 @@ def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence
     """Generated choices don't follow through, and carry their own feedback."""
     precision, typed = answer.precision, part.type == "number"
     earlier = [(one.template, one.answer.root) for one in before if one.answer]
+    # Only where typed: the margin also spaces generated choices, and issued ones must not move.
+    taught = terms_of(as_taught(draw, answer.root, earlier)) if typed else []
     return NumberKey(
         answer.value,
         precision.places,
         answer.accept,
         precision.tolerance,
         tuple([mistake.recorded(with_feedback=typed) for mistake in precision.mistakes]),
-        rounded_early(terms_of(answer.root), precision.places, answer.scale),
+        rounded_early(terms_of(answer.root), precision.places, answer.scale, taught),
         follow_through(draw, answer.root, earlier) if typed else (),
     )
 

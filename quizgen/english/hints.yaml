@@ -47,6 +47,7 @@ idea-share: Decide first which group the pick is made from, and then who in that
 idea-union: “Or” takes in the cases where both hold, but they must be counted only once.
 idea-remainder: You know a total, and the rest of what makes it up.
 idea-factor: Ask how many times as likely the evidence is on one side as on the other. The prior plays no part.
+idea-from-odds: You have the odds already. Think of them as shares of a whole.
 idea-posterior-odds: Start from the odds before the evidence, and ask how strongly the evidence shifts them.
 idea-add-chances: List the values that count. Check whether the limit itself is one of them.
 idea-between: Sketch the curve, and shade the area between the two limits.

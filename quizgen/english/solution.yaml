@@ -65,6 +65,7 @@ conditional: "Keep only the cases that meet the condition, and take the share as
 share: "Divide the cases asked about by the cases that could have been picked:"
 odds-rule: "Odds compare the two sides:"
 factor: "The Bayes factor compares how likely the evidence is on each side:"
+from-odds: "Odds of x mean x chances for and 1 against. Divide the chances asked about by all of them:"
 posterior-odds: "Posterior odds are the prior odds times the Bayes factor:"
 binomial: "The number of successes in independent trials is binomial:"
 binomial_cdf: "Add up the binomial probabilities of this many successes or fewer:"
@@ -99,10 +100,10 @@ so-dependent: So they are not independent.
 frequency-start: To see it in whole numbers, picture {size} {population}.
 frequency-again: Look again at the table of {size} {population} above.
 frequency-total: The column {event} holds {sum} of the {size} {population}.
-frequency-joint: The cell where both hold has {count} of the {size} {population}.
+frequency-joint: The cell in the row {row} and the column {column} holds {count} of the {size} {population}.
 frequency-union: The first row and the first column together hold {sum} of the {size} {population}.
 frequency-share: Only the {sum} in the column {given} count. The row {event} has {count} of them, so the chance is {count} out of {total}.
-frequency-odds: Only the column {given} counts. There the odds are {count} to {other}.
+frequency-odds: Only the column {given} counts. It has {count} in the row {event} and {other} in the row {rival}, so the odds are {count} to {other}.
 
 # The rules for random variables
 same: "This is the same as:"

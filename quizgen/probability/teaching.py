@@ -1,6 +1,6 @@
 """The way that a question teaches, where that is not the shortest way from its givens.
 
-Only solutions take it. A key's margins come from `Derivations.derive`, so nothing here changes a mark.
+Solutions take it, and a key's margin for early rounding covers it as well as `Derivations.derive`.
 """
 
 from collections.abc import Collection, Sequence
@@ -9,14 +9,14 @@ from functools import lru_cache
 from quizgen.probability.derivation import Derivations
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Query, probability_of
-from quizgen.probability.steps import Step, complement_step, piece, union_step
+from quizgen.probability.steps import ONE, Step, complement_step, piece, union_step
 
 
 @lru_cache(maxsize=4096)
 def as_taught(usual: Derivations, query: Query, earlier: tuple[Query, ...], tree: tuple[Query, ...]) -> Step:
     """`earlier` is what earlier parts ask for, and `tree` is what the question's tree shows."""
     for first in reversed(earlier):
-        if step := _from_posterior(usual, query, first):
+        if step := _from_odds(usual, query, first) or _from_posterior(usual, query, first):
             return _read_off(step, tree)
     return _read_off(_in_table(usual, query), tree)
 
@@ -34,6 +34,17 @@ def _read_off(step: Step, tree: Collection[Query]) -> Step:
         return done[one]
 
     return read(step) if tree else step
+
+
+def _from_odds(usual: Derivations, query: Query, first: Query) -> Step | None:
+    """The probability of either side, once the odds are known."""
+    is_same = first.kind == "odds" and query.kind == "P" and first.given is query.given
+    if not is_same or first.rival is not ~first.event or query.event not in (first.event, first.rival):
+        return None
+    if usual.outline.is_stated(query) or usual.outline.counted:
+        return None
+    odds = usual.derive(first)
+    return Step(query, "from-odds", "/", (odds if query.event is first.event else ONE, piece("+", ONE, odds)))
 
 
 def _from_posterior(usual: Derivations, query: Query, first: Query) -> Step | None:

@@ -35,8 +35,8 @@ class Solution:
         for condition in (choice.correct for choice in part.choices if choice.correct):
             for left, right, _ in comparisons(draw, condition.tree):
                 roots += [*asked_terms(left), *asked_terms(right)]
-        earlier = [(one, _as_taught(draw, term, earlier[:at])) for at, (one, term) in enumerate(earlier)]
-        roots = list({identity(term): _as_taught(draw, term, earlier) for term in roots}.values())
+        earlier = [(one, as_taught(draw, term, earlier[:at])) for at, (one, term) in enumerate(earlier)]
+        roots = list({identity(term): as_taught(draw, term, earlier) for term in roots}.values())
         self.steps = Steps(draw, roots, _citations(earlier))
         self._roots, self._earlier = roots, earlier
 
@@ -93,13 +93,14 @@ class Solution:
                 yield Listing(tuple(reasons))
 
 
-def _as_taught(draw: Context, term: Term, earlier: Earlier) -> Term:
+def as_taught(draw: Context, term: Term, earlier: Earlier) -> Term:
+    """The working that the solution shows."""
     if term.asked:
         asked = [root.query for _, root in earlier if root.query]
         return draw.topic.as_taught(term, asked) if term.query else term
     if not any(asked_terms(term)):
         return term
-    return replace(term, inputs=tuple(_as_taught(draw, source, earlier) for source in term.inputs))
+    return replace(term, inputs=tuple(as_taught(draw, source, earlier) for source in term.inputs))
 
 
 def _is_pictured(root: Term) -> bool:

@@ -1,18 +1,22 @@
 """The working as a teacher lays it out: what is known, then each rule with its numbers put in."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from quizgen.errors import BadDraw
 from quizgen.expressions.data import SUMMARIES
 from quizgen.expressions.syntax import Call, Name
-from quizgen.numeric import Form, form_of, printed_text
+from quizgen.numeric import Form, Fraction, form_of, printed_text, round_places
 from quizgen.records.document import Block, Inlines, Listing, Paragraph
 from quizgen.solutions.formulas import has_own_line, operands, with_names, with_numbers
 from quizgen.solutions.updates import Updates
+from quizgen.topics.notation import Notation
 from quizgen.topics.protocol import Context
-from quizgen.topics.terms import SINCE, Quantity, Term, terms_of
+from quizgen.topics.terms import OPERATORS, SINCE, Quantity, Term, apply, terms_of
 
 KNOWN = ("given", "shown", "earlier")
 _MAX_NAMED_INPUTS = 4  # a longer formula is clearer in numbers alone
@@ -116,7 +120,7 @@ class Steps:
         if is_copy:
             return (f"{lead} {result}".strip(),)
         lead = lead and f"{lead} {'=' if exact else '≈'} "
-        numbers = with_numbers(term, notation)
+        numbers = with_numbers(term, notation if exact else _fine_enough(term, notation, result))
         if (
             term.operator == "/"
             and operands(term) == list(term.inputs)
@@ -162,6 +166,29 @@ class Steps:
             return self.wording.text(f"variables.data-{term.node.function}")
         is_param = term.rule in ("param", "earlier")
         return term.node.name.replace("_", " ") if is_param and isinstance(term.node, Name) else ""
+
+
+def _fine_enough(term: Term, notation: Notation, result: str) -> Notation:
+    """With the digits that give the result as it is shown: 1 − 0.9848 doesn't make 0.01519."""
+    decimals = re.search(r"[.,](\d+)$", result)
+    places = len(decimals[1]) if decimals else 0
+    shown = round_places(term.value, places)
+    with suppress(BadDraw):
+        return next(
+            (one for one in notation.finer() if round_places(_redone(term, one), places) == shown), notation
+        )
+    return notation
+
+
+def _redone(term: Term, notation: Notation) -> Fraction:
+    """The line's arithmetic, on its numbers as they are written."""
+    values = [
+        _redone(source, notation)
+        if source.inputs and not has_own_line(source)
+        else notation.as_read(source.value)
+        for source in term.inputs
+    ]
+    return apply(term.operator, values) if term.operator in OPERATORS else term.value
 
 
 def _heading(term: Term) -> str:

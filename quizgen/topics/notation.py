@@ -1,6 +1,7 @@
 """How the numbers of a draw's working are written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import lru_cache
 
 from quizgen import numeric
@@ -25,6 +26,7 @@ class Notation:
 
     def __init__(self, stated: Iterable[Fraction], wording: Wording, *, counted: bool = False) -> None:
         self.wording = wording
+        self._extra_places = 0
         stated = [value for value in stated if value.denominator != 1]
         self._in_fractions = all(form_of(value) is Form.FRACTION for value in stated) if stated else counted
         unending = (value.denominator for value in stated if exact_places(value) is None)
@@ -32,7 +34,25 @@ class Notation:
 
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""
-        return _written(value, is_inexact(value), self._in_fractions, self._denominators, self.wording)
+        text, exact = _written(value, is_inexact(value), self._in_fractions, self._denominators, self.wording)
+        if self._extra_places and not exact:
+            text = self.wording.number(numeric.decimal_text(value, self._places(value)))
+        return text, exact
+
+    def finer(self) -> Iterator["Notation"]:
+        """Itself, then with one more place at a time in the numbers that it rounds."""
+        yield self
+        for extra in range(1, _MOST_EXTRA_PLACES):
+            finer = copy(self)
+            finer._extra_places = extra
+            yield finer
+
+    def as_read(self, value: Fraction) -> Fraction:
+        """What a student who copies the number into a calculator has."""
+        return value if self.written(value)[1] else numeric.round_places(value, self._places(value))
+
+    def _places(self, value: Fraction) -> int:
+        return len(working_text(value)[0].partition(".")[2]) + self._extra_places
 
     def number(self, value: Fraction) -> str:
         return self.written(value)[0]

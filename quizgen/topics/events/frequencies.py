@@ -57,7 +57,9 @@ def _overall(words: Phrasing, query: Query) -> Retelling | None:
         rest = event.space.all_of(other for other in event.conjuncts if other is not group)
         if outline.leads_to(group, rest):
             crowd = _Crowd(words, _alternatives(group), rest)
-            return crowd.told("joint", count=crowd.count(event))
+            return crowd.told(
+                "joint", row=words.quoted(group), column=words.quoted(rest), count=crowd.count(event)
+            )
     return None
 
 
@@ -68,7 +70,8 @@ def _update(words: Phrasing, query: Query) -> Retelling | None:
     crowd = _Crowd(words, [event, query.rival] if query.rival else _alternatives(event), given)
     column, count = words.quoted(given), crowd.count(event & given)
     if query.rival:
-        return crowd.told("odds", given=column, count=count, other=crowd.count(query.rival & given))
+        rows = {"event": words.quoted(event), "rival": words.quoted(query.rival)}
+        return crowd.told("odds", given=column, count=count, other=crowd.count(query.rival & given), **rows)
     total = crowd.count(given)
     return crowd.told("share", event=words.quoted(event), given=column, sum=total, count=count, total=total)
 
