@@ -20,7 +20,7 @@ quantity-shape: the {name}
 quantity-rate: the {name}
 quantity-precision: the {name}
 quantity-density: the {name}
-quantity-quantile: the {name}
+quantity-quantile: "{name}"
 quantity-bayes_factor: the {name}
 quantity-data: the {name} of the data
 

@@ -4,9 +4,10 @@ var: Var({of})
 sd: SD({of})
 cov: Cov({of})
 corr: Corr({of})
-quantile: "{level}% quantile({of})"
-median: median({of})
-mode: mode({of})
+quantile: the {level}% quantile of {of}
+median: the median of {of}
+mode: the mode of {of}
+given: "{of} (given {given})"
 density: density({of})
 a: a
 b: b
@@ -29,14 +30,14 @@ data-sd: standard deviation
 
 # What a variable is
 write: Write {name} for {label}.
-write-kind: Write “{name}” for the number of that kind that are drawn.
-write-kinds: Write “{name}” for the number of that kind that are drawn, and likewise for the others.
+write-kind: Write “{name}” for how many of that kind are drawn.
+write-kinds: Write “{name}” for how many of that kind are drawn, and likewise for the other kinds.
 copies-sum: "{name} is the sum of {n} independent values of {of}."
 copies-mean: "{name} is the mean of {n} independent values of {of}."
 copies-max: "{name} is the greatest of {n} independent values of {of}."
 copies-min: "{name} is the least of {n} independent values of {of}."
 cases: "There are these cases:"
-one-case: "This is the case that matters:"
+one-case: "Take this case:"
 case: "{given}: {sentence}"
 prior-is: Before the data, {sentence}
 flat: That is the beta distribution with a = 1 and b = 1.
@@ -48,16 +49,16 @@ is-geometric-trials: "{name} counts independent trials up to and including the f
 is-geometric-failures: "{name} counts the failures before the first success in independent trials, so it is geometric, with p = {p}."
 is-waiting-trials: "{name} counts the independent trials that it takes to reach {successes} successes, so it is negative binomial, with p = {p}."
 is-waiting-failures: "{name} counts the failures before {successes} successes in independent trials, so it is negative binomial, with p = {p}."
-is-urn: "Of {size} in all, {wanted} count as “{name}”, and {draws} are drawn without replacement."
+is-urn: "There are {size} to draw from: {wanted} of the kind “{name}”, and {others} besides. Drawing {draws} without replacement makes the count hypergeometric."
 is-uniform: "{name} is uniform from {first} to {last}."
 is-density: "{name} has the density {formula}, for x from {first} to {last}."
 is-normal: "{name} is normal, with mean {mean} and standard deviation {sd}."
-is-normal-derived: "{name} is a linear combination of normal variables, so it is normal too."
+is-normal-derived: "{name} comes from adding and scaling normal variables, so it is normal too."
 is-moments: "{name} has mean {mean} and standard deviation {sd}."
 is-moments-derived: The mean and the spread of {name} follow from those of one value.
 is-approximated: "{name} is taken to be normal, with mean {mean} and standard deviation {sd}."
 is-approximated-derived: "{name} is about normal, by the central limit theorem."
-continuity: The continuity correction moves each limit halfway to the next value that is left out.
+continuity: Its values go in steps, but the normal curve is smooth. So put each limit halfway between the last value that counts and the first that doesn't (the continuity correction).
 is-exponential: "{name} is exponential, with mean {mean} and rate {rate}."
 is-gamma: "{name} is gamma, with shape {shape} and rate {rate}."
 is-chi-squared: "{name} is chi-squared, with {df} degrees of freedom."
@@ -74,7 +75,7 @@ posterior: posterior
 axis-probability: Probability
 axis-density: Density
 axis-count: Count
-plot-bars: A bar for the probability of each value of {name}.
+plot-bars: Each bar shows the probability of one value of {name}.
 plot-curve: The density of {name}.
 plot-both: The prior and the posterior of {name}.
 plot-shaded: The part where {event} is shaded.

@@ -140,6 +140,8 @@ class _Latex:
             return f"-{self.operand(inputs[0], 2)}", 0
         if operator in OPERATORS:
             texts = [self.operand(source, _needs(operator, at)) for at, source in enumerate(inputs)]
+            if operator == "*" and inputs[0].operator == "negate":  # a leading minus needs no brackets
+                return _LATEX_SIGNS[operator].join([self.operand(inputs[0]), *texts[1:]]), 0
             return _LATEX_SIGNS[operator].join(texts), _BINDING[operator]
         if operator in _STANDARD and _is_standard(term):
             return _STANDARD[operator].replace("<0>", self.operand(inputs[0])), _ATOM

@@ -43,10 +43,8 @@ class Names:
             return self._text(
                 "variables.field-after", field=self._text(f"variables.{kind}"), given=self.condition(given)
             )
-        level = ""
-        if kind == "quantile":
-            share, arguments = linear(arguments[1]).shift, arguments[:1]
-            kind, level = "median" if 2 * share == 1 else kind, self._model.draw.notation.number(100 * share)
+        if kind in ("quantile", "mode"):
+            return self._in_words(kind, arguments, given)
         inside = (" : " if kind in ("odds", "bayes_factor") else self._comma).join(map(self.node, arguments))
         inside += f" | {self.condition(given)}" if given else ""
         key = {
@@ -54,11 +52,17 @@ class Names:
             "odds": "solution.odds",
             "bayes_factor": "solution.bayes_factor",
         }.get(kind)
-        return (
-            self._text(key, event=inside)
-            if key
-            else self._text(f"variables.{kind.lower()}", of=inside, level=level)
-        )
+        return self._text(key, event=inside) if key else self._text(f"variables.{kind.lower()}", of=inside)
+
+    def _in_words(self, kind: str, arguments: Sequence[Node], given: Sequence[Node]) -> str:
+        """For the quantities that have no symbol which every textbook shares."""
+        of, level = self.node(arguments[0], _BINDING["^"]), ""
+        if given:
+            of = self._text("variables.given", of=of, given=self.condition(given))
+        if kind == "quantile":
+            share = linear(arguments[1]).shift
+            kind, level = "median" if 2 * share == 1 else kind, self._model.draw.notation.number(100 * share)
+        return self._text(f"variables.{kind}", of=of, level=level)
 
     @property
     def _comma(self) -> str:

@@ -11,7 +11,7 @@ from quizgen.numeric import Fraction
 from quizgen.records.document import Block, Listing, Paragraph
 from quizgen.rendering.math import flat_text
 from quizgen.topics.notation import letters_sentence
-from quizgen.topics.terms import terms_of
+from quizgen.topics.terms import Term, terms_of
 from quizgen.topics.variables.forms import Linear, names_in
 from quizgen.topics.variables.laws.curves import Approximated, Moments
 from quizgen.topics.variables.laws.law import Law
@@ -54,9 +54,11 @@ def _opening(solver: Solver, names: Names, queries: Sequence[Query]) -> _Opening
     named = names_in(*nodes, *map(solver.model.expanded, nodes))
     used = {variable.name for variable in solver.model.behind(named)}
     variables = [variable for name, variable in solver.model.variables.items() if name in used]
-    sentences = [sentence for variable in variables for sentence in writer.meaning(variable, named)]
+    # By variable, so that one is described before another is built from it. What is about several comes last.
+    about: dict[Node, list[str]] = {Name(one.name): list(writer.meaning(one, named)) for one in variables}
     if any(query.kind in POSTERIOR_FIELDS for query in queries):
-        sentences += [sentence for variable in variables for sentence in writer.before_update(variable)]
+        for variable in variables:
+            about[Name(variable.name)] += writer.before_update(variable)
     cases = []
     for kind, (subject, law, given) in (
         (one.kind, note) for one in queries for note in solver.notes.get(one, ())
@@ -68,7 +70,8 @@ def _opening(solver: Solver, names: Names, queries: Sequence[Query]) -> _Opening
             if given:
                 cases.append(text("variables.case", given=names.condition(given), sentence=sentence))
             else:
-                sentences.append(sentence)
+                about.setdefault(subject, []).append(sentence)
+    sentences = [sentence for group in about.values() for sentence in group]
     labels = {
         names.variable(variable.name): flat_text(solver.model.draw.line(variable.label))
         for variable in variables
@@ -102,6 +105,14 @@ class _Writer:
 
     def _field(self, variable: VariableTemplate, key: str) -> str:
         return self._names.node(self._model.field(variable.fields[key]))
+
+    def _number(self, term: Term) -> str:
+        """13/14 stays a fraction, as it does in the steps, where a decimal would be rounded."""
+        text, is_exact = self._model.draw.notation.written(term.value)
+        is_fraction = term.operator == "/" and not any(
+            one.inputs or one.value.denominator != 1 for one in term.inputs
+        )
+        return "/".join(str(one.value) for one in term.inputs) if is_fraction and not is_exact else text
 
     def meaning(self, variable: VariableTemplate, named: Sequence[str]) -> Iterator[str]:
         name = self._names.variable(variable.name)
@@ -143,8 +154,8 @@ class _Writer:
         """Which distribution it has, and why. Empty for one that is only a list of values."""
         if law.name in ("table", "max", "min"):
             return ""
-        number, described = self._model.draw.notation.number, law.described()
-        fields = {name: number(term.value) for name, term in described.items()} | written
+        described = law.described()
+        fields = {name: self._number(term) for name, term in described.items()} | written
         if type(law) is Polynomial:
             top = _as_polynomial(law.numerators)
             fields["formula"] = self._names.node(

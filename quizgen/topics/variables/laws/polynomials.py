@@ -9,7 +9,7 @@ from quizgen.expressions import distributions
 from quizgen.expressions.arithmetic import need
 from quizgen.numeric import Fraction, short_text
 from quizgen.topics.notation import working_text
-from quizgen.topics.terms import Term, total
+from quizgen.topics.terms import Term
 from quizgen.topics.variables.laws.law import Law, tied
 
 _SLICES = 400  # at which a polynomial's sign and height are looked at
@@ -48,10 +48,12 @@ class Polynomial(Law):
             ends = [Term(end) ** raised if raised > 1 else Term(end) for end in (high, low)]
             return ends[0] - ends[1] if low else ends[0]
 
-        terms = enumerate(self.numerators, power + 1)
-        area = total(
-            [Term(c) * (rise(raised) / raised if raised > 1 else rise(raised)) for raised, c in terms if c]
-        )
+        area = None
+        for raised, c in enumerate(self.numerators, power + 1):
+            if c:
+                piece = Term(abs(c) if area else c) * (rise(raised) / raised if raised > 1 else rise(raised))
+                area = piece if area is None else area + piece if c > 0 else area - piece
+        area = area or Term(Fraction(0))
         return area if self.divisor == 1 else area / self.divisor
 
     def at(self, x: Fraction) -> Term:
