@@ -117,7 +117,7 @@ equally-likely: "All outcomes are equally likely, so divide those that count by 
 equally-likely-pairs: "All pairs are equally likely. For each value of the first variable, count the pairs that fit. Add those up, and divide by the number of all pairs:"
 one-value: "Work out the probability of each value:"
 field: "Work out the numbers that the distribution needs:"
-expected-events: "Multiply the rate by the time, to get the number of events that are expected in it:"
+expected-events: "Multiply the rate by the time or amount in question, to get the number of events that are expected in it:"
 too-few-events: "The wait is longer than this exactly when too few events have come by then. Add their Poisson probabilities:"
 memoryless: "An exponential wait has no memory, so only the time that is still to come matters:"
 marginal: "Add up the cells of the table that have this value:"

@@ -60,6 +60,7 @@ def tables(part):
         ("meteor-watch-exponential", 0, "and rate 1/", "rate 0.0"),
         ("unlabelled-bulbs-urn", 0, "of the kind “red”, and", "count as"),
         ("honey-jars-z-interval", 0, "values of X. M comes from", "values of X. X is"),
+        ("call-outs-poisson", 1, "the number of events that are expected", "the distribution needs"),
         ("water-tank-density", 1, "{2} - ", r"\left(-"),
         ("varnish-drying-z-test", 1, "Compare: P(M ≥", "Write"),
     ],

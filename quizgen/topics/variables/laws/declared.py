@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from quizgen.authoring.template import VariableTemplate
 from quizgen.errors import BadDraw, QuizgenError
@@ -22,7 +23,7 @@ _ONE = Term(Fraction(1))
 _NAMED: dict[str, Callable[[Fields], Law]] = {
     "bernoulli": lambda f: counts.Bernoulli(f["p"]),
     "binomial": lambda f: counts.Binomial(f["n"], f["p"]),
-    "poisson": lambda f: counts.Poisson(f["mean"]),
+    "poisson": lambda f: counts.Poisson(_expected_count(f["mean"])),
     "integers": lambda f: counts.Integers(f["from"], f["to"]),
     "uniform": lambda f: Uniform(f["from"], f["to"]),
     "normal": lambda f: curves.Normal(f["mean"], f.get("sd"), f.get("variance")),
@@ -73,6 +74,10 @@ def _own_line(field: Term) -> Term:
     """So that the distribution's formula has plain numbers in it."""
     is_fraction = field.operator == "/" and not any(one.inputs for one in field.inputs)
     return field if field.rule or field.query or is_fraction else field.by("field")
+
+
+def _expected_count(mean: Term) -> Term:
+    return replace(mean, rule="expected-events") if (mean.rule, mean.operator) == ("field", "*") else mean
 
 
 def _table(entries: list[tuple[Fraction, Term | None]]) -> Table:
