@@ -217,6 +217,11 @@ questions:
       - text: '{{ percent(round(updated, 2)) }}'
         correct: term == 'posterior'
         feedback: That is the posterior, the probability of the hypothesis once the evidence is seen.
+    hints:
+      - Write each number as a probability, with H for the hypothesis and E for the evidence.
+      - >-
+        Bayes' rule says that the posterior is the prior times the likelihood, divided by the marginal
+        probability of the evidence.
     solution: |
       Write H for the hypothesis ({{ words.cause }}) and E for the evidence ({{ words.sign }}).
 
@@ -261,6 +266,9 @@ questions:
         feedback: These joint probabilities add up to P({{ story.bad }}). Dividing each by that total gives the posteriors.
       - text: P({{ other }} | {{ story.bad }}) + P({{ other }} | {{ story.good }})
         feedback: These have different conditions, so they are shares of two different groups of {{ story.items }}.
+    hints:
+      - Probabilities add up to 1 when they share out one whole group, with no gap and no overlap.
+      - For each sum, ask which melons each term is a share of. That group comes after the bar.
     solution: |
       Probabilities must add up to 1 when they cover all the alternatives **under one and the same condition**.
       That holds for the three priors, for the three posteriors given "{{ story.bad }}", and for "{{ story.bad }}"
@@ -311,6 +319,11 @@ questions:
       Bayes' rule to find the ratio of those two, and say whether the conclusion follows.
     type: written
     space: 10
+    hints:
+      - The helmet may be common among the injured just because it is common among all skiers.
+      - >-
+        Write Bayes' rule for the chance of an injury with a helmet, and again without one. Divide, and see what
+        cancels.
     solution: |
       One point for each:
 
@@ -373,6 +386,10 @@ questions:
             feedback: The prior odds compare two hypotheses before any data. The constant depends on what was observed.
           - text: The maximum likelihood
             feedback: That is the largest of the likelihoods. The constant is their average, weighted by the priors.
+        hints:
+          - >-
+            Look at what you worked out in part (b). Is it a probability of the hypothesis, or of what was
+            observed?
         solution: |
           $P(A)$ is the probability that the model as a whole gave to what was then observed. So it is called the
           **model evidence**, or the marginal likelihood.

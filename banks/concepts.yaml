@@ -34,6 +34,8 @@ questions:
         feedback: This trial can be repeated, so the probability can be read as a long-run frequency.
       - text: '{{ sample }}'
         feedback: The random draw can be repeated, so the probability can be read as a long-run frequency.
+    hints:
+      - For each ending, ask whether you could repeat something many times, and count how often it comes true.
     solution: |
       The endings “{{ past }}” and “{{ constant }}” are each simply true or false. Nothing is repeated, so a probability of
       {{ chance }} can only describe someone's uncertainty. The other two endings describe trials that can be run
@@ -60,6 +62,8 @@ questions:
         feedback: That depends on the true size of the effect, which the p-value does not give.
       - text: If there is an effect, a result at least this extreme has probability {{ 1 - p }}.
         feedback: A p-value is worked out under the null hypothesis alone. It gives no probability under the alternative.
+    hints:
+      - Ask what is assumed to be true while a p-value is worked out, and what it is then the probability of.
     solution: |
       A p-value assumes the null hypothesis, and gives the probability of a result at least as extreme as the one
       seen. It is a probability of data given a hypothesis. Turning that round into the probability of the hypothesis
@@ -148,6 +152,9 @@ questions:
         feedback: Ending on a fault changes only a constant factor in the likelihood, and that cancels in Bayes' rule.
       - text: They differ, because a fixed sample size makes Ines's narrower.
         feedback: The posterior depends on the data only through the shape of the likelihood, which is the same for both.
+    hints:
+      - A posterior is proportional to the prior times the likelihood.
+      - Write down each person's likelihood, and compare the parts that depend on the unknown.
     solution: |
       Ines's likelihood is binomial and Jon's is negative binomial. Each is a constant times
       $\theta^{{ faulty }} (1 - \theta)^{{ tested - faulty }}$. The constants differ, but they cancel in Bayes' rule,
@@ -190,6 +197,9 @@ questions:
         feedback: If $\theta$ is uniform between 0 and 1, then $\theta^2$ is below 1/4 half the time. Flatness depends on the scale.
       - text: Changing the prior for a coin's chance of heads, $\theta$, can change the likelihood of the tosses at $\theta = 0.5$.
         feedback: The likelihood at a given $\theta$ comes from the model of the data alone. The prior changes the posterior.
+    hints:
+      - A posterior is proportional to the prior times the likelihood. Test each statement against that product.
+      - Try extreme cases, such as a prior of zero, a flat prior, or a great deal of data.
     solution: |
       The posterior is proportional to the prior times the likelihood, and these are separate ingredients. So the
       prior can carry earlier knowledge, and different priors give different posteriors from the same likelihood.
@@ -221,6 +231,10 @@ questions:
         feedback: Even independent tests would reach only that figure. Tests that share their data fall short of it.
       - text: More than 0%, but less than {{ level }}
         feedback: More data raise a test's power. They do not lower its false positive rate.
+    hints:
+      - >-
+        Compare one look at the data with many. Then ask whether tests that share most of their data are
+        independent.
     solution: |
       The first evening alone gives a false positive with probability {{ level }}, and every later look adds to that.
       If the {{ days }} tests were independent, the total would be $1 - {{ decimal(1 - level) }}^{{ days }}$, or about
@@ -251,6 +265,10 @@ questions:
             feedback: That describes repeated experiments. MCMC holds the observed data fixed.
           - text: The distribution of the data if $\delta = 0$
             feedback: The draws are values of the parameter, not of the data, and no null hypothesis is assumed.
+        hints:
+          - >-
+            Ask what goes into the method, and which distribution a Bayesian wants at the end of fitting a
+            model.
         solution: |
           MCMC samples the posterior. It needs only the prior times the likelihood, so it avoids the integral in the
           denominator of Bayes' rule, which is often too hard to work out.
@@ -293,6 +311,11 @@ questions:
       here and one risk.
     type: written
     space: 10
+    hints:
+      - >-
+        With a beta prior, add the successes to its first parameter and the failures to its second. The mean is
+        the first over their sum.
+      - Ask how far so few orders can be trusted, and whether new sellers need be like established ones.
     solution: |
       Give one point for each of these.
 
@@ -328,6 +351,10 @@ questions:
         feedback: A Bayesian model starts like that, but the posterior conditions on the data. A frequentist gives $\mu$ no distribution.
       - text: Both the parameter $\mu$ and the data are fixed.
         feedback: With both held fixed, the interval either contains $\mu$ or does not, and nothing is left to have a probability.
+    hints:
+      - >-
+        A Bayesian uses probability for whatever is not known. Once the trout are weighed, what does she know,
+        and what not?
     solution: |
       A Bayesian holds the **data fixed** at what was seen, and treats the **parameter as random**. That does not mean
       that $\mu$ changes: its distribution describes what she knows of it. A frequentist holds the **parameter fixed**,
@@ -378,6 +405,8 @@ questions:
             feedback: Both are {{ level }} intervals, so each holds {{ level }} of the posterior.
           - text: It is just as long, and holds more probability.
             feedback: Each holds {{ level }} of the posterior. Their lengths differ, since this posterior is skewed.
+        hints:
+          - Sketch the density, and mark both intervals on it. Compare their lengths, and the area over each.
         solution: |
           Each holds {{ level }} of the posterior, and no interval that does so is shorter than the highest-density
           one. The two coincide for a symmetric posterior with one peak, but this one is skewed.
@@ -412,6 +441,10 @@ questions:
             feedback: An unknown value can still have a concentrated prior. Beta({{ a }}, {{ b }}) weighs as much as {{ a + b }} grafts.
           - text: Both are informative, since each has a known mean.
             feedback: Beta(1, 1) has a mean, but it favours no value between 0 and 1. It is the spread that matters.
+        hints:
+          - >-
+            Think of a beta prior's two parameters as successes and failures that were seen before. How much has
+            each grower seen?
         solution: |
           Beta(1, 1) is flat from 0 to 1. It is a **vague** prior, which leaves the data to decide. {{ expert }}'s
           Beta({{ a }}, {{ b }}) is concentrated near {{ decimal(E(theta), 2) }}. It is an **informative** prior, and
@@ -456,6 +489,10 @@ questions:
             feedback: Even a sound tool calls {{ level }} of such tests significant. That is what its level means.
           - text: In those tests, one group's page really was the better one.
             feedback: Both groups saw the same page, so every significant result is a false positive.
+        hints:
+          - >-
+            Ask whether there is any real difference to find. Then compare the count with your answer to part
+            (a).
         solution: |
           In an A/A test the null hypothesis is true by design, so it measures the tool's false positive rate. A sound
           tool gives about {{ runs * level }} significant results here, with a standard deviation of

@@ -84,6 +84,13 @@ questions:
       - text: '{{ 1 - sensitivity }}'
         correct: ask.key == 'fn'
         feedback: That is the false negative rate, the share of fraudulent claims that are not flagged.
+    hints:
+      - >-
+        Each rate is a share of the fraudulent claims, or of the honest ones. Decide which group this one is
+        about.
+      - >-
+        Sensitivity and specificity are the shares that the software gets right. The error rates are their
+        complements.
     solution: |
       Each rate is a share of the fraudulent claims or a share of the honest ones.
 
@@ -196,6 +203,10 @@ questions:
       - text: What percentage of those who test positive are expected to have the disease?
         answer: P(ill | positive)
         as: percent
+        hints:
+          - Those who test positive are of two kinds, and you have counted both.
+          - This is Bayes' rule in counts. Divide the true positives by all the positives.
+          - Divide your answer to part (a) by the sum of your answers to parts (a) and (b).
         solution: |
           {{ frequencies(screened) }}
 
@@ -319,6 +330,13 @@ questions:
         feedback: This is 1 minus the positive predictive value, so it is higher where the disease is rarer.
       - text: The share of people with the disease who test negative
         feedback: This is 1 minus the sensitivity, which is the same in both settings.
+    hints:
+      - >-
+        For each quantity, ask which group it is a share of, and whether the mix of people in that group
+        changes.
+      - >-
+        Imagine 1000 people in each setting. Count the true and false positives, and the true and false
+        negatives.
     solution: |
       The share of people with the disease who test negative is 1 − sensitivity = {{ 1 - sensitivity }} in both
       settings. The other four depend on the prevalence. To one decimal place:
@@ -392,6 +410,10 @@ questions:
             feedback: Missing every forgery makes only {{ share }} of the verdicts wrong, and the claim allows {{ 100% - accuracy }}.
           - text: It may be anything from 0% to {{ accuracy }}, but no more.
             feedback: It could reject every forgery, and make all its errors on genuine notes.
+        hints:
+          - >-
+            Imagine 1000 notes. Count the forged ones, and the wrong verdicts that the claim allows. On which
+            notes could those fall?
         solution: |
           The claim allows {{ 100% - accuracy }} of the verdicts to be wrong, and only {{ share }} of notes are forged.
           So the device could miss every forgery, or none. One that simply accepted every note would be

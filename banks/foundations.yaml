@@ -17,6 +17,10 @@ questions:
             feedback: An event is a set of results, such as "the hall alarm passes".
           - text: A sample space
             feedback: The sample space is the set of all the results that the testing can give.
+        hints:
+          - >-
+            Tell apart what is done, one result that it can give, and a set of such results. Each has its own
+            name.
         solution: |
           An **experiment** is a procedure whose result is not known in advance. Each result that it can give is
           an *outcome*, the set of all the outcomes is the *sample space*, and a set of some of them is an *event*.
@@ -30,6 +34,8 @@ questions:
             feedback: That is "at least one fails". "At most one" allows no failure and rules out two.
           - text: '{PP, PF, FP, FF}'
             feedback: That is the whole sample space. It includes FF, in which two alarms fail.
+        hints:
+          - Write out all four outcomes, and count the failures in each. Then keep those that fit the words.
         solution: |
           The sample space is {PP, PF, FP, FF}. "At most one" means none or one, which is true of every outcome
           but FF. So the event is **{PP, PF, FP}**.
@@ -102,7 +108,7 @@ questions:
             to count.
           - Use the complement rule. Find the probability of the opposite, and take it away from 1.
           - >-
-            For the opposite, each of the two numbers is one of 1 to {{ bar }}. Count those pairs, out of all
+            For the opposite, each of the two numbers is at most {{ bar }}. Count those pairs, out of all
             the outcomes in part (a).
         solution: |
           The complement is "both numbers are {{ bar }} or less", which holds {{ bar }} × {{ bar }} = {{ bar ^ 2 }}
@@ -128,6 +134,9 @@ questions:
         feedback: That holds only when $A$ and $B$ are independent.
       - text: $P(A \mid B) = P(B \mid A)$
         feedback: Both have $P(A \cap B)$ on top, but one divides it by $P(B)$ and the other by $P(A)$.
+    hints:
+      - One example where a statement fails is enough to rule it out.
+      - Roll a die. Try each statement on two events that overlap, and then on two that can't both happen.
     solution: |
       The union $A \cup B$ is "at least one happens", and the intersection $A \cap B$ is "both happen". Three rules
       always hold:
@@ -375,6 +384,11 @@ questions:
     type: written
     points: 3
     space: 8
+    hints:
+      - Each percentage is a share of some group. Name the group for the figure given, and for the claim.
+      - >-
+        Count the members who were injured and ride at night. Divide by the size of the group that the claim is
+        about.
     solution: |
       - **1 point:** says that the {{ at_night }} is P(rides at night | injured), while the newsletter's claim is about
         P(injured | rides at night). Words or symbols will do.
@@ -417,6 +431,9 @@ questions:
             feedback: These rooms are in exactly one set. The rooms in both belong to the union and to the intersection.
           - text: '{{{ r1 }}, {{ r4 }}, {{ r7 }}}'
             feedback: That is $A \cap B^c$, the rooms that have a sea view but no bath.
+        hints:
+          - >-
+            Say the symbol in words first: ∪ is “or”, and ∩ is “and”. Then test each room against the two lists.
         solution: |
           The **intersection**, $A \cap B$, holds the rooms that are in both lists: {{ r2 }} and {{ r6 }}. The **union**,
           $A \cup B$, holds every room that is in at least one list, each written once: {{ r1 }}, {{ r2 }}, {{ r3 }},
@@ -428,6 +445,10 @@ questions:
           overlap-removed-twice:
             value: 1 - P(A) - P(B)
             feedback: That takes rooms {{ r2 }} and {{ r6 }} away twice, since they are in both lists.
+        hints:
+          - Say the event in words. The room is not in the first list, and not in the second either.
+          - Use the complement rule. The rooms in neither list are those outside the union.
+          - Take the number of rooms in the union away from {{ rooms }}, and divide by the number of all rooms.
         solution: |
           $A^c \cap B^c$ holds the rooms that are in neither list. The union has 7 rooms, which leaves {{ rooms - 7 }}.
 

@@ -21,7 +21,7 @@ questions:
         hints:
           - Odds compare the chance that it happens with the chance that it doesn't.
           - The odds in favour are $p / (1 - p)$, where $p$ is the probability.
-          - Here $p$ is {{ chance }}.
+          - Here $p$ is {{ chance }}. Write it as a decimal first.
         solution: |
           Odds in favour compare the chance that it happens with the chance that it does not:
           {{ chance }} to {{ 1 - chance }}. As one number, that is {{ decimal(chance) }} / {{ decimal(1 - chance) }},
@@ -270,7 +270,7 @@ questions:
         hints:
           - Weigh each clue by itself first. One of them may point towards the owner.
           - >-
-            A Bayes factor is the clue's share of attacks over its share of owners' logins. The factors of
+            A clue's Bayes factor is its chance in an attack, divided by its chance for the owner. The factors of
             independent clues multiply.
           - >-
             For the first clue, divide {{ abroad_attack }} by {{ abroad_owner }}. For the second, divide
@@ -386,6 +386,9 @@ questions:
         feedback: The factor multiplies the odds. Multiplying a probability by {{ factor }} could take it above 1.
       - text: The probability of the pattern under accident is 1 in {{ factor }}.
         feedback: The factor fixes only the ratio of the two likelihoods. Both could be far smaller than that.
+    hints:
+      - By Bayes' rule for odds, posterior odds are prior odds times the Bayes factor.
+      - Try each statement with very low prior odds, and then with very high ones.
     solution: |
       A Bayes factor is a ratio of likelihoods: P(pattern | arson) / P(pattern | accident) = {{ factor }}. It gives
       neither likelihood on its own, and it says how much the odds change, not where they end up. From prior odds
@@ -407,6 +410,11 @@ questions:
       and whether it is enough to show that the suspect probably broke the window.
     type: written
     space: 10
+    hints:
+      - Ask whether the expert's number is about the chance of the glass, or about the chance of guilt.
+      - >-
+        By Bayes' rule for odds, posterior odds are prior odds times the Bayes factor. Find the prior odds
+        first.
     solution: |
       One point for each:
 

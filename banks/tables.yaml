@@ -362,6 +362,9 @@ questions:
       - text: P(took the course or passed)
         correct: ask == 'either'
         feedback: That probability is {{ took + alone_pass }}/{{ everyone }}, three cells as a share of all the candidates.
+    hints:
+      - Find both numbers in the table. The bottom of the fraction says which group the pick is made from.
+      - In a conditional probability, that group comes after the bar. If it is everyone, there is no condition.
     solution: |
       The denominator is the group that could have been picked: a row's or a column's total for a conditional
       probability, and the grand total otherwise. The numerator counts those in that group who fit the event.

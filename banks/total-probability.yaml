@@ -281,6 +281,9 @@ questions:
         feedback: These leave a gap, since a 4 belongs to neither.
       - text: The number is even; it is 1 or 2; it is 5.
         feedback: Their probabilities add up to 1 for a fair die, but a 2 belongs to two of them and a 3 to none.
+    hints:
+      - A partition leaves no gap and has no overlap.
+      - Write each event as a set of faces. Then count how often each face appears in the list.
     solution: |
       In a partition, every outcome belongs to exactly one of the events: there is no overlap and no gap. The events
       need not be equally likely.
@@ -311,6 +314,8 @@ questions:
             feedback: That law writes a probability as a sum over a partition, and step 1 has no sum.
           - text: The addition rule for a union of two events
             feedback: That rule gives $P(H \cup E)$, and step 1 has no union.
+        hints:
+          - Say step 1 in words. Ask whether it needs any assumption about how the two events are related.
         solution: |
           Step 1 is the **definition of conditional probability**: of the probability that $E$ has, it takes the share
           in which $H$ holds too. It needs only $P(E) > 0$.
@@ -324,6 +329,8 @@ questions:
             feedback: Disjoint events have an empty intersection. It is their union that is $E$.
           - text: $H \cap E$ and $H^c \cap E$ are independent, and their intersection is $E$.
             feedback: These two events rule each other out, so their intersection is empty. It is their union that is $E$.
+        hints:
+          - Draw the two events as overlapping circles, and shade the two pieces that step 3 adds.
         solution: |
           Whenever $E$ happens, exactly one of $H$ and $H^c$ happens with it. So $H \cap E$ and $H^c \cap E$ are
           **disjoint, and their union is $E$**. The probabilities of disjoint events add.
@@ -333,6 +340,9 @@ questions:
         type: written
         points: 2
         space: 6
+        hints:
+          - Start from step 1, and replace its top and its bottom.
+          - Step 2 rewrites one term of step 3. Rewrite the other term in the same way.
         solution: |
           - **1 point:** applies the multiplication rule (or the definition of conditional probability) to the other
             term of step 3, to get $P(H^c \cap E) = P(H^c) \, P(E \mid H^c)$.
@@ -358,6 +368,8 @@ questions:
             feedback: A fault could then show the symptom with none of these causes, and the sum would miss it.
           - text: They are independent of one another.
             feedback: Independent causes can occur together. The sum needs causes that rule each other out.
+        hints:
+          - Ask what the sum at the bottom stands for, and what could make it too large or too small.
         solution: |
           The causes must form a **partition**: no two hold together, and between them they cover every fault. So
           exactly one holds, and the denominator counts each fault with the symptom once.
@@ -365,6 +377,9 @@ questions:
         type: written
         points: 3
         space: 10
+        hints:
+          - Start from the definition of conditional probability, and treat its top and its bottom separately.
+          - Split the symptom into one piece for each cause. Use the multiplication rule on each piece.
         solution: |
           - **1 point:** by the definition of conditional probability, $P(H_j \mid E) = P(H_j \cap E) / P(E)$.
           - **1 point:** as exactly one cause holds, the events $H_1 \cap E, \ldots, H_k \cap E$ are disjoint and their

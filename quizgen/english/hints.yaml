@@ -22,6 +22,7 @@ quantity-precision: the {name}
 quantity-density: the {name}
 quantity-quantile: "{name}"
 quantity-bayes_factor: the {name}
+quantity-bayes_factor-given: the Bayes factor that {given} gives in favour of {event}
 quantity-data: the {name} of the data
 
 # The first hint: what is wanted, and the idea behind the last step
@@ -33,19 +34,20 @@ idea-read: There is nothing to calculate. Say in words what is asked for, and lo
 idea-independence: Ask whether knowing how one of them turned out would change the chances for the other.
 idea-p: Say which outcomes count, and which don't, before you calculate.
 idea-e: That is the average that you would get in the long run.
+idea-e-posterior: Update the prior with the data first. Then take the mean of the distribution that you get.
 idea-var: That is the average squared distance from the mean.
 idea-sd: That is a typical distance from the mean, in the same units as the values.
 idea-cov: It is positive when the two tend to be above their means together.
 idea-corr: That is the covariance, on a scale from −1 to 1.
 idea-quantile: This time you know the probability, and want the value that has that much below it.
-idea-bayes: What was observed can come about in more than one way. Ask what share of it comes about in the way that is asked about.
-idea-total: It can come about in more than one way. Split it into cases that don't overlap, as the branches of a tree do.
+idea-bayes: List the ways in which the evidence could arise. Of its total chance, what share belongs to the case that you are asked about?
+idea-total: It can happen in more than one way. Split it into cases that don't overlap, as the branches of a tree do.
 idea-joint: One thing must happen, and then the other as well. So you want a share of a share.
 idea-complement: The opposite is easier to find. Start with that.
 idea-conditional: The condition rules some cases out. Only those that are left count as the whole.
-idea-share: Decide first which group the pick is made from, and then who in that group counts.
+idea-share: Decide first which group the pick is made from, and then which of its members count.
 idea-union: “Or” takes in the cases where both hold, but they must be counted only once.
-idea-remainder: You know a total, and the rest of what makes it up.
+idea-remainder: It is the missing piece of a total whose other pieces you know.
 idea-factor: Ask how many times as likely the evidence is on one side as on the other. The prior plays no part.
 idea-from-odds: You have the odds already. Think of them as shares of a whole.
 idea-posterior-odds: Start from the odds before the evidence, and ask how strongly the evidence shifts them.
@@ -59,12 +61,15 @@ idea-uniform-at: No part of the range is favoured, so a probability is a share o
 idea-memoryless: Ask whether the time already spent waiting makes any difference.
 idea-equally-likely-pairs: Draw a grid of all the pairs, and mark those that count.
 idea-update-beta: Think of the prior's a and b as successes and failures that were seen before.
+idea-predict: What has been seen changes how likely each case is. Update those chances first, and then look ahead.
+idea-next-trial: The chance of a success is unknown, so use its average in the light of the data.
 idea-data-mean: That is what each would be if the total were shared out equally.
 idea-data-median: Half of the data lie below it, and half above.
 idea-data-sd: It measures how far the data typically lie from their mean.
 
 # The second hint. A rule that has no entry here is told as solutions tell it.
 rules: "Take these steps, in this order:"
+likewise: Do the same for each of the others.
 rule: This is plain arithmetic with the question's numbers. Decide what must be added, multiplied or divided, and why.
 rule-read: Check which group each number describes. In a conditional probability, that group comes after the bar.
 rule-complement: "Use the complement rule: take the chance of the opposite away from 1."
@@ -81,10 +86,11 @@ rule-linear-mean: "Use the linearity of expectation: expected values add and sca
 rule-total-mean: "Use the law of total expectation: weight the expected value in each case by the probability of that case."
 
 # The last hints
-numbers: "These are the numbers to put in:"
+numbers: "Start from these numbers:"
 so-far: "The working so far:"
 last-step: "Now finish it: {formula}"
-last-numbers: "Put the numbers in, and work it out: {formula}"
+last-numbers: "Now work out {formula}."
+last-side: "To decide, you still need this: {formula}"
 last-quotient: The last step is a division, with {top} on top and {bottom} below.
 
 # Step by step. {quantity} is in words, and {formula} in numbers.

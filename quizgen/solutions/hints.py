@@ -7,7 +7,7 @@ from quizgen.solutions.formulas import operands, with_numbers
 from quizgen.solutions.route import equation, first_entry, is_copy, legend, paragraph, quantity, rule_sentence
 from quizgen.solutions.secrets import Secrets
 from quizgen.solutions.steps import KNOWN, Steps
-from quizgen.topics.terms import SINCE, Term, asked_terms
+from quizgen.topics.terms import SINCE, Term, asked_terms, terms_of
 
 _MOST_FORMULAS = 3  # under one rule; past this, the first stands for the rest
 _PICKING = ("median", "min", "max")  # with its numbers in, one of these shows its answer
@@ -22,12 +22,13 @@ def hints_from(steps: Steps, secrets: Secrets, tests: Sequence[str] | None = Non
 
     def lines(terms: Iterable[Term]) -> Iterator[Inlines]:
         safe = (term for term in terms if not any(secrets.include(t.value) for t in (term, *operands(term))))
-        return (line for line in (equation(steps, term) for term in safe) if not secrets.in_line(line))
+        return (line for line in (_in_numbers(steps, term) for term in safe) if not secrets.in_line(line))
 
     opening = [*legend(steps, [*known, *before, *steps.roots]), _idea(steps, tests)]
     numbers = _listed(text("hints.numbers"), lines(known))
     so_far = _listed(text("hints.so-far"), lines(before))
-    last = [Paragraph(line) for root in steps.roots if (line := _last_step(steps, root, secrets))]
+    lead = "hints.last-step" if tests is None else "hints.last-side"
+    last = [Paragraph(line) for root in steps.roots if (line := _last_step(steps, root, secrets, lead))]
     if not so_far and all(
         steps.formula(root) and not is_copy(root) for root in steps.roots
     ):  # the rule's hint has just shown it
@@ -41,6 +42,15 @@ def hints_from(steps: Steps, secrets: Secrets, tests: Sequence[str] | None = Non
     hints = [opening, rules, *([numbers, so_far + last] if so_far else [numbers + last])]
     safe_hints = (tuple(block for block in hint if not secrets.in_document((block,))) for hint in hints)
     return tuple(filter(None, safe_hints))
+
+
+def _in_numbers(steps: Steps, term: Term) -> Inlines:
+    """Its equation without the formula, which the hint before has given."""
+    first, *rest = equation(steps, term)
+    name, formula = steps.name(term), steps.formula(term)
+    if name and formula and isinstance(first, str) and rule_sentence(steps, term):
+        first = first.replace(formula, name, 1)
+    return (first, *rest)
 
 
 def _listed(lead: str, lines: Iterable[Inlines]) -> list[Block]:
@@ -61,6 +71,8 @@ def _idea(steps: Steps, tests: Sequence[str] | None) -> Block:
         return paragraph(text("hints.idea-read"))
     main = asked[0] if asked else root
     kind = main.query.kind.lower() if main.query else ""
+    if kind == "e" and any(term.rule.startswith("update-") for term in terms_of(main)):
+        kind = "e-posterior"
     return paragraph(*wanted, text(first_entry(f"idea-{main.rule}", f"idea-{kind}", "idea")))
 
 
@@ -70,23 +82,23 @@ def _rules(steps: Steps, groups: list[list[Term]]) -> list[Block]:
         if sentence := rule_sentence(steps, group[0]):
             named = (steps.formula(term) for term in group if term.inputs and term.operator != SINCE)
             items.setdefault(sentence, []).extend(filter(None, named))
-    blocks = [
-        (paragraph(sentence), *map(paragraph, formulas if len(formulas) <= _MOST_FORMULAS else formulas[:1]))
-        for sentence, formulas in items.items()
-    ]
+    for formulas in items.values():
+        if len(formulas) > _MOST_FORMULAS:
+            formulas[1:] = [steps.wording.text("hints.likewise")]
+    blocks = [tuple(map(paragraph, (sentence, *formulas))) for sentence, formulas in items.items()]
     if blocks[1:]:
         return [paragraph(steps.wording.text("hints.rules")), Listing(tuple(blocks))]
     return list(blocks[0]) if blocks else []
 
 
-def _last_step(steps: Steps, root: Term, secrets: Secrets) -> Inlines:
+def _last_step(steps: Steps, root: Term, secrets: Secrets, lead: str) -> Inlines:
     if is_copy(root):
-        return _last_step(steps, root.inputs[0], secrets)
+        return _last_step(steps, root.inputs[0], secrets, lead)
     sources, wording = operands(root), steps.wording
     if not sources or root.operator in _PICKING:
         return ()
     if formula := steps.formula(root):
-        return (wording.text("hints.last-step", formula=formula),)
+        return (wording.text(lead, formula=formula),)
     if any(secrets.include(one.value) for one in sources if one.worked_out):
         return ()
     if root.operator == "/" and sources == list(root.inputs):  # as a fraction, it would be the answer

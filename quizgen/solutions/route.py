@@ -1,5 +1,6 @@
 """The way to an answer as a student is led along it: its quantities and its rules, in words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -67,17 +68,23 @@ def quantity(steps: Steps, term: Term) -> str:
     if kind == "p" and not is_probability(steps, term):
         return name
     plain = first_entry(f"quantity-{kind}")
-    if kind not in ("p", "n", "odds"):
+    if kind not in ("p", "n", "odds", "bayes_factor"):
         return text(plain, name=name) if plain else name
     event, given = (steps.draw.topic.feedback_field(field, term.query) for field in ("event", "given"))
     if kind == "n" and event == text("solution.everything"):
         return text("hints.quantity-all", name=name)
-    if event in name:  # it has no words besides its symbols
+    if " | " not in name and _words(event) in _words(name):  # to spell it out would say it twice
         return text(plain, name=name)
-    if kind == "odds" and " : " in name:  # it is against one rival, which the name alone says
+    if event in name and kind != "bayes_factor":  # it has no words besides its symbols
+        return text(plain, name=name)
+    if kind != "p" and " : " in name:  # it is against one rival, which the name alone says
         return text(plain, name=name)
     key = first_entry(f"quantity-{kind}-{'given' if ' | ' in name else 'of'}")
     return text(key or plain, name=name, event=event, given=given)
+
+
+def _words(text: str) -> str:
+    return " ".join(["", *re.findall(r"\w+", text), ""])
 
 
 def is_probability(steps: Steps, term: Term) -> bool:
@@ -98,7 +105,7 @@ def rule_sentence(steps: Steps, term: Term) -> str:
         return steps.wording.text(key)
     lead = steps.section([term], [("…",)])[0]
     heading = plain_text(lead.content) if isinstance(lead, Paragraph) else ""
-    if heading in (steps.wording.text("solution.arithmetic"), steps.wording.text("solution.param")):
+    if heading in (steps.wording.text(f"solution.{name}") for name in ("arithmetic", "param", "story")):
         return ""
     return heading.removesuffix(":").rstrip() + "." * heading.endswith(":")
 

@@ -106,6 +106,36 @@ def test_hints_go_from_the_idea_to_the_rule_to_the_numbers(tmp_path):
     assert {"0.1", "0.95", "0.08"} <= numbers(given)
 
 
+def test_the_working_so_far_does_not_repeat_the_formulas(tmp_path):
+    _, rule, _, working = map(words, drawn(tmp_path, ASKED, with_hints=True).parts[0].hints)
+    assert "P(A and R) = P(A) × P(R | A)" in rule
+    assert "P(A and R) = 0.1 × 0.95 = 0.095" in working
+
+
+@pytest.mark.parametrize(
+    ("question", "said", "unsaid"),
+    [
+        ("four-ways-to-work", "Do the same for each of the others.", "written P(late)"),
+        ("doping-odds", "the Bayes factor that “positive” gives in favour of “doping”", "the Bayes factor("),
+        ("lift-faults-gamma", "Update the prior with the data first.", "in the long run"),
+        ("rising-stock", "Bayes' rule", "that the question describes"),
+        ("independent-add-ons", "To decide, you still need", "Now finish it"),
+    ],
+)
+def test_hints_suit_what_is_asked(question, said, unsaid):
+    hints = words(*next(one for one in shipped() if one.question == question).parts[0].hints)
+    assert said in hints
+    assert unsaid not in hints
+
+
+def test_every_part_about_bayes_rule_and_its_groundwork_has_a_hint():
+    banks = "foundations tables total-probability bayes-rule diagnostics odds updating concepts"
+    questions = {template.id for bank in banks.split() for template in load_bank(bank).templates}
+    bare = {one.question for one in shipped() if not all(part.hints for part in one.parts)}
+    assert questions
+    assert not bare & questions
+
+
 @pytest.mark.parametrize(
     "answers", [("P(rattles)", "P(loose | rattles)"), ("P(loose | rattles)", "P(rattles)")]
 )
