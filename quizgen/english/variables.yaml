@@ -49,7 +49,7 @@ is-geometric-trials: "{name} counts independent trials up to and including the f
 is-geometric-failures: "{name} counts the failures before the first success in independent trials, so it is geometric, with p = {p}."
 is-waiting-trials: "{name} counts the independent trials that it takes to reach {successes} successes, so it is negative binomial, with p = {p}."
 is-waiting-failures: "{name} counts the failures before {successes} successes in independent trials, so it is negative binomial, with p = {p}."
-is-urn: "There are {size} to draw from: {wanted} of the kind “{name}”, and {others} besides. Drawing {draws} without replacement makes the count hypergeometric."
+is-urn: There are {size} to draw from, including {wanted} of the kind “{name}”. Drawing {draws} without replacement makes the count hypergeometric.
 is-uniform: "{name} is uniform from {first} to {last}."
 is-density: "{name} has the density {formula}, for x from {first} to {last}."
 is-normal: "{name} is normal, with mean {mean} and standard deviation {sd}."

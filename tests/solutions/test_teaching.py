@@ -58,7 +58,7 @@ def tables(part):
         ("glacier-two-intervals", 1, "% quantile of μ (given M = ", "quantile("),
         ("meteor-watch-exponential", 2, "the median of T =", r"\left(-\ln"),
         ("meteor-watch-exponential", 0, "and rate 1/", "rate 0.0"),
-        ("unlabelled-bulbs-urn", 0, "of the kind “red”, and", "count as"),
+        ("unlabelled-bulbs-urn", 0, "of the kind “red”. Drawing", "count as"),
         ("honey-jars-z-interval", 0, "values of X. M comes from", "values of X. X is"),
         ("call-outs-poisson", 1, "the number of events that are expected", "the distribution needs"),
         ("water-tank-density", 1, "{2} - ", r"\left(-"),
