@@ -1,0 +1,1 @@
+"""Getting each student their own files: by email, or through an LMS."""

@@ -1,0 +1,55 @@
+"""What every way of sending has in common. A channel knows nothing of the exam folder."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from quizgen.errors import QuizgenError
+from quizgen.numeric import Fraction
+from quizgen.records.key import Student
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Parcel(NamedTuple):
+    """All that one student gets."""
+
+    student: Student
+    subject: str
+    message: str
+    attachments: tuple[Attachment, ...]
+    share: Fraction | None = None  # of full marks, where the grade is to be posted
+
+
+class Address(NamedTuple):
+    id: str  # two students with the same one would get each other's files
+    shown: str
+
+
+class Unmatched(NamedTuple):
+    why: str
+
+
+class Refused(QuizgenError):
+    """This parcel surely didn't arrive. Others may still."""
+
+
+class Stopped(QuizgenError):
+    """This parcel surely didn't arrive, and no other would."""
+
+
+class Channel(Protocol):
+    destination: str  # tells its deliveries from another channel's or assignment's. It holds no secret
+
+    def addresses(self, roster: Sequence[Student]) -> Mapping[str, Address | Unmatched]:
+        """By student id, for the whole roster. It sends nothing."""
+
+    def deliver(self, parcel: Parcel, address: Address) -> None:
+        """After any error but Refused and Stopped, the parcel may or may not have arrived."""
+
+    def has_arrived(self, parcel: Parcel, address: Address) -> bool | None:
+        """For a delivery that was cut short. None if there is no telling."""
+
+    def close(self) -> None: ...
