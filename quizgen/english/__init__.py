@@ -13,8 +13,10 @@ import yaml
 FIELD = re.compile(r"\{([a-z_]+)\}")
 # Translations may still hold these. A key that is dropped, or whose fields would change, is added here.
 RETIRED = frozenset(
-    f"solution.{entry}"
-    for entry in ("frequency-group", "frequency-split", "hint-wanted", "hint-shape", "hint-read")
+    [
+        *(f"solution.frequency-{entry}" for entry in ("group", "split", "joint", "odds")),
+        *(f"solution.hint-{entry}" for entry in ("wanted", "shape", "read")),
+    ]
 )
 
 _FOLDER = Path(__file__).parent

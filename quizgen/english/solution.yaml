@@ -100,10 +100,10 @@ so-dependent: So they are not independent.
 frequency-start: To see it in whole numbers, picture {size} {population}.
 frequency-again: Look again at the table of {size} {population} above.
 frequency-total: The column {event} holds {sum} of the {size} {population}.
-frequency-joint: The cell in the row {row} and the column {column} holds {count} of the {size} {population}.
+frequency-cell: The cell in the row {row} and the column {column} holds {count} of the {size} {population}.
 frequency-union: The first row and the first column together hold {sum} of the {size} {population}.
 frequency-share: Only the {sum} in the column {given} count. The row {event} has {count} of them, so the chance is {count} out of {total}.
-frequency-odds: Only the column {given} counts. It has {count} in the row {event} and {other} in the row {rival}, so the odds are {count} to {other}.
+frequency-ratio: Only the column {given} counts. It has {count} in the row {event} and {other} in the row {rival}, so the odds are {count} to {other}.
 
 # The rules for random variables
 same: "This is the same as:"

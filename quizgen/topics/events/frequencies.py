@@ -58,7 +58,7 @@ def _overall(words: Phrasing, query: Query) -> Retelling | None:
         if outline.leads_to(group, rest):
             crowd = _Crowd(words, _alternatives(group), rest)
             return crowd.told(
-                "joint", row=words.quoted(group), column=words.quoted(rest), count=crowd.count(event)
+                "cell", row=words.quoted(group), column=words.quoted(rest), count=crowd.count(event)
             )
     return None
 
@@ -71,7 +71,7 @@ def _update(words: Phrasing, query: Query) -> Retelling | None:
     column, count = words.quoted(given), crowd.count(event & given)
     if query.rival:
         rows = {"event": words.quoted(event), "rival": words.quoted(query.rival)}
-        return crowd.told("odds", given=column, count=count, other=crowd.count(query.rival & given), **rows)
+        return crowd.told("ratio", given=column, count=count, other=crowd.count(query.rival & given), **rows)
     total = crowd.count(given)
     return crowd.told("share", event=words.quoted(event), given=column, sum=total, count=count, total=total)
 
