@@ -18,7 +18,8 @@ from quizgen.records.results import StudentResult
 from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
 from quizgen.reports.copying import CopyDetector, write_copying
-from quizgen.reports.feedback import FeedbackPages
+from quizgen.reports.feedback import FeedbackComposer
+from quizgen.reports.feedback_html import FeedbackPages
 from quizgen.reports.review import ReviewRow
 from quizgen.results.embargo import Embargo
 from quizgen.results.record import ExamRecord
@@ -58,7 +59,8 @@ def publish(
     _remove_pages(folder)
     embargo = Embargo(record, results) if level == "auto" else None
     address, address_fault = _practice_address(exam, key)
-    pages = None if level == "none" else FeedbackPages(key, _shipped_tags(), address, exam.scans)
+    pages = None if level == "none" else FeedbackPages(key)
+    composer = FeedbackComposer(key, _shipped_tags(), address, exam.scans)
     withheld: set[str] = set()
 
     def write_page(result: StudentResult, page: str) -> None:
@@ -69,7 +71,7 @@ def publish(
         if result.parts:
             sat[result.paper].append(result)
         if pages and result.status == "review":
-            write_page(result, pages.held(result))
+            write_page(result, pages.held(result.student))
     analyser, detector = ClassAnalyser(), CopyDetector()
     for paper in exam.read_papers():
         analyser.add(paper, sat[paper.name])
@@ -78,7 +80,7 @@ def publish(
             if pages and result.status == "graded":
                 held = [level == "marks" or bool(embargo and embargo.covers(one)) for one in paper.variants]
                 withheld.update(one.question for one in compress(paper.variants, held))
-                write_page(result, pages.marked(paper, result, held))
+                write_page(result, pages.marked(composer.feedback(paper, result, held)))
 
     analysis, pairs, report = analyser.analysis(), detector.pairs(), exam.results / "report.html"
     write_file(report, report_html(key, analysis, results, review, pairs), durable=False)

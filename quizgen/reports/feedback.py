@@ -1,6 +1,8 @@
-"""A student's own page: their paper, their marks, and what to learn from them."""
+"""What a student's feedback says: their paper, their marks, and what to learn from them.
 
-from base64 import b64encode
+The page and the PDF are both made from this alone, so what is left out here can't leak in either.
+"""
+
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -11,14 +13,12 @@ from quizgen.marking.responses import read_response
 from quizgen.numeric import Fraction, short_text
 from quizgen.practice.course import topic_of
 from quizgen.records.document import Document
-from quizgen.records.key import IssuedPaper, Key
+from quizgen.records.key import IssuedPaper, Key, Student
 from quizgen.records.marks import CREDITED_NOTES
-from quizgen.records.paper import LETTERS, Prompt
+from quizgen.records.paper import Prompt
 from quizgen.records.readings import Chosen
 from quizgen.records.results import PartResult, StudentResult
 from quizgen.records.variant import Part
-from quizgen.rendering.html.fragments import HtmlWriter
-from quizgen.rendering.html.pages import render_page
 from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
 from quizgen.rendering.wording import Wording
 
@@ -26,7 +26,7 @@ _WEAK_BELOW = Fraction(4, 5)  # of a topic's points
 _MAX_TOPICS = 3
 
 
-class _Revealed(NamedTuple):
+class Revealed(NamedTuple):
     """All that could give an answer away. A response does so too, beside its mark."""
 
     response: str
@@ -36,17 +36,35 @@ class _Revealed(NamedTuple):
     answer: str
     comment: str
     solution: Document
-    pictures: list[str]  # of the answer on paper, in base 64
+    pictures: list[Path]  # of the answer on paper
 
 
-class _MarkedPart(NamedTuple):
+class MarkedPart(NamedTuple):
     number: str
     prompt: Prompt
     score: str
     tone: str  # right, partial, wrong or neutral
     verdict: str
     correction: str
-    revealed: _Revealed | None
+    revealed: Revealed | None
+
+
+class Advice(NamedTuple):
+    """What to practise."""
+
+    topics: dict[str, str]  # the weakest first, each with its address on the practice page, if any
+    page: str
+    lead: str = ""  # to the command
+    command: str = ""
+
+
+class Feedback(NamedTuple):
+    student: Student
+    details: list[tuple[str, str]]  # labels and values, after the student's name and id
+    reason: str
+    notice: str  # that answers are withheld
+    advice: Advice | None
+    questions: list[tuple[Document, list[MarkedPart]]]
 
 
 def _is_overruled(result: PartResult, key: Key) -> bool:
@@ -57,47 +75,50 @@ def _is_overruled(result: PartResult, key: Key) -> bool:
     return points >= result.possible > 0 and note not in ("", *CREDITED_NOTES) and key.credit.get(note) != 1
 
 
-class FeedbackPages:
+class FeedbackComposer:
     """`quizgen practice` knows the `shipped_tags` on any machine. `practice` is a page's address, if any."""
 
     def __init__(self, key: Key, shipped_tags: Collection[str], practice: str, pictures: Path) -> None:
         self._key, self._pictures = key, pictures
         self._shipped_tags, self._practice = shipped_tags, practice
         self._wording = Wording(key.language)
-        self._writer = HtmlWriter(key.images)
 
-    def marked(self, paper: IssuedPaper, result: StudentResult, withheld: Sequence[bool]) -> str:
+    def feedback(self, paper: IssuedPaper, result: StudentResult, withheld: Sequence[bool]) -> Feedback:
         """`withheld` says for each question whether to show only its marks."""
-        marks = iter(result.parts)
+        marks, text = iter(result.parts), self._wording.text
         questions = [
             (variant.text, [self._part(part, next(marks), not held) for part in variant.parts])
             for variant, held in zip(paper.variants, withheld, strict=True)
         ]
-        percent = self._number(100 * result.points / result.possible, 1) if result.possible else ""
-        topics = self._weak_topics(paper, result)
-        return self._render(
-            "feedback.html",
-            result,
-            shared_paper=paper.name if self._key.copies else "",
-            score=self._out_of(result.points, result.possible),
-            percent=percent,
-            reason="" if any(withheld) else result.reason,  # it may give an answer away
-            questions=questions,
-            withheld="marks-only" if all(withheld) else "some-withheld" if any(withheld) else "",
-            lost_points=result.points < result.possible,
-            topics={topic: f"{self._practice}#topic={quote(topic, safe='')}" for topic in topics},
-            practice=self._practice,
-            tags=list(dict.fromkeys(tag for tag in map(str.casefold, topics) if tag in self._shipped_tags)),
-            letters=LETTERS,
+        notice = "marks-only" if all(withheld) else "some-withheld" if any(withheld) else ""
+        return Feedback(
+            result.student,
+            self._details(paper, result),
+            "" if any(withheld) else result.reason,  # it may give an answer away
+            notice and text(f"feedback.{notice}"),
+            self._advice(self._weak_topics(paper, result)) if result.points < result.possible else None,
+            questions,
         )
 
-    def held(self, result: StudentResult) -> str:
-        """For a student under review. The work may prove to be someone else's, so none of it is shown."""
-        return self._render("held.html", result)
+    def _details(self, paper: IssuedPaper, result: StudentResult) -> list[tuple[str, str]]:
+        text = self._wording.text
+        score = self._out_of(result.points, result.possible)
+        if result.possible:
+            percent = self._number(100 * result.points / result.possible, 1)
+            score += f" ({text('feedback.percent', percent=percent)})"
+        shared_paper = [(text("paper.paper"), paper.name)] if self._key.copies else []
+        return [*shared_paper, (text("feedback.score"), score)]
 
-    def _render(self, template: str, result: StudentResult, **values: object) -> str:
-        values |= {"title": self._key.title, "student": result.student}
-        return render_page("quizgen.reports", template, self._wording, self._writer, **values)
+    def _advice(self, topics: Sequence[str]) -> Advice:
+        page = self._practice
+        links = {topic: page and f"{page}#topic={quote(topic, safe='')}" for topic in topics}
+        tags = list(dict.fromkeys(tag for tag in map(str.casefold, topics) if tag in self._shipped_tags))
+        if page or (topics and not tags):
+            return Advice(links, page)
+        command = " --tag ".join(["quizgen practice", *tags])
+        if tags and len(tags) == len(topics):  # the command names them all
+            return Advice({}, "", self._wording.text("feedback.practise-topics"), command)
+        return Advice(links, "", self._wording.text("feedback.practise-any"), command)
 
     def _number(self, value: Fraction, places: int = 2) -> str:
         return self._wording.number(short_text(value, places))
@@ -106,7 +127,7 @@ class FeedbackPages:
         amounts = {"points": self._number(points), "possible": self._number(possible)}
         return self._wording.text("feedback.out-of", **amounts)
 
-    def _part(self, part: Part, result: PartResult, with_answers: bool) -> _MarkedPart:
+    def _part(self, part: Part, result: PartResult, with_answers: bool) -> MarkedPart:
         wording, points = self._wording, result.mark.points
         score = self._out_of(points, result.possible)
         tone = "right" if points >= result.possible else "partial" if points else "wrong"
@@ -116,7 +137,7 @@ class FeedbackPages:
         elif part.voided and correction != "points":
             correction = "voided" if with_answers else "full-credit"
         # After a correction, the automatic verdict could contradict the points.
-        return _MarkedPart(
+        return MarkedPart(
             result.number,
             part.prompt,
             score,
@@ -126,16 +147,16 @@ class FeedbackPages:
             self._revealed(part, result) if with_answers else None,
         )
 
-    def _revealed(self, part: Part, result: PartResult) -> _Revealed:
+    def _revealed(self, part: Part, result: PartResult) -> Revealed:
         mark = result.mark
         reading = read_response(mark.response, part.prompt)
         chosen = reading.indexes if isinstance(reading, Chosen) else ()
         paths = [self._pictures / name for name in result.pictures]
-        pictures = [b64encode(path.read_bytes()).decode() for path in paths if path.is_file()]
+        pictures = [path for path in paths if path.is_file()]
         # A part is often dropped or credited because it was faulty, so its key is not taught as right.
         if part.voided or result.correction in ("dropped", "full-credit"):
-            return _Revealed(mark.response, chosen, (), (), "", result.comment, (), pictures)
-        return _Revealed(
+            return Revealed(mark.response, chosen, (), (), "", result.comment, (), pictures)
+        return Revealed(
             mark.response,
             chosen,
             [index for index, choice in enumerate(part.choices) if choice.correct],
