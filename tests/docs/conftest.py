@@ -31,7 +31,9 @@ def write_questions():
 
 
 def write_class_files():
-    write(Path("class.csv"), "student,name\n" + "".join(f"{one},Made Up {one}\n" for one in STUDENTS))
+    for name, listed in {"class.csv": STUDENTS, "absent.csv": ["s07"]}.items():
+        rows = "".join(f"{one},Made Up {one},{one}@example.edu\n" for one in listed)
+        write(Path(name), "student,name,email\n" + rows)
     rows = "".join(f'"Up {one}, Made",{n},{one},{one},A\n' for n, one in enumerate(STUDENTS, 9001))
     for name in ("canvas-gradebook.csv", "export.csv"):
         write(Path(name), "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n" + rows)
@@ -54,7 +56,7 @@ def prepared_course(tmp_path_factory):
     with chdir(folder):
         write_questions()
         write_class_files()
-        for out, more in {"midterm": (), "make-up": (), "shared": ("--copies", 3)}.items():
+        for out, more in {"midterm": (), "shared": ("--copies", 3)}.items():
             options = ("--roster", "class.csv", "--format", "quiz", "--out", f"output/{out}", *more)
             run("generate", "midterm.yaml", *options)
         run("grade", "output/midterm", "sheet.csv")
