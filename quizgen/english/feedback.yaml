@@ -13,6 +13,7 @@ comment: "Marker's comment:"
 marks-only: This page shows your marks only, without answers or solutions.
 some-withheld: Some questions show your marks only, because not everyone has sat the exam yet.
 held: Your work has been received, but its marking is not finished. There are no marks to show yet. Your instructor will tell you if anything is needed from you.
+scanned-page: "Your work as scanned: {number} of {count}"
 
 # Corrections
 reason: "Note from your instructor:"

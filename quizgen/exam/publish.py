@@ -13,12 +13,12 @@ from quizgen.errors import Place, QuizgenError
 from quizgen.exam.exam_file import follow
 from quizgen.exam.folder import ExamFolder, file_stem
 from quizgen.files import write_file
-from quizgen.records.key import Key
+from quizgen.records.key import IssuedPaper, Key
 from quizgen.records.results import StudentResult
 from quizgen.reports.analysis import ClassAnalyser
 from quizgen.reports.class_report import ITEM_COLUMNS, item_rows, report_html
 from quizgen.reports.copying import CopyDetector, write_copying
-from quizgen.reports.feedback import FeedbackComposer
+from quizgen.reports.feedback import Feedback, FeedbackComposer
 from quizgen.reports.feedback_html import FeedbackPages
 from quizgen.reports.review import ReviewRow
 from quizgen.results.embargo import Embargo
@@ -48,6 +48,27 @@ def feedback_level(exam: ExamFolder, wanted: FeedbackLevel | None) -> FeedbackLe
     return cast(FeedbackLevel, exam.journal.setting("feedback", str) or "auto")
 
 
+class Release:
+    """What each graded student may read now, on their page and in their PDF alike."""
+
+    def __init__(
+        self, exam: ExamFolder, record: ExamRecord, results: Sequence[StudentResult], level: FeedbackLevel
+    ) -> None:
+        self._level = level
+        self.embargo = Embargo(record, results) if level == "auto" else None
+        address = _practice_address(exam, record.key)
+        self._composer = FeedbackComposer(record.key, _shipped_tags(), address, exam.scans)
+
+    def withheld(self, paper: IssuedPaper) -> list[bool]:
+        """For each question, whether only its marks are shown."""
+        if self.embargo:
+            return list(map(self.embargo.covers, paper.variants))
+        return [self._level != "full"] * len(paper.variants)
+
+    def feedback(self, paper: IssuedPaper, result: StudentResult) -> Feedback:
+        return self._composer.feedback(paper, result, self.withheld(paper))
+
+
 def publish(
     exam: ExamFolder,
     record: ExamRecord,
@@ -57,10 +78,9 @@ def publish(
 ) -> Published:
     folder, key = exam.results / "feedback", record.key
     _remove_pages(folder)
-    embargo = Embargo(record, results) if level == "auto" else None
-    address, address_fault = _practice_address(exam, key)
+    address_fault = _update_practice_address(exam, key)
+    release = Release(exam, record, results, level)
     pages = None if level == "none" else FeedbackPages(key)
-    composer = FeedbackComposer(key, _shipped_tags(), address, exam.scans)
     withheld: set[str] = set()
 
     def write_page(result: StudentResult, page: str) -> None:
@@ -78,9 +98,8 @@ def publish(
         detector.add(paper, sat[paper.name])
         for result in sat[paper.name]:
             if pages and result.status == "graded":
-                held = [level == "marks" or bool(embargo and embargo.covers(one)) for one in paper.variants]
-                withheld.update(one.question for one in compress(paper.variants, held))
-                write_page(result, pages.marked(composer.feedback(paper, result, held)))
+                withheld.update(one.question for one in compress(paper.variants, release.withheld(paper)))
+                write_page(result, pages.marked(release.feedback(paper, result)))
 
     analysis, pairs, report = analyser.analysis(), detector.pairs(), exam.results / "report.html"
     write_file(report, report_html(key, analysis, results, review, pairs), durable=False)
@@ -94,31 +113,34 @@ def publish(
         level,
         folder,
         sorted(withheld),
-        embargo.students if embargo else [],
+        release.embargo.students if release.embargo else [],
         address_fault,
     )
 
 
-def _practice_address(exam: ExamFolder, key: Key) -> tuple[str, QuizgenError | None]:
-    """As the exam file has it now. Grading needs no exam file, so without one the last address holds."""
+def _practice_address(exam: ExamFolder, key: Key) -> str:
     remembered = exam.journal.setting("practice", str)
-    last = key.practice if remembered is None else remembered
+    return key.practice if remembered is None else remembered
+
+
+def _update_practice_address(exam: ExamFolder, key: Key) -> QuizgenError | None:
+    """As the exam file has it now. Grading needs no exam file, so without one the last address holds."""
     try:
         source = follow(key.exam, exam)
     except QuizgenError:
-        return last, None
+        return None
     try:
         address = practice_address(source)
     except QuizgenError as fault:
-        return last, fault if Path(source).is_absolute() else None
-    if address != last:
+        return fault if Path(source).is_absolute() else None
+    if address != _practice_address(exam, key):
         exam.journal.remember("practice", address)
-    return address, None
+    return None
 
 
 def _remove_pages(folder: Path) -> None:
     """All go first, so that not even a run that is cut short leaves old marks or withdrawn answers."""
-    for page in list(folder.glob("*.html")):
+    for page in [*folder.glob("*.html"), *folder.glob("*.pdf")]:
         try:
             page.unlink()
         except OSError as error:

@@ -152,7 +152,7 @@ class FeedbackComposer:
         reading = read_response(mark.response, part.prompt)
         chosen = reading.indexes if isinstance(reading, Chosen) else ()
         paths = [self._pictures / name for name in result.pictures]
-        pictures = [path for path in paths if path.is_file()]
+        pictures = [path for path in paths if path.is_file() and path.stat().st_size]
         # A part is often dropped or credited because it was faulty, so its key is not taught as right.
         if part.voided or result.correction in ("dropped", "full-credit"):
             return Revealed(mark.response, chosen, (), (), "", result.comment, (), pictures)

@@ -51,6 +51,12 @@ class Booklet:
             *(View(leaf.page) for leaf in (*backs, *extras) if leaf.page.kind != "lost"),
         ]
 
+    def whole_pages(self) -> list[View]:
+        """In order, each before its back, and then the extra sheets."""
+        sides = [side for _, leaf in sorted(self.pages.items()) for side in (leaf, leaf.back) if side]
+        leaves = (*sides, *(leaf for leaf, _ in self.extras))
+        return [View(leaf.page) for leaf in leaves if leaf.page.kind != "lost"]
+
     def box(self, number: str) -> tuple[Leaf, Zone] | None:
         """The zone with a part's frame or ticks."""
         zones = ((leaf, leaf.page.zone(number)) for leaf in self.pages.values())

@@ -37,6 +37,7 @@ class GradeSummary(NamedTuple):
     published: Published
     gradebook: FilledGradebook | None
     outdated: list[Path]  # the gradebook copies that were removed
+    pdfs: int = 0  # of feedback
 
     def students(self, status: Standing) -> int:
         return sum(result.status == status for result in self.results)
@@ -48,6 +49,7 @@ def grade(
     *,
     options: TableOptions = AS_FOUND,
     feedback: FeedbackLevel | None = None,
+    feedback_pdf: bool = False,
     gradebook: GradebookRequest | None = None,
     marker: str | None = None,
     progress: Progress = unwatched,
@@ -85,6 +87,11 @@ def grade(
         if not (exam.root / CORRECTIONS).exists():
             write_file(exam.root / CORRECTIONS, TEMPLATE.format(stamp=stamp(record.key)))
         published = publish(exam, record, results, review, feedback)
+        pdfs = 0
+        if feedback_pdf:
+            from quizgen.exam.feedback_pdfs import write_feedback_pdfs
+
+            pdfs = write_feedback_pdfs(exam, record, results, progress, jobs)
 
         # Last, so that a run which fails leaves its changes for the next one to tell.
         last, news, changes = last_scores(journal.events), journal.since_last_run(), None
@@ -97,5 +104,5 @@ def grade(
             journal.add(Scored(moved))
             journal.commit()
     return GradeSummary(
-        intake.receipt, record, results, problems, exam.results, changes, published, filled, outdated
+        intake.receipt, record, results, problems, exam.results, changes, published, filled, outdated, pdfs
     )

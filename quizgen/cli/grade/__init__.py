@@ -32,6 +32,11 @@ _MAX_SHOWN = 5
     help="Each student's page: with the answers that nobody has yet to sit, with all answers, with marks "
     "only, or no page. Default: as on the last run, and at first auto.",
 )
+@click.option(
+    "--feedback-pdf",
+    is_flag=True,
+    help="Also write each page as a PDF, with the student's scans. A run without this removes them.",
+)
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is anything to review.")
 @click.option("--marker", metavar="NAME", help="Who the history names for this run. Default: your login.")
 @gradebook_options
@@ -40,6 +45,7 @@ def command(
     folder: Path,
     paths: tuple[Path, ...],
     feedback: "FeedbackLevel | None",
+    feedback_pdf: bool,
     strict: bool,
     marker: str | None,
     gradebook: "GradebookRequest | None",
@@ -65,6 +71,7 @@ def command(
         paths,
         options=options,
         feedback=feedback,
+        feedback_pdf=feedback_pdf,
         gradebook=gradebook,
         marker=marker,
         progress=progress_bar,

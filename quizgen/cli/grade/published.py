@@ -15,6 +15,8 @@ def report_published(summary: "GradeSummary") -> None:
         content = "answers and solutions" if published.feedback != "marks" else "marks only"
         notices = f"; {held:,} under review, with a notice only" if held else ""
         say(f"Feedback ({counted(graded, 'page')} with {content}{notices}): {published.feedback_folder}")
+    if summary.pdfs:
+        say(f"  Also {counted(summary.pdfs, 'PDF')}. A run without --feedback-pdf removes them.")
     if published.feedback == "auto" and published.withheld:
         say(
             f"  Marks only for {abridged(published.withheld)}, which {abridged(published.yet_to_sit)} "

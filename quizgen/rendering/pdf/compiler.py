@@ -2,7 +2,8 @@
 
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -50,6 +51,18 @@ def typeset(data: Mapping[str, Any], layout: Layout, images: Mapping[str, bytes]
     except MissingGlyph:
         settings["installed"] = _installed_families()
         return _compile(_compiler(layout.fonts, encode(settings), installed=True), data)
+
+
+@contextmanager
+def lent(pictures: Mapping[str, Path]) -> Iterator[None]:
+    """Lets Typst read these by name, and only meanwhile, so one student's can't get into another's PDF."""
+    try:
+        for name, path in pictures.items():
+            shutil.copyfile(path, _root() / name)
+        yield
+    finally:
+        for name in pictures:
+            (_root() / name).unlink(missing_ok=True)
 
 
 @cache
@@ -143,7 +156,8 @@ def _font_book(fonts: tuple[str, ...], installed: bool) -> "typst.Fonts":
 def _root() -> Path:
     """All that Typst can read: the templates and the exam's images. So an SVG can't pull in another file."""
     root = Path(_empty_folder())
-    for name in _TEMPLATES:  # as files they are parsed once, and as inputs for every paper
+    # As files they are parsed once, and as inputs for every paper.
+    for name in (*_TEMPLATES, "feedback.typ"):
         write_file(root / name, Path(__file__).with_name(name).read_bytes(), durable=False)
     return root
 

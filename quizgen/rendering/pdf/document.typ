@@ -2,6 +2,7 @@
 #import "math.typ": row
 
 #let settings = json(bytes(sys.inputs.settings))
+#let rule = 0.5pt + luma(110)
 #let tallest-figure = 180mm
 #let unit = calc.clamp(settings.size, 11, 18) * 1pt // of the boxes for answers
 
@@ -16,6 +17,11 @@
 #let answer-cell(mark, number, scale) = pad(bottom: 2mm, stack(
   spacing: 2mm, align(start, strong(mark)), frame(number, "frame", 6.5 * unit, 2.6 * unit, holds: scale),
 ))
+
+#let titled(name, note) = block(
+  sticky: true, width: 100%, stroke: (bottom: rule), inset: (bottom: 0.4em), below: 0.75em,
+  grid(columns: (1fr, auto), column-gutter: 1em, heading(name), note),
+)
 
 // Shrinks what is too wide or too tall for the page.
 #let fitted(body) = layout(room => {

@@ -1,11 +1,10 @@
-// The pages: a student's paper, its solutions, the key, or a trial of some content.
-#import "document.typ": blocks, frame, inlines, settings, spot, unit
+// The pages: a student's paper, its solutions, the key, feedback, or a trial of some content.
+#import "document.typ": blocks, frame, inlines, rule, settings, spot, titled, unit
 
 #let data = json("data.json")
 #let (page-width, page-height) = if settings.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
 #let margin = if data.kind == "key" { 14mm } else { 22mm }
 #let lift = if data.kind == "paper" { -1mm } else { 2mm } // a paper's text starts below its top code
-#let rule = 0.5pt + luma(110)
 // The math font has the letters of some other scripts, but doesn't join them as those scripts require.
 #let math-font = (name: "New Computer Modern Math", covers: regex("[^\u{0590}-\u{1cff}]"))
 #let fonts = ("Libertinus Serif", ..settings.fonts, math-font, ..settings.installed)
@@ -58,11 +57,6 @@
   let height(content) = measure(content, width: page-width - 2 * margin).height
   context kept((under != none and height(under) < room / 3) or height(body) > room)
 }
-
-#let titled(name, note) = block(
-  sticky: true, width: 100%, stroke: (bottom: rule), inset: (bottom: 0.4em), below: 0.75em,
-  grid(columns: (1fr, auto), column-gutter: 1em, heading(name), note),
-)
 
 #let opening(question, start: none) = titled(question.title, start + question.points) + blocks(question.text)
 
@@ -199,4 +193,6 @@
   })
 }
 
-#(paper: paper, solutions: solutions, key: key, trial: () => blocks(data.content)).at(data.kind)()
+#let feedback() = masthead() + include "feedback.typ"
+
+#(paper: paper, solutions: solutions, key: key, feedback: feedback, trial: () => blocks(data.content)).at(data.kind)()

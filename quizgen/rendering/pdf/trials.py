@@ -1,7 +1,8 @@
 """Finding what can't be printed, before any page is."""
 
+import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from quizgen.errors import QuizgenError
@@ -38,6 +39,20 @@ def missing_characters(characters: Iterable[str], layout: Layout) -> set[str]:
             else:
                 groups += [group[len(group) // 2 :], group[: len(group) // 2]]
     return missing
+
+
+def typeset_any_text(
+    data: Mapping[str, Any], layout: Layout, images: Mapping[str, bytes], language: str
+) -> bytes:
+    """For text that nobody checked, as what students typed. A character in no font shows as its code."""
+    while True:
+        try:
+            return typeset(data, layout, images, language)
+        except MissingGlyph:
+            text = json.dumps(data, ensure_ascii=False)
+            if not (missing := missing_characters(set(text), layout)):
+                raise
+            data = json.loads(text.translate({ord(one): f"[U+{ord(one):04X}]" for one in missing}))
 
 
 def font_for(character: str) -> str:

@@ -1,0 +1,102 @@
+"""Graded students' feedback as PDFs, each with its student's scanned pages."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import json
+
+from quizgen.exam.folder import ExamFolder, file_stem, is_missing
+from quizgen.exam.issuing.printing import Printing, read_printing
+from quizgen.exam.publish import Release, feedback_level
+from quizgen.files import write_file
+from quizgen.parallel import shared_map
+from quizgen.progress import Progress
+from quizgen.records.key import Key, Student
+from quizgen.records.results import StudentResult
+from quizgen.rendering.pdf.layout import Layout
+from quizgen.reports.feedback import Feedback
+from quizgen.reports.feedback_pdf import feedback_pdf
+from quizgen.results.record import ExamRecord
+
+_SECONDS_EACH = 0.15  # roughly
+
+
+class FeedbackPdf(NamedTuple):
+    student: Student
+    content: bytes
+    digest: str  # of what it says
+
+
+class _Draft(NamedTuple):
+    feedback: Feedback
+    scans: list[Path]
+    layout: Layout
+
+
+def feedback_digests(
+    exam: ExamFolder, record: ExamRecord, results: Sequence[StudentResult]
+) -> dict[str, str]:
+    """By id, for all who have a PDF. Nothing is typeset."""
+    drafts = _drafts(exam, record, results, {result.student.id for result in results})
+    return {draft.feedback.student.id: _digest(record.key, draft) for draft in drafts}
+
+
+def feedback_pdfs(
+    exam: ExamFolder,
+    record: ExamRecord,
+    results: Sequence[StudentResult],
+    wanted: Collection[str],
+    jobs: int = 1,
+) -> Iterator[FeedbackPdf]:
+    """For those of the `wanted` ids who have one. `results` are the whole class's, as the embargo needs."""
+    drafts = _drafts(exam, record, results, set(wanted))
+    with shared_map(partial(_typeset, record.key), drafts, len(wanted), _SECONDS_EACH, jobs) as pdfs:
+        yield from pdfs
+
+
+def write_feedback_pdfs(
+    exam: ExamFolder, record: ExamRecord, results: Sequence[StudentResult], progress: Progress, jobs: int
+) -> int:
+    """Beside the pages, with which the next run removes them. Returns how many."""
+    graded, written = [result.student.id for result in results if result.status == "graded"], 0
+    for pdf in progress(feedback_pdfs(exam, record, results, graded, jobs), len(graded), "Writing PDFs"):
+        write_file(exam.results / "feedback" / f"{file_stem(pdf.student.id)}.pdf", pdf.content, durable=False)
+        written += 1
+    return written
+
+
+def _drafts(
+    exam: ExamFolder, record: ExamRecord, results: Sequence[StudentResult], wanted: Collection[str]
+) -> Iterator[_Draft]:
+    if (level := feedback_level(exam, None)) == "none":
+        return
+    release, printing = Release(exam, record, results, level), read_printing(exam) or Printing()
+    for result in results:
+        if result.status == "graded" and result.paper and result.student.id in wanted:
+            paper = record.papers.read(result.paper)
+            # Working for any question may be on any page, and beside its mark it gives the answer away.
+            scans = [] if any(release.withheld(paper)) else _scans(exam, record, result.student)
+            yield _Draft(release.feedback(paper, result), scans, printing.layout_of(paper.name))
+
+
+def _scans(exam: ExamFolder, record: ExamRecord, student: Student) -> list[Path]:
+    case = record.cases.get(student.id)
+    views = case.booklet.whole_pages() if case and case.booklet else []
+    return [path for view in views if not is_missing(path := exam.scans / view.picture)]
+
+
+def _typeset(key: Key, draft: _Draft) -> FeedbackPdf:
+    return FeedbackPdf(draft.feedback.student, feedback_pdf(key, *draft), _digest(key, draft))
+
+
+def _digest(key: Key, draft: _Draft) -> str:
+    def plain(value: object) -> object:
+        # A page's folder is named after its pixels, wherever the exam's folder is.
+        return value.parts[-2:] if isinstance(value, Path) else str(value)
+
+    student = draft.feedback.student
+    said = key.title, student.id, student.name, draft.feedback[1:], draft.scans
+    return sha256(json.encode(said, enc_hook=plain)).hexdigest()[:20]
