@@ -60,8 +60,8 @@ def test_every_key_of_banks_and_exams_is_described():
 
 def test_the_catalogue_lists_every_mistake_and_whether_it_is_core():
     catalogue = PAGES["docs/marking.md"].partition("## The mistake catalogue")[2]
-    rows = re.findall(r"\| `([a-z-]+)` \|.*\|( yes)? \|$", catalogue, re.MULTILINE)
-    assert {name: bool(core) for name, core in rows} == dict.fromkeys(DATA_MISTAKES, False) | {
+    rows = re.findall(r"(\*\*)?`([a-z-]+)`", catalogue)  # the core ones are bold
+    assert {name: bool(core) for core, name in rows} == dict.fromkeys(DATA_MISTAKES, False) | {
         one.name: one.core for one in (*CATALOGUE, *OF_VARIABLES)
     }
 
