@@ -1,11 +1,11 @@
 """The workbooks that quizgen writes: an answer sheet to type into, and the grades."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from openpyxl import Workbook
@@ -24,6 +24,8 @@ SPARE_ROWS = 20
 _LAST_COLUMN = 16_384
 _TEXT = "@"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+Value: TypeAlias = str | Fraction | int | None
 
 
 class SheetLine(NamedTuple):
@@ -61,6 +63,17 @@ def grades_workbook(results: Sequence[StudentResult]) -> bytes:
         grades.append([*map(grades.text, names), *score, percent, status])
         earned = _question_points(result)
         details.append([*map(details.text, names), *map(earned.get, questions)])
+    return _saved(book)
+
+
+def tables_workbook(tables: Mapping[str, Sequence[Sequence[Value]]]) -> bytes:
+    """A sheet for each table. A table's first row holds its titles, and its first two columns name a row."""
+    book = _workbook()
+    for name, (titles, *rows) in tables.items():
+        named = [Student(str(row[0]), "".join(map(str, row[1:2]))) for row in rows]
+        sheet = _Sheet(book, name, list(map(str, titles)), named)
+        for row in rows:
+            sheet.append(map(sheet.value, row))
     return _saved(book)
 
 
@@ -180,6 +193,11 @@ class _Sheet:
         cell = self._cell(style)
         cell.value = _number(value)
         return cell
+
+    def value(self, value: Value) -> object:
+        if isinstance(value, str):
+            return self.text(value) if value else None
+        return None if value is None else _number(Fraction(value))
 
     def _cell(self, style: str) -> Cell:
         cell = WriteOnlyCell(self._sheet)

@@ -23,6 +23,7 @@ COMMANDS = (
     "grade",
     "mark",
     "history",
+    "term",
     "rekey",
     "export",
     "strings",
