@@ -82,7 +82,7 @@ class Course:
             # The same students may sit one exam file again, week after week.
             alike = (
                 exam
-                for exam in reversed(self.exams)
+                for exam in self.exams
                 if any(one.sources & other.sources for other in exam.sittings)
                 and not _mostly_same(self._sat(one), self._sat(*exam.sittings))
             )

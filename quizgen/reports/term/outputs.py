@@ -1,6 +1,6 @@
 """The term's workbook and page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -14,7 +14,6 @@ from quizgen.reports.options import note_in_words
 from quizgen.reports.term.exams import Entry
 from quizgen.reports.term.figures import TOTAL_RULE, Group, Term
 from quizgen.reports.term.sittings import Score
-from quizgen.reports.term.students import label
 
 # Both files end in this. A program that saves one again drops it, so a person's edits are known as theirs.
 SIGNATURE = b"<!-- written by quizgen term -->\n"
@@ -30,7 +29,6 @@ def term_page(term: Term) -> bytes:
         term=term,
         rule=TOTAL_RULE,
         histogram=histogram(shares, None) if shares else None,
-        label=label,
         unscored=_unscored,
         points=short_text,
         percent=lambda share: "–" if share is None else f"{decimal_text(100 * share, 0)}%",
@@ -40,7 +38,7 @@ def term_page(term: Term) -> bytes:
 
 def term_workbook(term: Term) -> bytes:
     titles = [exam.title for exam in term.exams]
-    tables = {
+    tables: dict[str, Iterable[list[Value]]] = {
         "Scores": _scores(term),
         "Exams": _exams(term),
         "Topics": _groups("topic", titles, term.topics),
@@ -48,7 +46,7 @@ def term_workbook(term: Term) -> bytes:
         "Sections": _groups("section", titles, [*term.sections, term.everyone]),
         "Mistakes": _mistakes(term),
         "Repeated mistakes": _repeats(term),
-        "Notes": iter([["notes"], [TOTAL_RULE], *([note] for note in term.notes)]),
+        "Notes": ([text] for text in ("notes", TOTAL_RULE, *term.notes)),
     }
     file = BytesIO(tables_workbook({name: list(rows) for name, rows in tables.items()}))
     with ZipFile(file, "a") as archive:

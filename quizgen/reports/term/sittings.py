@@ -23,7 +23,10 @@ class Score(NamedTuple):
 
 
 def added(scores: Iterable[Score]) -> Score:
-    return Score(*map(sum, zip(Score(), *scores, strict=True)))  # type: ignore[arg-type]
+    points = possible = Fraction(0)
+    for score in scores:
+        points, possible = points + score.points, possible + score.possible
+    return Score(points, possible)
 
 
 @dataclass
