@@ -9,7 +9,7 @@ from typing import Any
 from quizgen import english
 from quizgen.authoring.reader import Reader
 from quizgen.authoring.source import is_file
-from quizgen.errors import Place, QuizgenError, collecting, each_error, suggestion
+from quizgen.errors import Place, QuizgenError, collecting, each_error, raise_all, suggestion
 from quizgen.files import decode_text, read_bytes
 from quizgen.records.paper import Language
 from quizgen.yaml_nodes import Node, Pairs, Scalar, load_yaml
@@ -33,6 +33,13 @@ def read_language(reader: Reader, settings: Any) -> tuple[Language, dict[str, st
     originals = english.all_entries() if strings else {}
     own = {key: text for key, text in strings.items() if text != originals[key]}
     return Language(own, "," if decimal == "," else ".", primary.lower() + dash + rest), strings
+
+
+def read_strings(path: Path) -> dict[str, str]:
+    errors: list[QuizgenError] = []
+    strings = _Strings(path, errors).read()
+    raise_all(errors)
+    return strings
 
 
 class _Strings:

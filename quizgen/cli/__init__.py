@@ -18,6 +18,7 @@ COMMANDS = (
     "show",
     "check",
     "generate",
+    "send",
     "take",
     "practice",
     "grade",

@@ -11,7 +11,7 @@ from quizgen.exam.format_1 import upgrade
 from quizgen.exam.intake.corrections_file import Line
 from quizgen.exam.intake.corrections_meaning import Meaning
 from quizgen.records.decisions import Decision, Undo
-from quizgen.records.events import DESK, Body, Event, Local, name_of
+from quizgen.records.events import DESK, Body, Event, name_of
 from quizgen.results.binding import bound, overridden
 from quizgen.results.live import LiveResults
 from quizgen.results.record import ExamRecord
@@ -122,4 +122,4 @@ class OpenExam:
 
     def unwritten(self) -> int:
         """How many events the files in results/ don't show yet."""
-        return sum(not isinstance(event.body, Local) for event in self.journal.since_last_run())
+        return self.journal.unpublished()

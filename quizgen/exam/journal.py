@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from quizgen.errors import Place, QuizgenError
 from quizgen.files import write_file
 from quizgen.records.decisions import Undo
-from quizgen.records.events import Body, Event, Local, Opened, Received, Scored, Setting, name_of
+from quizgen.records.events import Body, Delivery, Event, Local, Opened, Received, Scored, Setting, name_of
 from quizgen.records.stored import decode, encode
 
 T = TypeVar("T")
@@ -100,6 +100,10 @@ class Journal:
         """The events that no results show yet."""
         runs = [index for index, event in enumerate(self.events, 1) if isinstance(event.body, Scored)]
         return self.events[max(runs, default=0) :]
+
+    def unpublished(self) -> int:
+        """How many of those could change the results."""
+        return sum(not isinstance(event.body, Local | Delivery) for event in self.since_last_run())
 
     def seen(self) -> list[Event[Body]]:
         """What a person here has to go by: the events that results show, and their own decisions since."""

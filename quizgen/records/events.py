@@ -12,6 +12,7 @@ from quizgen.records.paper import Record
 from quizgen.records.stored import encode
 
 DESK = "quizgen mark"  # the way in of what is decided in a browser
+GRADE = "the grade"  # among what is sent, beside the names of files
 
 
 def name_of(*content: object) -> str:
@@ -60,6 +61,24 @@ class Filled(Tagged, frozen=True):
     found: dict[str, Fraction] = field(default_factory=dict)  # the grades that the export had
 
 
+class Dispatched(Tagged, frozen=True):
+    """Something is about to be sent. Until a `Landed` says so, nobody knows whether it arrived."""
+
+    student: str
+    destination: str
+    address: str
+    shown: str  # that address, for people
+    items: dict[str, str]  # the digest of each file, by its name
+
+
+class Landed(Tagged, frozen=True):
+    """How an attempt to send ended."""
+
+    attempt: str
+    arrived: bool
+    why: str = ""  # if it didn't
+
+
 class Local(Tagged, frozen=True):
     """True of one copy of the folder only, so a merge leaves it behind."""
 
@@ -106,7 +125,8 @@ class Scored(Local, frozen=True):
 
 
 Note: TypeAlias = Setting | Missing | Unusable | Borrowed | CorrectionsRead | Scored
-Body: TypeAlias = Decision | Opened | Received | Rekeyed | Filled | Note
+Delivery: TypeAlias = Dispatched | Landed
+Body: TypeAlias = Decision | Opened | Received | Rekeyed | Filled | Delivery | Note
 B = TypeVar("B", bound=Body, covariant=True)
 
 

@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from quizgen.numeric import Fraction, short_text
 from quizgen.records import decisions as decided
-from quizgen.records.events import Body, Event, Filled, Missing, Received, Rekeyed, Score, Scored
+from quizgen.records.events import (
+    Body,
+    Dispatched,
+    Event,
+    Filled,
+    Landed,
+    Missing,
+    Received,
+    Rekeyed,
+    Score,
+    Scored,
+)
 from quizgen.records.results import POINT_PLACES, StudentResult
 from quizgen.results.decisions import moment, verdict
 from quizgen.results.record import ExamRecord
@@ -24,6 +35,7 @@ def history(record: ExamRecord, result: StudentResult | None = None) -> Iterator
     steps = Timeline(record, record.events).steps(result) if result else []
     own = {step.event.id: step for step in steps}
     bodies = {event.id: event.body for event in record.events}
+    ends = {body.attempt: body for body in bodies.values() if isinstance(body, Landed)}
     scores: dict[str, Score] = {}
     for event in record.events:
         body, when = event.body, moment(event.at)
@@ -45,6 +57,10 @@ def history(record: ExamRecord, result: StudentResult | None = None) -> Iterator
                     if before.parts.get(number, score) != score
                 ]
                 yield Happening(when, f"Score: {before.shown} -> {after.shown}.", parts)
+        elif isinstance(body, Dispatched):
+            if result is None or body.student == result.student.id:
+                what = _delivery(body, ends.get(event.id))
+                yield Happening(when, f"{event.by}{', on another copy' * event.merged}: {what}.", [])
         elif result is None or event.id in own:
             if isinstance(body, Received):
                 revision = own[event.id].revision if result else None
@@ -58,6 +74,13 @@ def history(record: ExamRecord, result: StudentResult | None = None) -> Iterator
             kept = body.kept.get(result.student.id)
             what = f"kept '{kept}' in place of {short_text(grade)}" if kept else f"put {short_text(grade)}"
             yield Happening(when, f"{event.by}: {what} in the gradebook's column '{body.column}'.", [])
+
+
+def _delivery(attempt: Dispatched, end: Landed | None) -> str:
+    what = f"{', '.join(attempt.items)} to {attempt.student} at {attempt.shown} ({attempt.destination})"
+    if end is None:
+        return f"began to send {what}, which may or may not have arrived"
+    return f"sent {what}" if end.arrived else f"couldn't send {what}. {end.why.removesuffix('.')}"
 
 
 def _arrival(

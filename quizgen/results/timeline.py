@@ -19,7 +19,18 @@ from quizgen.records.decisions import (
     Use,
     WrittenMark,
 )
-from quizgen.records.events import DESK, Body, Event, Missing, Received, Rekeyed, Score, Scored, Unusable
+from quizgen.records.events import (
+    DESK,
+    Body,
+    Dispatched,
+    Event,
+    Missing,
+    Received,
+    Rekeyed,
+    Score,
+    Scored,
+    Unusable,
+)
 from quizgen.records.evidence import EntryRef
 from quizgen.records.results import POINT_PLACES, StudentResult
 from quizgen.results.record import ExamRecord
@@ -174,6 +185,8 @@ class Timeline:
     def _students(self, event: Event[Body], subject: Body) -> Iterator[tuple[str | None, Revision | None]]:
         evidence, refs = self._record.evidence, []
         match subject:
+            case Dispatched():  # it moves no score
+                return
             case Drop() | FullCredit() | Credit() | Remark() | Rekeyed():
                 yield None, None
             case Received():

@@ -20,7 +20,7 @@ class Parcel(NamedTuple):
     subject: str
     message: str
     attachments: tuple[Attachment, ...]
-    share: Fraction | None = None  # of full marks, where the grade is to be posted
+    share: Fraction | None = None  # of full marks, where the grade is to be posted. It may come without files
 
 
 class Address(NamedTuple):

@@ -92,6 +92,12 @@ def write_handouts(
     return sum(len(order.papers) for order in orders)
 
 
+def is_handout(content: bytes, suffix: str, key: Key, issued: IssuedPaper, student_name: str) -> bool:
+    """Whether a file, other than a PDF, is just what the key gives. The name may have come after it."""
+    made = (_WRITERS[suffix](_student_paper(key, issued, name)) for name in (student_name, ""))
+    return any(content == (one.encode() if isinstance(one, str) else one) for one in made)
+
+
 def _missing(folder: ExamFolder, name: str, formats: Collection[str], solutions: SolutionFormat) -> _Order:
     def among(directory: Path, suffixes: Collection[str]) -> list[Path]:
         return list(filter(is_missing, (directory / f"{file_stem(name)}.{suffix}" for suffix in suffixes)))

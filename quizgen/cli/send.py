@@ -1,0 +1,154 @@
+"""`quizgen send`."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from textwrap import indent
+from typing import TYPE_CHECKING, Any, Literal
+
+import click
+
+from quizgen.cli import counted, say
+from quizgen.cli.completion import complete_folder
+from quizgen.cli.options import table_options
+from quizgen.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from quizgen.classfiles.tables import TableOptions
+    from quizgen.records.key import Student
+    from quizgen.sending.channel import Channel
+    from quizgen.workflows.send import Due, Outcome, Round
+
+
+@click.command("send")
+@click.argument("folder", metavar="DIR", type=Path, shell_complete=complete_folder)
+@click.argument("what", type=click.Choice(["papers", "feedback"]))
+@click.option("--via", required=True, type=click.Choice(["email"]), help="How it reaches students.")
+@click.option("--yes", is_flag=True, help="Send. Without it, you only see who would get what.")
+@click.option("--smtp", metavar="HOST:PORT", help="Email: your mail server.")
+@click.option("--from", "sender", metavar="ADDRESS", help="Email: your address.")
+@click.option("--test", metavar="ADDRESS", help="Email: send one student's message to you, and no more.")
+@click.option("--only", metavar="ID", multiple=True, help="Only this student. Can be repeated.")
+@click.option("--again", metavar="ID", multiple=True, help="Send to this student even if they have had it.")
+@click.option(
+    "--format",
+    "formats",
+    type=click.Choice(["quiz", "md", "html", "pdf"]),
+    multiple=True,
+    help="Send papers only in this format. Can be repeated.",
+)
+@click.option("--roster", metavar="FILE", type=Path, help="A class list with new or corrected addresses.")
+@click.option("--strings", metavar="FILE", type=Path, help="Your own wording for the message.")
+@table_options
+def command(
+    folder: Path,
+    what: Literal["papers", "feedback"],
+    via: str,
+    yes: bool,
+    test: str | None,
+    only: tuple[str, ...],
+    again: tuple[str, ...],
+    formats: tuple[str, ...],
+    roster: Path | None,
+    strings: Path | None,
+    options: "TableOptions",
+    **way: Any,
+) -> None:
+    """Send each student their own paper or feedback.
+
+    Run it again at any time: it sends only what is missing or has changed.
+
+    \b
+    Example:
+      quizgen send output/midterm papers --via email --smtp smtp.example.edu:587 --from me@example.edu
+    """
+    from quizgen.classfiles.rosters import read_roster
+    from quizgen.sending.mail import address_of
+    from quizgen.workflows.send import Request, sending
+
+    if test is not None and (yes or via != "email"):
+        raise click.UsageError("--test goes with --via email, and without --yes.")
+    if formats and what == "feedback":
+        raise click.UsageError("--format is for papers. Feedback is sent as a PDF.")
+    channel = _email(way["smtp"], way["sender"])
+    request = Request(what, formats, only, again, read_roster(roster, options) if roster else (), strings)
+    with sending(folder, channel, request) as plan:
+        if test is not None:
+            due = plan.test(address_of(test))
+            return say(f"Sent {test} the message for {_who(due.student)}. No student was sent anything.")
+        if not yes:
+            return _preview(plan)
+        outcome = plan.send(progress_bar)
+    return _report(plan, outcome)
+
+
+def _email(smtp: str | None, sender: str | None) -> "Channel":
+    from quizgen.sending.mail import EmailChannel, Server
+
+    if not (smtp and sender):
+        raise click.UsageError("--via email needs --smtp HOST:PORT and --from ADDRESS.")
+    return EmailChannel(Server.named(smtp), sender, _smtp_login)
+
+
+def _smtp_login() -> tuple[str, str] | None:
+    from quizgen.sending.channel import Stopped
+
+    user, password = os.environ.get("QUIZGEN_SMTP_USER"), os.environ.get("QUIZGEN_SMTP_PASSWORD")
+    try:
+        if user is None and sys.stdin.isatty():
+            user = click.prompt("User name for the mail server, if any", "", show_default=False, err=True)
+        if user and password is None and sys.stdin.isatty():
+            password = click.prompt("Password", hide_input=True, err=True)
+    except click.Abort:
+        raise Stopped("No login was given.") from None
+    if user and not password:
+        raise Stopped("The mail server's password is missing.", "Set QUIZGEN_SMTP_PASSWORD.")
+    return (user, password) if user and password else None
+
+
+def _who(student: "Student") -> str:
+    return " ".join([student.id, *student.name.split()])
+
+
+def _rows(heading: str, rows: Sequence[tuple["Student", str]]) -> None:
+    if rows:
+        say(heading.format(counted(len(rows), "student")))
+        width = min(max(len(_who(student)) for student, _ in rows), 36)
+        for student, text in rows:
+            say(f"  {_who(student):{width}}  {text}")
+
+
+def _what(due: "Due") -> tuple["Student", str]:
+    return due.student, f"{due.address.shown}  {', '.join(due.items)}{' (changed)' * due.is_change}"
+
+
+def _left_out(plan: "Round", unsure: Sequence["Due"]) -> None:
+    if plan.have:
+        say(f"Sent before, and unchanged: {counted(len(plan.have), 'student')}.")
+    _rows("Skipped {}:", plan.skipped)
+    _rows("It may or may not have reached {}. Ask, and if not, add --again ID:", [*map(_what, unsure)])
+
+
+def _preview(plan: "Round") -> None:
+    _rows("Would send to {}:", [*map(_what, plan.due)])
+    _left_out(plan, plan.unsure)
+    if not plan.due:
+        return say("There is nothing to send.")
+    parcel = plan.parcel(plan.due[0])
+    files = [f"Attached: {name} ({len(content) // 1000 + 1:,} kB)" for name, content in parcel.attachments]
+    sample = [f"To: {plan.due[0].address.shown}", f"Subject: {parcel.subject}", *files, "", parcel.message]
+    say("\nThe first message:\n" + indent("\n".join(sample), "  "))
+    return say("\nNothing was sent. To send, add --yes.")
+
+
+def _report(plan: "Round", outcome: "Outcome") -> None:
+    say(f"Sent to {counted(len(outcome.sent), 'student')}.")
+    _left_out(plan, [*plan.unsure, *outcome.unsure])
+    _rows("Refused for {}:", [(due.student, why) for due, why in outcome.refused])
+    if left := len(plan.due) - len(outcome.sent) - len(outcome.unsure):
+        say(f"Still to send: {counted(left, 'student')}. The same command sends only what is missing.")
+    if outcome.stop:
+        raise outcome.stop
+    if left:
+        raise click.exceptions.Exit(1)

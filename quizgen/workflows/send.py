@@ -1,0 +1,186 @@
+"""Sending each student their own files: work out what is due, then deliver it and record each step."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from quizgen.authoring.language import read_strings
+from quizgen.classfiles.directory import plain_id
+from quizgen.errors import QuizgenError, suggestion
+from quizgen.exam.deliveries import Deliveries
+from quizgen.exam.folder import ExamFolder
+from quizgen.exam.format_1 import opened
+from quizgen.exam.intake.run import Intake
+from quizgen.exam.outgoing import Feedback, Offer, Outgoing, Papers
+from quizgen.progress import Progress, unwatched
+from quizgen.records.events import GRADE, Dispatched
+from quizgen.records.key import Student
+from quizgen.rendering.wording import Wording
+from quizgen.sending.channel import Address, Attachment, Channel, Parcel, Refused, Stopped, Unmatched
+
+
+class Request(NamedTuple):
+    what: Literal["papers", "feedback"]
+    formats: Sequence[str] = ()  # of papers. Without any, all that each student has
+    only: Sequence[str] = ()
+    again: Sequence[str] = ()  # those to send to, whatever they have had
+    roster: Sequence[Student] = ()  # with addresses that take the place of the key's
+    strings: Path | None = None
+    with_grades: bool = False
+
+
+class Due(NamedTuple):
+    student: Student
+    address: Address
+    offer: Offer  # without what they have
+    is_change: bool
+
+    @property
+    def items(self) -> dict[str, str]:
+        return self.offer.digests | ({} if self.offer.share is None else {GRADE: str(self.offer.share)})
+
+    def without(self, names: Collection[str]) -> "Due":
+        digests = {name: digest for name, digest in self.offer.digests.items() if name not in names}
+        return self._replace(offer=Offer(digests, None if GRADE in names else self.offer.share))
+
+
+class Outcome(NamedTuple):
+    sent: list[Due]
+    refused: list[tuple[Due, str]]
+    unsure: list[Due]
+    stop: QuizgenError | None  # why the rest were not tried
+
+
+@contextmanager
+def sending(folder: Path, channel: Channel, request: Request) -> Iterator["Round"]:
+    """The folder stays locked, so that two runs can't both find the same thing missing."""
+    with opened(folder) as exam, closing(channel):
+        yield Round(exam, channel, request)
+
+
+class Round:
+    """Who would get what. Nothing leaves before `send` or `test`."""
+
+    def __init__(self, exam: ExamFolder, channel: Channel, request: Request) -> None:
+        self._exam, self._channel, self._request = exam, channel, request
+        intake = Intake(exam)
+        intake.receive()  # with any journal that a sync tool has put beside this one
+        self._outgoing: Outgoing = (
+            Papers(intake, request.formats) if request.what == "papers" else Feedback(intake)
+        )
+        key = intake.record.key
+        strings = key.language.strings | (read_strings(request.strings) if request.strings else {})
+        self._title, self._wording = key.title, Wording(replace(key.language, strings=strings))
+        self._deliveries = Deliveries(exam)
+
+        earlier = exam.journal.setting("addresses", list[Student]) or []
+        self._listed = {plain_id(one.id): one for one in (*earlier, *request.roster)}
+        # Those who get nothing count too: an address may be shared with one of them.
+        everyone = {plain_id(one.id): one for one in (*self._outgoing.students, *key.roster)}
+        self._roster = {
+            name: replace(one, aliases=self._listed.get(name, one).aliases) for name, one in everyone.items()
+        }
+        self._addresses = _unshared(channel.addresses([*(self._listed | self._roster).values()]))
+
+        self.due: list[Due] = []
+        self.have: list[Due] = []  # each with all that they have had
+        self.unsure: list[Due] = []
+        self.skipped: list[tuple[Student, str]] = []
+        self._found: dict[str, bool] = {}  # whether each attempt that was cut short arrived
+        only, again = self._named(request.only), self._named(request.again)
+        for student in self._outgoing.students:
+            if not only or student.id in only | again:
+                self._plan(student, is_forced=student.id in again)
+
+    def _named(self, ids: Sequence[str]) -> set[str]:
+        known = {plain_id(student.id): student.id for student in self._outgoing.students}
+        for one in ids:
+            if plain_id(one) not in known:
+                fix = suggestion(one, known.values(), "Give one id from the roster each time.")
+                raise QuizgenError(f"This exam has no student '{one[:100]}'.", fix)
+        return {known[plain_id(one)] for one in ids}
+
+    def _plan(self, student: Student, *, is_forced: bool) -> None:
+        addressee = self._roster[plain_id(student.id)]
+        offer, address = self._outgoing.offer(student), self._addresses[addressee.id]
+        if isinstance(offer, str):
+            return self.skipped.append((student, offer))
+        if isinstance(address, Unmatched):
+            return self.skipped.append((student, address.why))
+        offer = offer if self._request.with_grades else Offer(offer.digests)
+        whole = Due(student, address, offer, is_change=False)
+        held = self._deliveries.held(student.id, self._channel.destination, address.id)
+        had = {name for name, digest in whole.items.items() if name in held and held[name].digest == digest}
+        whole = whole._replace(is_change=any(name in held and name not in had for name in offer.digests))
+        if is_forced:
+            return self.due.append(whole)
+        doubts = {doubt.id: doubt.body.items.keys() for name in had if (doubt := held[name].doubt)}
+        for attempt, names in doubts.items():
+            parcel = self.parcel(whole.without(whole.items.keys() - names))
+            if (arrived := self._channel.has_arrived(parcel, address)) is None:
+                return self.unsure.append(whole)
+            self._found[attempt] = arrived
+            had -= set() if arrived else {name for name in names if name in had and held[name].doubt}
+        rest = whole.without(had)
+        return self.due.append(rest) if rest.items else self.have.append(whole)
+
+    def parcel(self, due: Due) -> Parcel:
+        student, what, text = due.student, self._request.what, self._wording.text
+        files = self._outgoing.files(student, due.offer) if due.offer.digests else {}
+        paragraphs = [
+            text("message.greeting", name=student.name or student.id),
+            text(f"message.{what}"),
+            *[text("message.changed")] * due.is_change,
+            *(text("message.quiz-file", file=name) for name in files if name.endswith(".quiz")),
+            text("message.closing"),
+        ]
+        subject = text(f"message.{what}-subject", title=self._title)
+        attachments = tuple(map(Attachment._make, files.items()))
+        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, due.offer.share)
+
+    def test(self, address: Address) -> Due:
+        """Send the first student's parcel to the instructor. It is no delivery, so it isn't recorded."""
+        students = (*self._roster.values(), *self._listed.values(), *self._exam.read_key().roster)
+        if any(plain_id(text) == address.id for one in students for text in (one.id, *one.aliases)):
+            raise QuizgenError(f"{address.shown} is a student's address.", "Send the test to your own.")
+        for due in (*self.due, *self.have):
+            self._channel.deliver(self.parcel(due), address)
+            return due
+        raise QuizgenError("There is nothing to send a test of.", "Leave out --test to see why.")
+
+    def send(self, progress: Progress = unwatched) -> Outcome:
+        if self._request.roster:
+            self._exam.journal.remember("addresses", [*self._listed.values()])
+        for attempt, arrived in self._found.items():
+            self._deliveries.end(attempt, arrived=arrived, why="" if arrived else "It was cut short.")
+        outcome, destination = Outcome([], [], [], None), self._channel.destination
+        for due in progress(self.due, len(self.due), "Sending"):
+            parcel = self.parcel(due)
+            attempt = self._deliveries.begin(Dispatched(due.student.id, destination, *due.address, due.items))
+            try:
+                self._channel.deliver(parcel, due.address)
+            except (Refused, Stopped) as error:
+                self._deliveries.end(attempt, arrived=False, why=error.problem)
+                if isinstance(error, Stopped):
+                    return outcome._replace(stop=error)
+                outcome.refused.append((due, error.problem))
+            except QuizgenError as error:  # going on could leave the whole class in doubt
+                return outcome._replace(unsure=[due], stop=error)
+            else:
+                self._deliveries.end(attempt, arrived=True)
+                outcome.sent.append(due)
+        return outcome
+
+
+def _unshared(addresses: Mapping[str, Address | Unmatched]) -> dict[str, Address | Unmatched]:
+    holders = Counter(one.id.casefold() for one in addresses.values() if isinstance(one, Address))
+    return {
+        student: Unmatched(f"{one.shown} is also another student's address")
+        if isinstance(one, Address) and holders[one.id.casefold()] > 1
+        else one
+        for student, one in addresses.items()
+    }
