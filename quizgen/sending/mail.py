@@ -26,7 +26,7 @@ WAITS: Sequence[float] = (
     30,
     60,
     120,
-)  # seconds, before each further try. Most limits are by the minute
+)  # seconds, before each further try
 TLS_PORT = 465  # where TLS comes first, without STARTTLS
 
 Login: TypeAlias = Callable[[], tuple[str, str] | None]
@@ -101,9 +101,7 @@ class EmailChannel:
             ((address, shown),) = found.items()
             if holders[address] > 1:
                 return Unmatched(f"{shown} is also another student's address")
-            return (
-                address_of(shown) if is_address(shown) else Unmatched(f"'{shown}' is not one plain address")
-            )
+            return address_of(shown) if is_address(shown) else Unmatched(f"'{shown}' is no usable address")
 
         return {student: one_of(found) for student, found in own.items()}
 
