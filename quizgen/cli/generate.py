@@ -7,7 +7,7 @@ import click
 
 from quizgen.cli import counted, say
 from quizgen.cli.completion import complete_exam, complete_file, complete_folder
-from quizgen.cli.options import table_options
+from quizgen.cli.options import read_formats, table_options
 from quizgen.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -18,17 +18,6 @@ if TYPE_CHECKING:
 
 _MAX_COPIES = 50_000
 _SAFE_SEED_LENGTH = 20
-
-
-def _read_formats(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
-    if text is None:
-        return []
-    from quizgen.exam.issuing.handouts import FORMATS
-
-    formats = text.lower().replace(",", " ").split()
-    if not formats or not set(formats) <= set(FORMATS):
-        raise click.BadParameter(f"{text!r} is not a list of formats. Choose from {','.join(FORMATS)}.")
-    return formats
 
 
 def _read_font_size(_context: click.Context, _option: click.Parameter, size: float | None) -> float | None:
@@ -57,7 +46,7 @@ def _read_font_size(_context: click.Context, _option: click.Parameter, size: flo
     "--format",
     "formats",
     metavar="LIST",
-    callback=_read_formats,
+    callback=read_formats,
     help="Any of quiz,md,html,pdf. Default: quiz,pdf.",
 )
 @click.option(

@@ -18,6 +18,17 @@ def _known_encoding(_context: click.Context, _parameter: click.Parameter, name: 
     return codecs.lookup(name).name.removesuffix("-sig")
 
 
+def read_formats(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
+    if text is None:
+        return []
+    from quizgen.exam.issuing.handouts import FORMATS
+
+    formats = text.lower().replace(",", " ").split()
+    if not formats or not set(formats) <= set(FORMATS):
+        raise click.BadParameter(f"{text!r} is not a list of formats. Choose from {','.join(FORMATS)}.")
+    return formats
+
+
 def table_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options for reading tables. The command receives them as `options: TableOptions`."""
 

@@ -11,7 +11,7 @@ import click
 
 from quizgen.cli import counted, say
 from quizgen.cli.completion import complete_folder
-from quizgen.cli.options import table_options
+from quizgen.cli.options import read_formats, table_options
 from quizgen.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -34,9 +34,9 @@ if TYPE_CHECKING:
 @click.option(
     "--format",
     "formats",
-    type=click.Choice(["quiz", "md", "html", "pdf"]),
-    multiple=True,
-    help="Send papers only in this format. Can be repeated.",
+    metavar="LIST",
+    callback=read_formats,
+    help="Papers: any of quiz,md,html,pdf. Default: all that were issued.",
 )
 @click.option("--roster", metavar="FILE", type=Path, help="A class list with new or corrected addresses.")
 @click.option("--strings", metavar="FILE", type=Path, help="Your own wording for the message.")
@@ -49,7 +49,7 @@ def command(
     test: str | None,
     only: tuple[str, ...],
     again: tuple[str, ...],
-    formats: tuple[str, ...],
+    formats: Sequence[str],
     roster: Path | None,
     strings: Path | None,
     options: "TableOptions",
@@ -135,7 +135,7 @@ def _preview(plan: "Round") -> None:
     _left_out(plan, plan.unsure)
     if not plan.due:
         return say("There is nothing to send.")
-    parcel = plan.parcel(plan.due[0])
+    parcel = next(plan.parcels(plan.due[:1]))
     files = [f"Attached: {name} ({len(content) // 1000 + 1:,} kB)" for name, content in parcel.attachments]
     sample = [f"To: {plan.due[0].address.shown}", f"Subject: {parcel.subject}", *files, "", parcel.message]
     say("\nThe first message:\n" + indent("\n".join(sample), "  "))

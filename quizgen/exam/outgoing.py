@@ -1,6 +1,6 @@
 """What may be sent to each student: their own paper, or their own feedback, and nothing else."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cached_property
 from hashlib import sha256
@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from pypdfium2 import PdfDocument
 
 from quizgen.errors import Place, QuizgenError
+from quizgen.exam.feedback_pdfs import feedback_digests, feedback_pdfs
 from quizgen.exam.folder import REKEY_UNFINISHED, file_digest, file_stem, is_missing
 from quizgen.exam.intake.run import Intake
 from quizgen.exam.issuing.handouts import FORMATS, is_handout
@@ -30,8 +31,8 @@ class Outgoing(Protocol):
     def offer(self, student: Student) -> Offer | str:
         """What there is for them, or why there is nothing."""
 
-    def files(self, student: Student, offer: Offer) -> dict[str, bytes]:
-        """The offer's files, by name."""
+    def files(self, offers: Mapping[str, Offer]) -> Iterator[dict[str, bytes]]:
+        """Each offer's files, by name. The offers are by student id, in the order of `students`."""
 
 
 class Papers:
@@ -57,13 +58,12 @@ class Papers:
             digests[path.name] = sha256(content).hexdigest()
         return Offer(digests) if digests else "students/ has no such paper: 'quizgen generate' writes it"
 
-    def files(self, student: Student, offer: Offer) -> dict[str, bytes]:
-        files = {name: (self._exam.students / name).read_bytes() for name in offer.digests}
-        for name, content in files.items():
-            if sha256(content).hexdigest() != offer.digests[name]:
-                place = Place(str(self._exam.students / name))
-                raise QuizgenError("This file changed after it was checked.", "Run the command again.", place)
-        return files
+    def files(self, offers: Mapping[str, Offer]) -> Iterator[dict[str, bytes]]:
+        for offer in offers.values():
+            files = {name: (self._exam.students / name).read_bytes() for name in offer.digests}
+            for name, content in files.items():
+                _check_unchanged(name, sha256(content).hexdigest(), offer)
+            yield files
 
     def _paths(self, student: Student) -> Iterator[Path]:
         paths = (self._exam.students / f"{file_stem(student.id)}.{one}" for one in self._formats or FORMATS)
@@ -86,8 +86,6 @@ class Papers:
 
 class Feedback:
     def __init__(self, intake: Intake) -> None:
-        from quizgen.exam.feedback_pdfs import feedback_digests
-
         intake.decide()
         self._exam, self._record = exam, record = intake.folder, intake.record
         self._results = record.results()
@@ -118,10 +116,19 @@ class Feedback:
         if result.status != "graded":
             return "under review" if result.status == "review" else "absent"
         share = result.points / result.possible if result.possible else None
-        return Offer({f"{file_stem(student.id)}-feedback.pdf": self._digests[student.id]}, share)
+        return Offer({_feedback_name(student): self._digests[student.id]}, share)
 
-    def files(self, student: Student, offer: Offer) -> dict[str, bytes]:
-        from quizgen.exam.feedback_pdfs import feedback_pdfs
+    def files(self, offers: Mapping[str, Offer]) -> Iterator[dict[str, bytes]]:
+        pdfs = feedback_pdfs(self._exam, self._record, self._results, offers.keys())
+        for offer, pdf in zip(offers.values(), pdfs, strict=True):
+            _check_unchanged(name := _feedback_name(pdf.student), pdf.digest, offer)
+            yield {name: pdf.content}
 
-        (pdf,) = feedback_pdfs(self._exam, self._record, self._results, [student.id])
-        return dict.fromkeys(offer.digests, pdf.content)
+
+def _feedback_name(student: Student) -> str:
+    return f"{file_stem(student.id)}-feedback.pdf"
+
+
+def _check_unchanged(name: str, digest: str, offer: Offer) -> None:
+    if offer.digests.get(name) != digest:
+        raise QuizgenError(f"{name} is not the file that was checked.", "Run the command again.")

@@ -120,7 +120,7 @@ class Round:
             return self.due.append(whole)
         doubts = {doubt.id: doubt.body.items.keys() for name in had if (doubt := held[name].doubt)}
         for attempt, names in doubts.items():
-            parcel = self.parcel(whole.without(whole.items.keys() - names))
+            (parcel,) = self.parcels([whole.without(whole.items.keys() - names)])
             if (arrived := self._channel.has_arrived(parcel, address)) is None:
                 return self.unsure.append(whole)
             self._found[attempt] = arrived
@@ -128,9 +128,12 @@ class Round:
         rest = whole.without(had)
         return self.due.append(rest) if rest.items else self.have.append(whole)
 
-    def parcel(self, due: Due) -> Parcel:
+    def parcels(self, dues: Sequence[Due]) -> Iterator[Parcel]:
+        files = self._outgoing.files({due.student.id: due.offer for due in dues if due.offer.digests})
+        return (self._parcel(due, next(files) if due.offer.digests else {}) for due in dues)
+
+    def _parcel(self, due: Due, files: dict[str, bytes]) -> Parcel:
         student, what, text = due.student, self._request.what, self._wording.text
-        files = self._outgoing.files(student, due.offer) if due.offer.digests else {}
         paragraphs = [
             text("message.greeting", name=student.name or student.id),
             text(f"message.{what}"),
@@ -148,7 +151,7 @@ class Round:
         if any(plain_id(text) == address.id for one in students for text in (one.id, *one.aliases)):
             raise QuizgenError(f"{address.shown} is a student's address.", "Send the test to your own.")
         for due in (*self.due, *self.have):
-            self._channel.deliver(self.parcel(due), address)
+            self._channel.deliver(next(self.parcels([due])), address)
             return due
         raise QuizgenError("There is nothing to send a test of.", "Leave out --test to see why.")
 
@@ -158,8 +161,8 @@ class Round:
         for attempt, arrived in self._found.items():
             self._deliveries.end(attempt, arrived=arrived, why="" if arrived else "It was cut short.")
         outcome, destination = Outcome([], [], [], None), self._channel.destination
-        for due in progress(self.due, len(self.due), "Sending"):
-            parcel = self.parcel(due)
+        parcels = zip(self.due, self.parcels(self.due), strict=True)
+        for due, parcel in progress(parcels, len(self.due), "Sending"):
             attempt = self._deliveries.begin(Dispatched(due.student.id, destination, *due.address, due.items))
             try:
                 self._channel.deliver(parcel, due.address)

@@ -56,7 +56,8 @@ def test_tls_is_verified_and_the_password_is_kept_nowhere(certificate, monkeypat
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         assert "can't be trusted" in office.send("--yes", "--smtp", f"localhost:{office.port}", status=1)
         assert not logins
-        assert "refused the login" in (output := office.send("--yes", status=1))
+        output = office.send("--yes", status=1)
+        assert "refused the login" in output
         monkeypatch.setenv("QUIZGEN_SMTP_PASSWORD", PASSWORD)
         output += office.send("--yes")
     assert office.files == own_papers()

@@ -19,7 +19,7 @@ def history(*student):
 
 
 def test_each_student_gets_their_own_files_once(office):
-    issue(*(f"--format={one}" for one in ("md", "html", "pdf")))
+    issue("--format", "quiz,md,html,pdf")
     write(STUDENTS / "ann.answers.yaml", "student: ann\nanswers: {1: 0.5}")
     shown = office.send()
     assert "bo Made Up   Bo@example.edu  bo.quiz, bo.md, bo.html, bo.pdf" in shown
@@ -36,7 +36,7 @@ def test_each_student_gets_their_own_files_once(office):
 
 
 def test_a_late_student_and_a_reprint_are_all_that_a_rerun_sends(office):
-    issue("--format", "pdf")
+    issue("--format", "quiz,pdf")
     office.send("--yes")
     office.messages.clear()
     issue(addresses=CLASS | {"di": "di@example.edu"})
