@@ -172,6 +172,7 @@ class EmailChannel:
 
     def _connect(self) -> smtplib.SMTP:
         (host, port), context = self._server, ssl.create_default_context()
+        smtp: smtplib.SMTP
         # Naming the client saves a slow look-up, and keeps this computer's name out of students' mail.
         if port == TLS_PORT:
             self._smtp = smtp = smtplib.SMTP_SSL(host, port, "[127.0.0.1]", timeout=TIMEOUT, context=context)

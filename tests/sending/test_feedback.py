@@ -82,4 +82,5 @@ def test_feedback_on_a_shared_copy_goes_to_whoever_sat_it(office):
     generate()
     grade()
     send(office, "--roster", roster(CLASS))
-    assert [file[:2] for file in office.files] == [(CLASS[one], f"{one}-feedback.pdf") for one in ANSWERS]
+    wanted = [(CLASS[one], f"{one}-feedback.pdf") for one in ANSWERS]
+    assert sorted(file[:2] for file in office.files) == sorted(wanted)

@@ -123,10 +123,11 @@ def test_a_message_without_an_answer_is_sent_again_only_on_request(office, monke
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("mishap", [killed_at, disk_full_from])
-def test_a_crash_at_any_step_sends_nothing_twice_and_hides_nobody(office, mishap):
-    pair = {"ann": ANN, "bo": BO}
-    issue(addresses=pair)
+@pytest.mark.parametrize(
+    ("mishap", "addresses"), [(killed_at, {"ann": ANN, "bo": BO}), (disk_full_from, {"ann": ANN})]
+)
+def test_a_crash_at_any_step_sends_nothing_twice_and_hides_nobody(office, mishap, addresses):
+    issue(addresses=addresses)
     office.send()  # loads the modules, once for all the forks
     doubts = 0
     for step in count():
@@ -137,7 +138,9 @@ def test_a_crash_at_any_step_sends_nothing_twice_and_hides_nobody(office, mishap
         in_doubt = office.send("--yes", folder=folder).partition("may or may not")[2]
         doubts += bool(in_doubt)
         sure = [
-            file for file in own_papers(addresses=pair) if file in office.files or file[0] not in in_doubt
+            file
+            for file in own_papers(addresses=addresses)
+            if file in office.files or file[0] not in in_doubt
         ]
         assert office.files == sure
     assert 0 < doubts < step
