@@ -124,6 +124,12 @@ def test_one_exam_in_a_folder_for_each_section_is_one_column():
     assert len(set(sheet()[0])) == len(sheet()[0])
 
 
+def test_the_same_exam_issued_to_those_who_missed_it_is_a_make_up():
+    first = exam("mid", {"a": "7 7", "b": "7 0"})
+    run("term", first, exam("late", {"c": "7 0"}, "student\nc\n", source="mid"))
+    assert [(row[2], row[3], row[-1]) for row in sheet()[2:]] == [(None, 1, None), (None, 1, "Mid")]
+
+
 def test_students_are_matched_by_identifiers_and_never_by_name():
     before = [
         "007,Made Up Zeros,z@x.test",

@@ -88,7 +88,9 @@ class Course:
             )
             if (exam := next(alike, None)) is None:
                 self.exams.append(exam := Exam(one.title, []))
-            exam.sittings.append(one)
+            # The same exam again, issued to only some of its students.
+            listed = {place for other in exam.sittings for place in self._work[other]}
+            (exam.make_ups if self._work[one].keys() < listed else exam.sittings).append(one)
             exam_of[one] = exam
         for one in (one for one in sittings if one in make_ups):
             exam_of[first_of(one, make_ups)].make_ups.append(one)
