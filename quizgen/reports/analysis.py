@@ -3,18 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
+from textwrap import shorten
 from typing import NamedTuple
 
-from quizgen.records.document import Document, Inlines
+from quizgen.records.document import Document, Inlines, Paragraph
 from quizgen.records.key import IssuedPaper
 from quizgen.records.marks import DEFAULT_CREDIT
 from quizgen.records.paper import split_part_number
 from quizgen.records.results import StudentResult
+from quizgen.rendering.math import flat_text
+from quizgen.reports.key_check import KeyCheck, check_key
 from quizgen.reports.measures import Earned, alpha, pearson, total
-from quizgen.reports.options import OptionRow, doubt, note_in_words, option_rows, shown_rows
+from quizgen.reports.options import OptionRow, note_in_words, option_rows, shown_rows
 from quizgen.reports.responses import PartResponses
 
 _LEFT_OUT = {"dropped": "dropped", "pending": "waiting for points", "full-credit": "full credit for all"}
+_TITLE_LENGTH = 70
 
 
 class PartFigures(NamedTuple):
@@ -24,7 +28,7 @@ class PartFigures(NamedTuple):
     rows: list[OptionRow]
     rows_left_out: int
     state: str  # that it is dropped, credited to all or not yet marked
-    doubt: str  # about its key
+    key: KeyCheck
 
 
 class Item(NamedTuple):
@@ -35,17 +39,26 @@ class Item(NamedTuple):
     difficulty: float | None
     discrimination: float | None
     parts: list[PartFigures]
+    numbers: list[int]  # that it has on the papers, in order
+
+    @property
+    def title(self) -> str:
+        """Its opening words."""
+        blocks = self.text + self.parts[0].text
+        words = " ".join(flat_text(block.content) for block in blocks if isinstance(block, Paragraph))
+        short = shorten(words, _TITLE_LENGTH, placeholder="…")
+        return words[:_TITLE_LENGTH] + "…" if short == "…" else short  # some scripts have no spaces
 
     @property
     def doubted(self) -> bool:
-        return any(part.doubt for part in self.parts)
+        return any(part.key.doubt for part in self.parts)
 
     @property
     def flag(self) -> str:
         return "; ".join(
             f"part {part.label}: {remark}" if part.label else remark
             for part in self.parts
-            if (remark := part.state or part.doubt)
+            if (remark := part.state or part.key.doubt)
         )
 
 
@@ -109,25 +122,27 @@ class ClassAnalyser:
             if whole.possible:
                 by_paper[paper].append(whole.share)
         every_part = [part for parts in self._parts.values() for part in parts.values()]
+        # The mean printed number keeps a pool's questions together.
+        questions = sorted(self._parts, key=lambda question: fmean(self._numbers(question)))
+        reliability = alpha(students)
         return Analysis(
             len(students),
             [share for shares in by_paper.values() for share in shares],
             dict(by_paper),
             totals[0].possible if len({whole.possible for whole in totals}) == 1 else None,
-            [self._item(question, students, totals) for question in sorted(self._parts, key=self._place)],
-            alpha(students),
+            [self._item(question, students, totals, reliability) for question in questions],
+            reliability,
             sorted(self._mistakes(), key=lambda mistake: -mistake.students),
             pooled=any(len(part.results) < len(students) for part in every_part),
             unmarked=any(_state(part) == "pending" for part in every_part),
         )
 
-    def _place(self, question: str) -> float:
-        """Its mean printed number, which keeps a pool's questions together."""
+    def _numbers(self, question: str) -> list[int]:
         first = next(iter(self._parts[question].values()))
-        return fmean(split_part_number(one.number)[0] for one in first.results.values())
+        return [split_part_number(one.number)[0] for one in first.results.values()]
 
     def _item(
-        self, question: str, students: Sequence[Mapping[str, Earned]], totals: Sequence[Earned]
+        self, question: str, students: Sequence[Mapping[str, Earned]], totals: Sequence[Earned], reliability: float | None
     ) -> Item:
         parts = list(self._parts[question].values())
         own, rest = {}, {}
@@ -147,7 +162,8 @@ class ClassAnalyser:
             sum(count == len(parts) for count in blanks.values()),
             fmean(own.values()) if own else None,
             pearson([own[student] for student in both], [rest[student] for student in both]),
-            [_part_figures(part, rest) for part in parts],
+            [_part_figures(part, rest, reliability) for part in parts],
+ sorted(set(self._numbers(question))),
         )
 
     def _mistakes(self) -> Iterator[CommonMistake]:
@@ -192,7 +208,7 @@ def _scores(parts: Sequence[PartResponses]) -> dict[int, Earned]:
     return scores
 
 
-def _part_figures(part: PartResponses, rest: Mapping[int, float]) -> PartFigures:
+def _part_figures(part: PartResponses, rest: Mapping[int, float], reliability: float | None) -> PartFigures:
     state, shares = _state(part), [score.share for score in _scores([part]).values()]
     rows = option_rows(
         part, {student: share for student, share in rest.items() if student not in part.voided}
@@ -206,5 +222,5 @@ def _part_figures(part: PartResponses, rest: Mapping[int, float]) -> PartFigures
         shown,
         len(rows) - len(shown),
         _LEFT_OUT.get(state, ""),
-        "" if state else doubt(part, rows, rest),
+        KeyCheck() if state else check_key(part, rest, reliability),
     )

@@ -11,9 +11,10 @@ from quizgen.records.results import StudentResult
 from quizgen.rendering.html.fragments import HtmlWriter
 from quizgen.rendering.html.pages import render_page
 from quizgen.rendering.wording import Wording
-from quizgen.reports.analysis import Analysis
+from quizgen.reports.analysis import Analysis, Item
 from quizgen.reports.charts import histogram
 from quizgen.reports.copying import CopyPair
+from quizgen.reports.key_check import LEAST_ANSWERS
 from quizgen.reports.measures import LEAST_STUDENTS, chance_of_gaps
 from quizgen.reports.review import ReviewRow
 
@@ -22,6 +23,7 @@ ITEM_COLUMNS = ("question", "answered", "difficulty", "discrimination", "flag", 
 _LEAST_PER_PAPER = 5
 _SIGNIFICANT = 0.05
 _MAX_MISTAKES = 8
+_MAX_HARDEST = 3
 
 
 class _PaperRow(NamedTuple):
@@ -64,6 +66,8 @@ def report_html(
         names={student.id: student.name for student in (result.student for result in results)},
         left_out=standing["graded"] + standing["review"] - analysis.students,
         least=LEAST_STUDENTS,
+        least_answers=LEAST_ANSWERS,
+        hardest=_hardest(analysis.items),
         least_per_paper=_LEAST_PER_PAPER,
         mean=fmean(scores) if scores else None,
         median=median(scores) if scores else None,
@@ -80,6 +84,13 @@ def report_html(
 def _figure(value: float | None, places: int = 3) -> str:
     # Without the first rounding, a share that lies on a half could fall either way.
     return "" if value is None else decimal_text(from_digits(f"{value:.12f}"), places)
+
+
+def _hardest(items: Sequence[Item]) -> list[str]:
+    """Up to a third of the questions. One that ties with a question left out is no harder than that."""
+    ranked = sorted((round(one.difficulty, 9), one.question) for one in items if one.difficulty is not None)
+    count = min(_MAX_HARDEST, (len(ranked) + 1) // 3)
+    return [question for share, question in ranked[:count] if share < ranked[count][0]]
 
 
 def _compare_papers(analysis: Analysis) -> _Comparison:

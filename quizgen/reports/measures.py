@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from math import fsum, sqrt
+from math import fsum
 from statistics import correlation, fmean
 from typing import NamedTuple
 
@@ -37,11 +37,6 @@ def pearson(first: Sequence[float], second: Sequence[float]) -> float | None:
     if len(first) < LEAST_STUDENTS or not (_varies(first) and _varies(second)):
         return None
     return correlation(first, second)
-
-
-def beyond_chance(r: float, students: int, standard_errors: float) -> bool:
-    """Whether a correlation is that far above zero, by Student's t."""
-    return r * sqrt(students - 2) > standard_errors * sqrt(max(1 - r * r, 0))
 
 
 def alpha(students: Sequence[Mapping[str, Earned]]) -> float | None:

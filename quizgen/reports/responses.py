@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from typing import Literal, NamedTuple
+from math import inf
+from typing import Literal, NamedTuple, TypeAlias
 
 from quizgen.marking.responses import read_response
 from quizgen.records.document import Document, Inlines, plain_text
@@ -23,8 +24,15 @@ class Pick(NamedTuple):
     right: bool = False
     key: str = ""  # for a typed value, the answer that was wanted
 
+    @property
+    def is_specific(self) -> bool:
+        return self.kind in ("choice", "note", "value")
+
 
 _KEY = Pick("key", right=True)
+
+# What might be the true answer: a mistake, a typed value, or the written choices that were ticked together.
+Rival: TypeAlias = tuple[Pick, ...]
 
 
 class PartResponses:
@@ -36,8 +44,13 @@ class PartResponses:
         self.picked: dict[Pick, list[int]] = {}
         self.texts: dict[Pick, Inlines] = {}  # of written choices, as first seen
         self.varied: set[Pick] = set()  # written choices whose numbers differ between papers
+        self.rivals: dict[Rival, list[int]] = defaultdict(list)  # the students whose answer fits each
         self.voided: set[int] = set()
         self._offered: dict[Hashable, list[int]] = defaultdict(list)
+
+    @property
+    def has_generated_choices(self) -> bool:
+        return bool(self.example.number and self.example.choices)
 
     def offered(self, option: Pick) -> Sequence[int]:
         """The students who could have given this answer."""
@@ -55,8 +68,14 @@ class PartResponses:
             self._offered[offer].append(student)
         for choice in choices or [_KEY]:
             self.picked.setdefault(choice, [])
-        for option in _given(part, result, choices, question):
+        given, ticked = _given(part, result, choices, question)
+        for option in given:
             self.picked.setdefault(option, []).append(student)
+        if part.number and ticked:
+            for name in _nearest_mistakes(part, ticked[0]):
+                self.rivals[Pick("note", name),].append(student)
+        elif result.mark.status != "right" and all(option.is_specific for option in given):
+            self.rivals[tuple(sorted(given))].append(student)
 
     def _choices(self, part: Part) -> list[Pick]:
         if part.number:
@@ -77,16 +96,27 @@ class PartResponses:
         return options
 
 
-def _given(part: Part, result: PartResult, choices: Sequence[Pick], question: Document) -> list[Pick]:
+def _given(part: Part, result: PartResult, choices: Sequence[Pick], question: Document) -> tuple[list[Pick], Sequence[int]]:
+    """The answers, and the places of any choices ticked."""
     mark = result.mark
     if mark.status == "blank":
-        return [Pick("blank")]
+        return [Pick("blank")], ()
     if not choices and (mark.note or mark.status == "right"):
-        return [Pick("note", mark.note, mark.status == "right") if mark.note else _KEY]
+        return [Pick("note", mark.note, mark.status == "right") if mark.note else _KEY], ()
     reading = read_response(mark.response, part.prompt.after(question))
     if isinstance(reading, Chosen):
-        return list(dict.fromkeys(choices[index] for index in reading.indexes))
+        return list(dict.fromkeys(choices[index] for index in reading.indexes)), reading.indexes
     if isinstance(reading, Numeric) and part.number:
         text = scaled_text(reading.values[0], part.prompt.scale, part.number.places)
-        return [Pick("value", text, key=part.answer_text())]
-    return [Pick("unreadable")]
+        return [Pick("value", text, key=part.answer_text())], ()
+    return [Pick("unreadable")], ()
+
+
+def _nearest_mistakes(part: Part, ticked: int) -> list[str]:
+    """Those whose value is nearest this choice. Whoever gets a value that isn't offered ticks the nearest."""
+    assert part.number is not None
+    values = [float(choice.value or 0) for choice in part.choices]
+    own = values[ticked]
+    low = (own + max((value for value in values if value < own), default=-inf)) / 2
+    high = (own + min((value for value in values if value > own), default=inf)) / 2
+    return list(dict.fromkeys(one.name for one in part.number.mistakes if low <= float(one.value) <= high))

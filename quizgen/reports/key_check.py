@@ -1,0 +1,70 @@
+"""Whether a part's key may be wrong, and what the class took for the answer."""
+
+from collections.abc import Mapping
+from math import sqrt
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from quizgen.records.marks import CREDITED_NOTES
+from quizgen.rendering.math import flat_text
+from quizgen.reports.key_odds import Answer, odds_against_key, odds_for_rival
+from quizgen.reports.options import label
+from quizgen.reports.responses import PartResponses, Rival
+
+LEAST_ANSWERS = 15
+
+_ODDS = 8  # for a wrong key against a sound one, at which the part is flagged
+_LEAST_FOR_RIVAL = 4
+_TYPED_GUESS = 0.02
+_USUAL_RELIABILITY = 0.5
+
+
+class KeyCheck(NamedTuple):
+    doubt: str = ""  # why the key may be wrong
+    rival: Rival = ()
+    too_few: int | None = None  # how many answered, if that is not enough to check it
+
+
+def check_key(part: PartResponses, rest: Mapping[int, float], alpha: float | None) -> KeyCheck:
+    """`rest` is each student's share on the other questions, and `alpha` how far that shows ability."""
+    marks = {one: result.mark for one, result in part.results.items() if not result.written}
+    if not marks:
+        return KeyCheck()
+    answered = [one for one, mark in marks.items() if mark.status != "blank" and one not in part.voided]
+    if len(answered) < LEAST_ANSWERS:
+        return KeyCheck(too_few=len(answered))
+    agree = {one for one in answered if marks[one].status == "right" or marks[one].note in CREDITED_NOTES}
+    ability = _abilities({one: rest[one] for one in answered if one in rest}, alpha)
+    weaker = sum(ability.get(one, 0) for one in agree) < 0
+    if len(agree) > len(answered) * (3 / 4 if weaker else 1 / 3):
+        return KeyCheck()  # far from being flagged, so not worth the time
+
+    prompt = part.example.prompt
+    guess = 1 / len(prompt.choices) if prompt.type == "choice" else _TYPED_GUESS
+    tally = f"{len(agree)} of the {len(answered)} who answered agree with the key"
+    answers = {one: Answer(ability.get(one, 0), one in agree) for one in answered}
+    fits = {rival: answers.keys() & students for rival, students in part.rivals.items()}
+    rival = max(fits, key=lambda one: len(fits[one] - agree), default=())
+    if rival and len(fits[rival] - agree) >= _LEAST_FOR_RIVAL:
+        among = [one for one in part.offered(rival[0]) if one in answers] if rival[0].key else answered
+        both = [answers[one]._replace(is_rival=one in fits[rival]) for one in among]
+        if odds_for_rival(both, guess) >= _ODDS:
+            return KeyCheck(f"{tally}, and {len(fits[rival])} {_gave(part, rival)}", rival)
+    if odds_against_key(list(answers.values()), guess, part.has_generated_choices) >= _ODDS:
+        return KeyCheck(tally + ", and they did worse than the others elsewhere" * (weaker and len(agree) > 1))
+    return KeyCheck()
+
+
+def _abilities(rest: Mapping[int, float], alpha: float | None) -> dict[int, float]:
+    """Standard scores, drawn towards 0 as far as the paper ranks students by chance."""
+    if not rest or not (spread := round(pstdev(rest.values()), 9)):
+        return {}
+    mean, trust = fmean(rest.values()), sqrt(_USUAL_RELIABILITY if alpha is None else min(max(alpha, 0), 1))
+    return {student: trust * (share - mean) / spread for student, share in rest.items()}
+
+
+def _gave(part: PartResponses, rival: Rival) -> str:
+    words = " and ".join(f"“{flat_text(label(part, option))}”" for option in rival)
+    if part.has_generated_choices:
+        return f"ticked the choice nearest to what {words} gives"
+    return f"gave the value of {words}" if rival[0].kind == "note" else f"gave {words}"
