@@ -31,7 +31,10 @@ TINS = {
         "old_rate": {"from": "8%", "to": "20%", "step": "1%"},
         "new_rate": {"from": "2%", "to": "6%", "step": "1%"},
     },
-    "events": {"machine": {"old": "from the old machine", "new": "from the new machine"}, "dented": "is dented"},
+    "events": {
+        "machine": {"old": "from the old machine", "new": "from the new machine"},
+        "dented": "is dented",
+    },
     "given": {"P(old)": "share", "P(dented | old)": "old_rate", "P(dented | new)": "new_rate"},
     "text": "An old machine seals {{ share }} of the tins, and dents {{ old_rate }} of them. A new one seals "
     "the rest, and dents {{ new_rate }}. How likely is it that a dented tin came from the old machine?",
@@ -140,12 +143,12 @@ def draw_sound(count=DRAWN):
     return list(zip(*(paper.variants for paper in draw_papers(EXAMPLE, count)), strict=True))
 
 
-def main(classes=40, students=40):
+def main(classes=20, students=40):
     sound, random, missed = draw_sound(), Random("wrong keys"), False
     for hard_ones in (0, 2):
-        count = false_flags(sound, hard_ones, 8 * classes, students, random)
-        print(f"Sound, {hard_ones} hard questions added: {count} of {8 * classes} exams flagged", flush=True)
-        missed |= 20 * count >= 8 * classes
+        count = false_flags(sound, hard_ones, 15 * classes, students, random)
+        print(f"Sound, {hard_ones} hard questions added: {count} of {15 * classes} exams flagged", flush=True)
+        missed |= 20 * count >= 15 * classes
     kinds = {
         "two thirds solve it": Habits(0.85, 1.1, 0.3, 0),
         "two thirds, whatever their ability": Habits(0.7, 0, 0, 0),
@@ -156,7 +159,9 @@ def main(classes=40, students=40):
             totals = Counter()
             for name, answer in WRONG_KEYS.items():
                 tins = draw_tins(folder, answer, kind)
-                counts = {how: found(tins, sound, one, classes, students, random) for how, one in kinds.items()}
+                counts = {
+                    how: found(tins, sound, one, classes, students, random) for how, one in kinds.items()
+                }
                 totals.update(counts)
                 print(f"{kind}, {name}: flagged {list(counts.values())} of {classes}", flush=True)
             for how, count in totals.items():

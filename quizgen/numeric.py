@@ -175,6 +175,14 @@ def short_text(value: Fraction, places: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
+def addend_text(value: Fraction) -> str:
+    """Points that are shown beside their total: '0.125', '2/3' or '1 1/3', since 0.67s would not add up."""
+    whole, rest = divmod(abs(value), 1)
+    if 10_000 % rest.denominator == 0 or rest.denominator > 100:
+        return short_text(value, 4)
+    return "-" * (value < 0) + (f"{whole} {rest}" if whole else str(rest))
+
+
 def exact_text(value: Fraction) -> str:
     """The stored form: a fraction where the value is exact, otherwise a decimal."""
     if is_inexact(value):

@@ -9,7 +9,7 @@ from quizgen.desk import pages
 from quizgen.desk.screens import finish, methods, questions, review, scans, students, todo, undo, written
 from quizgen.errors import QuizgenError, each_error
 from quizgen.exam.deciding import OpenExam
-from quizgen.numeric import short_text
+from quizgen.numeric import addend_text, short_text
 from quizgen.records.results import POINT_PLACES
 from quizgen.records.scans import picture_name
 from quizgen.rendering.charset import displayable
@@ -36,6 +36,7 @@ def create_app(exam: OpenExam) -> Flask:
     templates.globals |= {"font_address": font_address, "picture_name": picture_name, "View": View}
     templates.filters |= {
         "points": lambda points: short_text(points, POINT_PLACES),
+        "addend": addend_text,
         "signed": signed,
         "displayable": lambda html: Markup(displayable(html, "utf-8")),
     }

@@ -1,6 +1,6 @@
 """What every format prints around a question: how to answer, the points, the paper's details."""
 
-from quizgen.numeric import Fraction, short_text
+from quizgen.numeric import Fraction, addend_text
 from quizgen.records.paper import Paper, Prompt
 from quizgen.rendering.wording import Wording
 
@@ -27,7 +27,7 @@ def places_text(places: int, wording: Wording, key: str = "paper.places") -> str
 
 def points_text(points: Fraction, wording: Wording) -> str:
     key = "paper.points-one" if points == 1 else "paper.points"
-    return wording.text(key, points=wording.number(short_text(points)))
+    return wording.text(key, points=wording.number(addend_text(points)))
 
 
 def paper_details(paper: Paper, wording: Wording) -> list[tuple[str, str | None]]:

@@ -142,7 +142,11 @@ class ClassAnalyser:
         return [split_part_number(one.number)[0] for one in first.results.values()]
 
     def _item(
-        self, question: str, students: Sequence[Mapping[str, Earned]], totals: Sequence[Earned], reliability: float | None
+        self,
+        question: str,
+        students: Sequence[Mapping[str, Earned]],
+        totals: Sequence[Earned],
+        reliability: float | None,
     ) -> Item:
         parts = list(self._parts[question].values())
         own, rest = {}, {}
@@ -163,7 +167,7 @@ class ClassAnalyser:
             fmean(own.values()) if own else None,
             pearson([own[student] for student in both], [rest[student] for student in both]),
             [_part_figures(part, rest, reliability) for part in parts],
- sorted(set(self._numbers(question))),
+            sorted(set(self._numbers(question))),
         )
 
     def _mistakes(self) -> Iterator[CommonMistake]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from quizgen.marking.responses import read_response
-from quizgen.numeric import Fraction, short_text
+from quizgen.numeric import Fraction, addend_text, short_text
 from quizgen.practice.course import topic_of
 from quizgen.records.document import Document
 from quizgen.records.key import IssuedPaper, Key, Student
@@ -102,9 +102,9 @@ class FeedbackComposer:
 
     def _details(self, paper: IssuedPaper, result: StudentResult) -> list[tuple[str, str]]:
         text = self._wording.text
-        score = self._out_of(result.points, result.possible)
+        score = self._out_of(short_text(result.points), short_text(result.possible))
         if result.possible:
-            percent = self._number(100 * result.points / result.possible, 1)
+            percent = self._wording.number(short_text(100 * result.points / result.possible, 1))
             score += f" ({text('feedback.percent', percent=percent)})"
         shared_paper = [(text("paper.paper"), paper.name)] if self._key.copies else []
         return [*shared_paper, (text("feedback.score"), score)]
@@ -120,16 +120,13 @@ class FeedbackComposer:
             return Advice({}, "", self._wording.text("feedback.practise-topics"), command)
         return Advice(links, "", self._wording.text("feedback.practise-any"), command)
 
-    def _number(self, value: Fraction, places: int = 2) -> str:
-        return self._wording.number(short_text(value, places))
-
-    def _out_of(self, points: Fraction, possible: Fraction) -> str:
-        amounts = {"points": self._number(points), "possible": self._number(possible)}
+    def _out_of(self, points: str, possible: str) -> str:
+        amounts = {"points": self._wording.number(points), "possible": self._wording.number(possible)}
         return self._wording.text("feedback.out-of", **amounts)
 
     def _part(self, part: Part, result: PartResult, with_answers: bool) -> MarkedPart:
         wording, points = self._wording, result.mark.points
-        score = self._out_of(points, result.possible)
+        score = self._out_of(addend_text(points), addend_text(result.possible))
         tone = "right" if points >= result.possible else "partial" if points else "wrong"
         correction: str = result.correction
         if correction == "dropped":

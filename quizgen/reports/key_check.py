@@ -13,8 +13,9 @@ from quizgen.reports.responses import PartResponses, Rival
 
 LEAST_ANSWERS = 15
 
-_ODDS = 8  # for a wrong key against a sound one, at which the part is flagged
-_LEAST_FOR_RIVAL = 4
+# The odds on a wrong key at which a part is flagged. With no rival to point to, it takes more.
+_ODDS_FOR_RIVAL, _ODDS_AGAINST_KEY = 10, 25
+_LEAST_AGAINST = 4
 _TYPED_GUESS = 0.02
 _USUAL_RELIABILITY = 0.5
 
@@ -35,23 +36,30 @@ def check_key(part: PartResponses, rest: Mapping[int, float], alpha: float | Non
         return KeyCheck(too_few=len(answered))
     agree = {one for one in answered if marks[one].status == "right" or marks[one].note in CREDITED_NOTES}
     ability = _abilities({one: rest[one] for one in answered if one in rest}, alpha)
-    weaker = sum(ability.get(one, 0) for one in agree) < 0
-    if len(agree) > len(answered) * (3 / 4 if weaker else 1 / 3):
-        return KeyCheck()  # far from being flagged, so not worth the time
-
-    prompt = part.example.prompt
-    guess = 1 / len(prompt.choices) if prompt.type == "choice" else _TYPED_GUESS
-    tally = f"{len(agree)} of the {len(answered)} who answered agree with the key"
     answers = {one: Answer(ability.get(one, 0), one in agree) for one in answered}
+    prompt = part.example.prompt
+    guess = 1 / len(prompt.choices) if prompt.type in ("choice", "true-false") else _TYPED_GUESS
+    tally = f"{len(agree)} of the {len(answered)} who answered agree with the key"
+
+    def contests(others: set[int]) -> bool:
+        """Whether they outnumber those who agree, or are abler and not few. Else weighing wastes time."""
+        theirs, keys = ([answers[one].ability for one in side] for side in (others - agree, agree - others))
+        if len(theirs) < _LEAST_AGAINST or 3 * len(theirs) < len(keys):
+            return False
+        return len(theirs) > 1.5 * len(keys) or fmean(theirs) > fmean(keys)
+
     fits = {rival: answers.keys() & students for rival, students in part.rivals.items()}
-    rival = max(fits, key=lambda one: len(fits[one] - agree), default=())
-    if rival and len(fits[rival] - agree) >= _LEAST_FOR_RIVAL:
+    if rivals := [rival for rival in fits if contests(fits[rival])]:
+        rival = max(rivals, key=lambda one: len(fits[one]))
         among = [one for one in part.offered(rival[0]) if one in answers] if rival[0].key else answered
         both = [answers[one]._replace(is_rival=one in fits[rival]) for one in among]
-        if odds_for_rival(both, guess) >= _ODDS:
+        if odds_for_rival(both, guess) >= _ODDS_FOR_RIVAL:
             return KeyCheck(f"{tally}, and {len(fits[rival])} {_gave(part, rival)}", rival)
-    if odds_against_key(list(answers.values()), guess, part.has_generated_choices) >= _ODDS:
-        return KeyCheck(tally + ", and they did worse than the others elsewhere" * (weaker and len(agree) > 1))
+    if contests(answers.keys() - agree) and (
+        odds_against_key(list(answers.values()), guess, part.has_generated_choices) >= _ODDS_AGAINST_KEY
+    ):
+        weaker = len(agree) > 1 and sum(answers[one].ability for one in agree) < 0
+        return KeyCheck(tally + ", and they did worse than the others elsewhere" * weaker)
     return KeyCheck()
 
 
@@ -64,6 +72,8 @@ def _abilities(rest: Mapping[int, float], alpha: float | None) -> dict[int, floa
 
 
 def _gave(part: PartResponses, rival: Rival) -> str:
+    if rival[0].kind == "end":
+        return f"ticked the {rival[0].name} choice"
     words = " and ".join(f"“{flat_text(label(part, option))}”" for option in rival)
     if part.has_generated_choices:
         return f"ticked the choice nearest to what {words} gives"

@@ -27,8 +27,8 @@ def _scaled(weights: _Prior) -> _Prior:
 _EASE = _scaled({n / 2: exp(-(((n / 2 - 0.5) / 1.25) ** 2) / 2) for n in range(-8, 9)})
 _SLOPES = {0.0: 0.1, 0.7: 0.4, 1.5: 0.5}  # of those log odds, for a standard deviation of ability
 # The share of the others who fall for the lure. A wrong key is often a value that tempts nobody.
-_PULL_OF_MISTAKE = _scaled({n / 10: 10.5 - n for n in range(10)})
-_PULL_OF_WRONG_KEY = _scaled({**_PULL_OF_MISTAKE, 0.0: 1.0})
+_PULL_OF_MISTAKE = _scaled({n / 10: 14 - n for n in range(10)})
+_PULL_OF_WRONG_KEY = _scaled({n / 10: 10.5 - n if n else 60 for n in range(10)})
 
 
 class Answer(NamedTuple):
@@ -57,14 +57,16 @@ def odds_against_key(answers: Sequence[Answer], guess: float, stray: bool) -> fl
     wrong = _likelihood(
         answers, _PULL_OF_WRONG_KEY, lambda one, p: chances(one, _STRAY * stray, p + (1 - p) * guess)
     )
-    return wrong / _likelihood(answers, {0.0: 1.0}, lambda one, _: chances(one, 1, guess))
+    return wrong / _likelihood(answers, _PULL_OF_MISTAKE, lambda one, p: chances(one, 1, (1 - p) * guess))
 
 
 def _likelihood(
     answers: Sequence[Answer], pulls: _Prior, chances: Callable[[Answer, float], tuple[float, float]]
 ) -> float:
     """`chances` gives, for a pull, the chance of an answer from a solver and from anyone else."""
-    alike = Counter(one._replace(ability=round(one.ability / _ABILITY_STEP) * _ABILITY_STEP) for one in answers)
+    alike = Counter(
+        one._replace(ability=round(one.ability / _ABILITY_STEP) * _ABILITY_STEP) for one in answers
+    )
     counts = [count * min(1, _MOST_STUDENTS / len(answers)) for count in alike.values()]
     by_pull = [(weight, [chances(one, pull) for one in alike]) for pull, weight in pulls.items()]
     likelihood = 0.0
@@ -72,6 +74,8 @@ def _likelihood(
         for slope, slope_weight in _SLOPES.items():
             solving = [1 / (1 + exp(-ease - slope * one.ability)) for one in alike]
             for pull_weight, pairs in by_pull:
-                each = [p * solver + (1 - p) * other for p, (solver, other) in zip(solving, pairs, strict=True)]
+                each = [
+                    p * solver + (1 - p) * other for p, (solver, other) in zip(solving, pairs, strict=True)
+                ]
                 likelihood += ease_weight * slope_weight * pull_weight * prod(map(pow, each, counts))
     return likelihood

@@ -59,9 +59,7 @@ def option_rows(part: PartResponses, rest: Mapping[int, float]) -> list[OptionRo
 
 def shown_rows(rows: Sequence[OptionRow]) -> list[OptionRow]:
     """Choices that differ from paper to paper make long lists, so the rarest are left out."""
-    kept = sorted(rows, key=lambda row: (row.option.kind != "key", -row.picks))[
-        :_MAX_ROWS
-    ]
+    kept = sorted(rows, key=lambda row: (row.option.kind != "key", -row.picks))[:_MAX_ROWS]
     return [row for row in rows if row in kept]
 
 

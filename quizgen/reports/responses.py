@@ -1,8 +1,8 @@
 """What a class answered, grouped so that it adds up across shuffled choices and different numbers."""
 
 import re
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -19,10 +19,11 @@ _EVERYONE = None
 class Pick(NamedTuple):
     """One way to answer a part."""
 
-    kind: Literal["key", "choice", "note", "value", "other", "blank", "unreadable"]
+    kind: Literal["key", "choice", "note", "value", "other", "blank", "unreadable", "end"]
     name: str = ""  # a written choice's text, a mistake's or another note's name, or a typed value
     right: bool = False
     key: str = ""  # for a typed value, the answer that was wanted
+    nth: int = 0  # which of a mistake's values
 
     @property
     def is_specific(self) -> bool:
@@ -31,7 +32,8 @@ class Pick(NamedTuple):
 
 _KEY = Pick("key", right=True)
 
-# What might be the true answer: a mistake, a typed value, or the written choices that were ticked together.
+# What might be the true answer: a mistake, a typed value, a value beyond the generated choices,
+# or the written choices that were ticked together.
 Rival: TypeAlias = tuple[Pick, ...]
 
 
@@ -72,8 +74,8 @@ class PartResponses:
         for option in given:
             self.picked.setdefault(option, []).append(student)
         if part.number and ticked:
-            for name in _nearest_mistakes(part, ticked[0]):
-                self.rivals[Pick("note", name),].append(student)
+            for value in _values_nearest(part, ticked[0]):
+                self.rivals[(value,)].append(student)
         elif result.mark.status != "right" and all(option.is_specific for option in given):
             self.rivals[tuple(sorted(given))].append(student)
 
@@ -96,7 +98,9 @@ class PartResponses:
         return options
 
 
-def _given(part: Part, result: PartResult, choices: Sequence[Pick], question: Document) -> tuple[list[Pick], Sequence[int]]:
+def _given(
+    part: Part, result: PartResult, choices: Sequence[Pick], question: Document
+) -> tuple[list[Pick], Sequence[int]]:
     """The answers, and the places of any choices ticked."""
     mark = result.mark
     if mark.status == "blank":
@@ -112,11 +116,17 @@ def _given(part: Part, result: PartResult, choices: Sequence[Pick], question: Do
     return [Pick("unreadable")], ()
 
 
-def _nearest_mistakes(part: Part, ticked: int) -> list[str]:
-    """Those whose value is nearest this choice. Whoever gets a value that isn't offered ticks the nearest."""
+def _values_nearest(part: Part, ticked: int) -> Iterator[Pick]:
+    """What would lead to this choice, since whoever gets a value that isn't offered ticks the nearest."""
     assert part.number is not None
     values = [float(choice.value or 0) for choice in part.choices]
     own = values[ticked]
     low = (own + max((value for value in values if value < own), default=-inf)) / 2
     high = (own + min((value for value in values if value > own), default=inf)) / 2
-    return list(dict.fromkeys(one.name for one in part.number.mistakes if low <= float(one.value) <= high))
+    seen: Counter[str] = Counter()
+    for mistake in part.number.mistakes:
+        if low <= float(mistake.value) <= high:
+            yield Pick("note", mistake.name, nth=seen[mistake.name])
+        seen[mistake.name] += 1
+    if low == -inf or high == inf:
+        yield Pick("end", "largest" if high == inf else "smallest")

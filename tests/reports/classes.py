@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from random import Random
 
+from quizgen.exam.folder import ExamFolder
 from tests.languages.readers import page_words
 from tests.support import read_csv, run, write, write_bank
 
@@ -49,6 +50,10 @@ class Course:
         """The letter that a choice has on one paper."""
         paper = json.loads((FOLDER / f"students/{row['paper']}.quiz").read_bytes())
         return "ABCD"[paper["questions"][int(row["number"]) - 1]["prompts"][0]["choices"].index([text])]
+
+    @staticmethod
+    def issued():
+        return ExamFolder(FOLDER).read_papers()
 
     @staticmethod
     def grade(*arguments):

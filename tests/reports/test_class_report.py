@@ -88,7 +88,7 @@ def test_a_miskey_is_found_among_shuffled_choices():
         return course.letter(row, "red") if random.random() < skill else random.choice("ABCD")
 
     assert "Check the key of q1:" in course.sit(respond, "--feedback", "none")
-    assert course.items()["q1"]["flag"] == "a wrong choice discriminates better than the key: “red”"
+    assert course.items()["q1"]["flag"].endswith(" gave “red”")
     assert "quizgen rekey" in course.words()
     write(FOLDER / "corrections.yaml", "full-credit: [q1]")
     assert "Check the key" not in course.grade("--feedback", "none")
@@ -136,7 +136,8 @@ def test_scores_that_do_not_vary_have_no_correlation():
     course = Course([TYPED] * 2, 25)
     course.sit(lambda _student, _skill, row, _random: "0.75" if row["question"] == "q1" else "0.5")
     figures = [(row["difficulty"], row["discrimination"], row["flag"]) for row in course.items().values()]
-    assert figures == [("1.000", "", ""), ("0.000", "", "0 of the 25 who answered agree with the key")]
+    flag = "0 of the 25 who answered agree with the key, and 25 gave “0.500, where the key is 0.750”"
+    assert figures == [("1.000", "", ""), ("0.000", "", flag)]
     assert "no reliability figure" in course.words()
 
 
@@ -173,3 +174,26 @@ def test_a_copier_is_shown_with_the_evidence():
     assert f"1 {course.keys['s001']['1']['answer']} {course.keys['s000']['1']['answer']}" in course.words()
     assert "not proof" in course.words()
     assert "s001" not in course.words("feedback/s000")
+
+
+def test_questions_have_their_printed_numbers_and_opening_words_and_the_hardest_stand_out():
+    long = {**TYPED, "text": "A fair coin is tossed *twice*. " + "Think it over. " * 9}
+    course = Course([TYPED, long, TYPED, TYPED], 4, places=["q4", "q2", {"pick": 1, "from": ["q1", "q3"]}])
+    course.sit(lambda _student, _skill, row, _random: "0.1" if row["question"] == "q2" else "0.75")
+    assert (
+        "1. q4 A question. 4 1.000 2. q2 among the hardest A fair coin is tossed twice. Think"
+        in course.words()
+    )
+    assert "Think it over. Think it… 4 0.000 3. q" in course.words()
+    assert course.words().count("among the hardest") == 2  # in the table, and over its answers
+
+
+def test_parts_add_up_to_the_score_beside_them():
+    thirds = {"parts": [{"text": "A part.", "answer": "3/4"}] * 3}
+    places = [{"id": "q1", "points": 2}, {"id": "q2", "points": 4}, {"id": "q3", "points": 0.375}]
+    course = Course([thirds] * 3, 1, places=places)
+    course.sit(lambda _student, _skill, row, _random: "0.75" if row["question"] != "q3" else "")
+    page = course.words("feedback/s000")
+    assert "6 of 6.38" in page
+    assert "1c 2/3 of 2/3 2a 1 1/3 of 1 1/3" in page
+    assert "3a 0 of 0.125" in page
