@@ -1,7 +1,7 @@
 """The names in an LMS's download of submissions: who handed a file in, and which files are the LMS's own."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
 _LONGEST_NAME = 500
@@ -9,7 +9,11 @@ _LONGEST_NAME = 500
 _MOODLE = re.compile(r"(?P<who>.+?)_\d+_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)", re.IGNORECASE)
 _BLACKBOARD = re.compile(r"(?P<attempt>(?P<who>.+?)_[^\W\d_]+_\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 _BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<who>.+?) - [^-]*\d{4}[^-]*(?: - (?P<file>.+))?")
-_CANVAS = re.compile(r"(?P<who>[^\d\s.]+?)_(?:LATE_|late_)?(?P<id>\d+)_(?:\d+_(?P<file>.+)|text\.html)")
+# Canvas writes names in lower case, so only capitals can't be a surname.
+# A second text entry has a digest in the name of its copy.
+_CANVAS = re.compile(
+    r"(?P<who>[^\d\s.]+?)_(?:(?P<late>LATE_)|late_)?(?P<id>\d+)_(?:\d+_(?P<file>.+)|text(?:\.\w+)?\.html)"
+)
 
 
 class Owner(NamedTuple):
@@ -36,6 +40,17 @@ def telling_labels(names: Sequence[Label]) -> tuple[Label, ...]:
             owner, file = found
             return (owner, *filter(None, [file]), *names[index + 1 :])
     return tuple(names)
+
+
+def is_marked_late(names: Sequence[str], students_of: Callable[[Owner], Sequence[object]]) -> bool:
+    """Whether the LMS's name along a file's path says so. The names within that one are the student's own."""
+    if not any("_LATE_" in name for name in names):
+        return False
+    owners = {name: found[0] for name in names if (found := _split(name))}
+    # A folder around the download may look like an LMS's name by chance.
+    known = [name for name, owner in owners.items() if students_of(owner)]
+    match = _CANVAS.fullmatch(next(iter(known or owners), ""))
+    return bool(match and match["late"])
 
 
 def _split(name: str) -> tuple[Owner, str | None] | None:

@@ -47,12 +47,17 @@ def answer_sheet(lines: Sequence[SheetLine], numbers: Sequence[str], stamp: str,
     return _saved(book)
 
 
+def grade_columns(results: Sequence[StudentResult]) -> list[str]:
+    late = ["late", "deducted"] if any(result.late for result in results) else []
+    return ["student", "name", "points", "possible", "percent", "status", *late]
+
+
 def grades_workbook(results: Sequence[StudentResult]) -> bytes:
     book = _workbook()
     students = [result.student for result in results]
     # By id, since a printed number is another question on another paper.
     questions = list(dict.fromkeys(part.question for result in results for part in result.parts))
-    grades = _Sheet(book, "Grades", ["student", "name", "points", "possible", "percent", "status"], students)
+    grades = _Sheet(book, "Grades", grade_columns(results), students)
     details = _Sheet(book, "Questions", ["student", "name", *questions], students)
     for result in results:
         names = result.student.id, result.student.name
@@ -60,7 +65,9 @@ def grades_workbook(results: Sequence[StudentResult]) -> bytes:
         points, possible = result.points, result.possible
         score: list[object] = [_number(points), _number(possible)] if result.parts else [None, None]
         percent = grades.number(round_places(100 * points / possible, 2), "percent") if possible else None
-        grades.append([*map(grades.text, names), *score, percent, status])
+        deducted = _number(result.deduction) if result.parts else None
+        late = [grades.text(result.late, "status"), deducted] if result.late else []
+        grades.append([*map(grades.text, names), *score, percent, status, *late])
         earned = _question_points(result)
         details.append([*map(details.text, names), *map(earned.get, questions)])
     return _saved(book)

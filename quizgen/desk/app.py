@@ -6,7 +6,18 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from quizgen.desk import pages
-from quizgen.desk.screens import finish, methods, questions, review, scans, students, todo, undo, written
+from quizgen.desk.screens import (
+    finish,
+    late,
+    methods,
+    questions,
+    review,
+    scans,
+    students,
+    todo,
+    undo,
+    written,
+)
 from quizgen.errors import QuizgenError, each_error
 from quizgen.exam.deciding import OpenExam
 from quizgen.numeric import addend_text, short_text
@@ -40,7 +51,7 @@ def create_app(exam: OpenExam) -> Flask:
         "signed": signed,
         "displayable": lambda html: Markup(displayable(html, "utf-8")),
     }
-    for module in todo, review, written, methods, students, questions, scans, finish, undo:
+    for module in todo, review, written, methods, students, late, questions, scans, finish, undo:
         app.register_blueprint(module.screen)
 
     @app.before_request

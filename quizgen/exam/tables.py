@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from quizgen.classfiles.tables import write_csv
-from quizgen.classfiles.workbooks import grades_workbook
+from quizgen.classfiles.workbooks import grade_columns, grades_workbook
 from quizgen.files import write_file
 from quizgen.numeric import short_text
 from quizgen.records.results import POINT_PLACES, StudentResult
@@ -16,10 +16,11 @@ CHANGES = "changes.csv"
 
 
 def write_results(folder: Path, results: Sequence[StudentResult], review: Sequence[ReviewRow]) -> None:
+    columns = grade_columns(results)
     write_csv(
         folder / "grades.csv",
-        ("student", "name", "points", "possible", "percent", "status"),
-        ((one.student.id, one.student.name, *_score(one), one.status) for one in results),
+        columns,
+        (_grade_row(result)[: len(columns)] for result in results),
     )
     write_csv(
         folder / "answers.csv",
@@ -36,6 +37,11 @@ def write_changes(folder: Path, changes: Sequence[Change]) -> None:
     rows = [(one.student, one.before, one.after, one.why, when) for one in changes]
     if rows:
         write_csv(folder / CHANGES, ("student", "before", "after", "why", "when"), rows)
+
+
+def _grade_row(result: StudentResult) -> tuple[str, ...]:
+    deducted = short_text(result.deduction, POINT_PLACES) if result.late and result.parts else ""
+    return result.student.id, result.student.name, *_score(result), result.status, result.late, deducted
 
 
 def _score(result: StudentResult) -> tuple[str, str, str]:

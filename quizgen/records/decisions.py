@@ -135,6 +135,26 @@ class Reason(Tagged, frozen=True):
     text: str
 
 
+class LateDeduction(Tagged, frozen=True):
+    """What each late student loses."""
+
+    amount: Fraction
+    is_share: bool = False  # of their possible points
+
+
+class Late(Tagged, frozen=True):
+    """Whether they were, whatever their files' names say."""
+
+    student: str
+    is_late: bool = True
+
+
+class Waive(Tagged, frozen=True):
+    """They lose nothing if they are late."""
+
+    student: str
+
+
 class Accept(Tagged, frozen=True):
     """A person saw a review item, and left things as they are."""
 
@@ -156,7 +176,7 @@ class Undo(Tagged, frozen=True):
 
 
 PartDecision: TypeAlias = Answer | Points | WrittenMark
-StudentDecision: TypeAlias = PartDecision | Use | Attach | Sat | Attended | Reason | Accept
+StudentDecision: TypeAlias = PartDecision | Use | Attach | Sat | Attended | Reason | Late | Waive | Accept
 Decision: TypeAlias = (
-    StudentDecision | Drop | FullCredit | Credit | Remark | Ignore | Check | Overwrite | Undo
+    StudentDecision | Drop | FullCredit | Credit | Remark | LateDeduction | Ignore | Check | Overwrite | Undo
 )

@@ -38,6 +38,8 @@ class StudentResult(Record, frozen=True):
     parts: tuple[PartResult, ...] = ()  # empty if absent, or while it is in doubt what to mark
     problems: tuple[ReviewItem, ...] = ()
     reason: str = ""  # for this student's corrections
+    late: Literal["", "yes", "waived"] = ""
+    deduction: Fraction = Fraction(0)  # for being late; no more than they earned
 
     @property
     def status(self) -> Standing:
@@ -46,8 +48,13 @@ class StudentResult(Record, frozen=True):
         return "graded" if self.parts else "absent"
 
     @property
-    def points(self) -> Fraction:
+    def earned(self) -> Fraction:
         return sum((part.mark.points for part in self.parts), Fraction(0))
+
+    @property
+    def points(self) -> Fraction:
+        """The final score."""
+        return self.earned - self.deduction
 
     @property
     def possible(self) -> Fraction:

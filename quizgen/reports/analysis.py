@@ -95,6 +95,7 @@ class ClassAnalyser:
         self._papers: list[str] = []  # by student
         self._texts: dict[str, Document] = {}
         self._parts: dict[str, dict[str, PartResponses]] = defaultdict(dict)
+        self._deductions: list[float] = []  # by student. They lower scores, and say nothing of questions
         self._feedback: dict[str, Inlines] = {}  # by mistake
 
     def add(self, paper: IssuedPaper, results: Sequence[StudentResult]) -> None:
@@ -110,6 +111,7 @@ class ClassAnalyser:
                     said += [mistake.feedback for mistake in part.number.mistakes if mistake.name == note]
                     self._feedback[note] = said[0] if said else ()
             self._papers.append(paper.name)
+            self._deductions.append(float(result.deduction))
 
     def analysis(self) -> Analysis:
         students: list[dict[str, Earned]] = [{} for _ in self._papers]
@@ -127,7 +129,11 @@ class ClassAnalyser:
         reliability = alpha(students)
         return Analysis(
             len(students),
-            [share for shares in by_paper.values() for share in shares],
+            [
+                max(whole.points - deduction, 0) / whole.possible
+                for whole, deduction in zip(totals, self._deductions, strict=True)
+                if whole.possible
+            ],
             dict(by_paper),
             totals[0].possible if len({whole.possible for whole in totals}) == 1 else None,
             [self._item(question, students, totals, reliability) for question in questions],

@@ -87,10 +87,10 @@ def _arrival(
     record: ExamRecord, event: Event[Body], file: Received, own: Revision | None
 ) -> Iterator[Happening]:
     revisions = record.evidence.revisions.get(event.id)
-    if revisions is None:  # it was known already
+    if revisions is None and event.id not in record.late_work.excusing:  # it was known already
         return
     contents = file.contents
-    details = [line for revision in revisions if file.replaces for line in revision.in_words()]
+    details = [line for revision in revisions or () if file.replaces for line in revision.in_words()]
     if own and any(row.given for row in own.old):
         details = [
             f"{title}: {quoted(old)} -> {quoted(new)}" for title, (old, new) in own.differences().items()
@@ -148,6 +148,12 @@ def deed(record: ExamRecord, body: Body, bodies: dict[str, Body]) -> str:
             return f"read {body.student}'s {body.number} as {quoted(body.response)}, where it was {was}"
         case decided.Points() | decided.WrittenMark():
             return _award(body)
+        case decided.LateDeduction():
+            return f"set {verdict(body)}"
+        case decided.Late():
+            return f"said that {body.student} was {verdict(body)}"
+        case decided.Waive():
+            return f"waived the deduction for late work for {body.student}"
         case decided.Reason():
             return f'noted for {body.student}: "{body.text}"'
         case decided.Accept():

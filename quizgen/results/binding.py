@@ -14,6 +14,9 @@ from quizgen.records.decisions import (
     Drop,
     FullCredit,
     Ignore,
+    Late,
+    LateDeduction,
+    PartDecision,
     Points,
     Remark,
     Sat,
@@ -79,7 +82,7 @@ def overridden(decision: Decision, record: ExamRecord) -> Sequence[Event[Decisio
         same = [one for one in record.decisions.of(Use) if key(one.body.entry) == key(decision.entry)]
         return [*own, *same]
     if isinstance(
-        decision, Drop | FullCredit | Credit | Remark | Attach | Sat | Answer | Points | WrittenMark
+        decision, Drop | FullCredit | Credit | Remark | LateDeduction | Late | Attach | Sat | PartDecision
     ):
         return record.decisions.on(decision)
     return []

@@ -20,12 +20,15 @@ from quizgen.records.decisions import (
     Drop,
     FullCredit,
     Ignore,
+    Late,
+    LateDeduction,
     Points,
     Remark,
     Sat,
     Target,
     Undo,
     Use,
+    Waive,
     WrittenMark,
 )
 from quizgen.records.events import Body, Event, name_of
@@ -60,6 +63,13 @@ def verdict(decision: Body) -> str:
             return f"paper {decision.paper}"
         case Answer():
             return f"the answer '{decision.response}'"
+        case Late():
+            return "late" if decision.is_late else "on time"
+        case LateDeduction(is_share=True):
+            return f"{short_text(100 * decision.amount, POINT_PLACES)}% off for late work"
+        case LateDeduction():
+            points = f"{short_text(decision.amount, POINT_PLACES)} point{'s' * (decision.amount != 1)}"
+            return f"{points} off for late work"
         case WrittenMark(is_cleared=True):
             return "no points"
         case Points(is_share=True):
@@ -129,7 +139,9 @@ class Decisions:
                 return Attach, decision.page
             case Check():
                 return Check, decision.source
-            case Sat() | Use():
+            case LateDeduction():
+                return LateDeduction, None
+            case Sat() | Use() | Late() | Waive():
                 return type(decision), self._roster.key(decision.student)
             case Answer() | Points() | WrittenMark():
                 return type(decision), self._roster.key(decision.student), decision.number

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quizgen.records.decisions import Answer, Points, Reason, Remark, Undo, WrittenMark
+from quizgen.records.decisions import Answer, Late, Points, Reason, Remark, Undo, Waive, WrittenMark
 from quizgen.records.events import Body, Event, Scored, Setting
 from quizgen.records.results import StudentResult
 from quizgen.records.review import ReviewItem
@@ -40,6 +40,8 @@ class LiveResults:
         """The students whose results it can change. None for any."""
         match body:
             case WrittenMark() | Points() | Reason() | Answer() if self.record.cases.get(body.student):
+                return [body.student]
+            case Late() | Waive() if self.record.cases.get(body.student):
                 return [body.student]
             case Remark():
                 marks = (event.body for event in self.record.decisions.of(WrittenMark))

@@ -21,6 +21,7 @@ from quizgen.results.evidence import Evidence
 from quizgen.results.files import FileReview
 from quizgen.results.gradebook import kept_cells
 from quizgen.results.keys import lagging_key, voided_parts
+from quizgen.results.lateness import LateWork, with_lateness
 from quizgen.results.other_papers import better_paper
 from quizgen.results.papers import PaperIndex
 from quizgen.results.readings import Readings
@@ -46,7 +47,7 @@ class ExamRecord:
         if other.events == self.events:
             return self
         if "evidence" in vars(self) and other._arrivals == self._arrivals:
-            other.evidence = self.evidence
+            other.evidence, other.late_work = self.evidence, self.late_work
         return other
 
     def after(self, events: Sequence[Event[Body]]) -> "ExamRecord":
@@ -64,6 +65,10 @@ class ExamRecord:
     @cached_property
     def evidence(self) -> Evidence:
         return Evidence(self._arrivals, self.roster)
+
+    @cached_property
+    def late_work(self) -> LateWork:
+        return LateWork(self._arrivals, self.roster)
 
     @cached_property
     def sources(self) -> Sources:
@@ -127,10 +132,12 @@ class ExamRecord:
         if not self.has_sat(case):
             return replace(result, problems=self._open(case.items) or self._open(self._unused(student, {})))
         sitting, script = self.sitting(case), self.script(case)
+        is_late = self.late_work.covers(case, script, self.scans.owners)
         doubts = [*case.doubts, *sitting.doubts]
         if doubts or script is None or script.doubts:
             doubts = doubts or (script.doubts if script else [])
-            return replace(result, problems=self._open([*doubts, *case.items]))
+            result, disputes = with_lateness(result, is_late, self.decisions)
+            return replace(result, problems=self._open([*doubts, *case.items, *disputes]))
 
         paper = self.papers.read(script.paper)
         marks = mark_paper(paper, script.responses, self.credit)
@@ -150,9 +157,9 @@ class ExamRecord:
             items += better_paper(script, marks, self.papers, self.credit)
         if lag := self._lagging.get(script.paper):
             items.append(replace(lag, student=student))
-        return StudentResult(
-            case.student, script.source, script.paper, scoring.parts, self._open(items), reason
-        )
+        result = replace(result, source=script.source, paper=script.paper, parts=scoring.parts)
+        result, disputes = with_lateness(result, is_late, self.decisions)
+        return replace(result, problems=self._open([*items, *disputes]))
 
     def review(self, results: Sequence[StudentResult]) -> list[ReviewItem]:
         """Everything that needs a person: what concerns no one student first."""

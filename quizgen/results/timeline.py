@@ -13,10 +13,13 @@ from quizgen.records.decisions import (
     Drop,
     FullCredit,
     Ignore,
+    Late,
+    LateDeduction,
     Reason,
     Remark,
     Undo,
     Use,
+    Waive,
     WrittenMark,
 )
 from quizgen.records.events import (
@@ -73,6 +76,8 @@ class Influence(NamedTuple):
                 return "a new key"
             case Remark():
                 return "a comment's new points"
+            case Late() | LateDeduction() | Waive():
+                return "a decision on late work"
             case WrittenMark() | Unusable():
                 return "a written mark" if self.event.via == DESK else "an entry in marks.csv"
         return "a correction"
@@ -83,11 +88,17 @@ def score_of(result: StudentResult) -> Score:
         return f"{short_text(points, POINT_PLACES)} of {short_text(possible, POINT_PLACES)}"
 
     score = out_of(result.points, result.possible) if result.parts else ""
+    if result.deduction:
+        score += f" ({short_text(result.deduction, POINT_PLACES)} off for late work)"
     shown = f"{score} under review".strip() if result.status == "review" else score or ABSENT.shown
     parts = {
         one.number: "" if one.is_waiting else out_of(one.mark.points, one.possible) for one in result.parts
     }
     return Score(shown, parts)
+
+
+def _deduction(score: Score) -> str:
+    return score.shown.partition("(")[2].partition(")")[0]
 
 
 def last_scores(events: Iterable[Event[Body]]) -> dict[str, Score]:
@@ -135,6 +146,8 @@ class Timeline:
         subject = step.subject
         if isinstance(subject, Drop | FullCredit):
             return [number for number, slot in slots.items() if slot.target == subject.part]
+        if isinstance(subject, LateDeduction):
+            return list(slots) if result.late else []
         if isinstance(subject, Credit):
             noted = [part.number for part in result.parts if part.mark.note == subject.note]
             return [number for number in noted if subject.part in (None, slots[number].target)]
@@ -159,7 +172,9 @@ class Timeline:
         return [number] if (number := getattr(subject, "number", "")) else list(slots)
 
     def _causes(self, result: StudentResult, before: Score, after: Score) -> dict[str, list[str]]:
-        steps = [step for step in self.steps(result) if not isinstance(step.subject, Reason)]
+        every = self.steps(result)
+        late = [step for step in every if isinstance(step.subject, Late | LateDeduction | Waive)]
+        steps = [step for step in every if step not in late and not isinstance(step.subject, Reason)]
         causes: defaultdict[str, list[str]] = defaultdict(list)
         if before.parts.keys() == after.parts.keys():
             for number in (number for number, score in after.parts.items() if score != before.parts[number]):
@@ -170,7 +185,11 @@ class Timeline:
             for step in steps
             if not isinstance(step.subject, Drop | FullCredit | Credit | Remark | Rekeyed)
         ]
-        return dict(causes) or {step.cause: [] for step in own or steps} or {"a new roster or release": []}
+        deducted: dict[str, list[str]] = {
+            step.cause: [] for step in late if _deduction(before) != _deduction(after)
+        }
+        others = dict(causes) or {step.cause: [] for step in own or ([] if deducted else steps)}
+        return others | deducted or {"a new roster or release": []}
 
     def _shares(self, revision: Revision) -> Iterator[tuple[str, Revision]]:
         """A student's own rows only: one with their id may have been given to a classmate."""
@@ -187,11 +206,13 @@ class Timeline:
         match subject:
             case Dispatched():  # it moves no score
                 return
-            case Drop() | FullCredit() | Credit() | Remark() | Rekeyed():
+            case Drop() | FullCredit() | Credit() | Remark() | LateDeduction() | Rekeyed():
                 yield None, None
             case Received():
                 for revision in evidence.revisions.get(event.id, ()):
                     yield from self._shares(revision)
+                if event.id in self._record.late_work.excusing:
+                    refs = [EntryRef(subject.contents.id, entry.id) for entry in subject.contents.entries]
                 owners = (self._record.scans.owners.get(page.id) for page in subject.contents.pages)
                 yield from ((self._record.roster.key(one), None) for one in owners if one)
                 if subject.contents.fault and event.id in evidence.revisions:

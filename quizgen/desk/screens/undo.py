@@ -12,9 +12,12 @@ from quizgen.records.decisions import (
     Credit,
     Drop,
     FullCredit,
+    Late,
+    LateDeduction,
     Points,
     Reason,
     Remark,
+    Waive,
     WrittenMark,
 )
 
@@ -43,6 +46,8 @@ def undo() -> Response:
             return onward("methods.show", part=handle(*target), done=action)
         case Drop(part=target) | FullCredit(part=target):
             return onward("questions.show", part=handle(*target), done=action)
-        case Points(student=student) | Reason(student=student):
+        case LateDeduction() | Waive():
+            return onward("late.show", done=action)
+        case Points(student=student) | Reason(student=student) | Late(student=student):
             return onward("students.show", student=handle(student), done=action)
     return onward("review.everything", done=action)

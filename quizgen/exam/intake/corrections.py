@@ -19,7 +19,7 @@ from quizgen.results.decisions import moment, verdict
 from quizgen.results.record import ExamRecord
 
 # Each stage settles what the later ones judge: whose work it is, on which paper, and with what answers.
-_STAGES = {"use": 1, "pages": 1, "attended": 2, "paper": 3, "answers": 4, "points": 5, "reason": 5}
+_STAGES = {"use": 1, "pages": 1, "attended": 2, "paper": 3, "answers": 4, "points": 5, "late": 5, "reason": 5}
 
 
 class _Entry(NamedTuple):

@@ -12,8 +12,8 @@ from quizgen.yaml_nodes import Items, Node, Pairs, Scalar, load_yaml
 
 _MAX_SIZE = 1 << 20
 _LISTS = ("drop", "full-credit", "ignore", "checked", "confirm", "undo")
-_KEYS = (*_LISTS, "credit", "students", "exam")
-_STUDENT_KEYS = ("paper", "answers", "points", "use", "pages", "reason")
+_KEYS = (*_LISTS, "credit", "late-deduction", "students", "exam")
+_STUDENT_KEYS = ("paper", "answers", "points", "use", "pages", "late", "reason")
 _PAIRS = {"answers": "{2a: 3/4}", "points": "{3: 1}", "pages": "{scans.pdf page 7: 2a}"}
 TEMPLATE = """\
 # 'quizgen grade' applies this file, and says whose score changed. To undo an entry, delete it.
@@ -25,6 +25,7 @@ exam: {stamp}
 # full-credit: [QUESTION.b]       # a question or a part, for all who handed in
 # credit: {{complement: 50%}}       # for answers with this note in results/answers.csv
 # ignore: [notes.txt]             # a file or row in submissions/ that is nobody's work
+# late-deduction: 10%             # of the possible points, or a number of points
 
 # students:
 #   "00246":
@@ -32,6 +33,7 @@ exam: {stamp}
 #     paper: 2                    # the paper that they really sat
 #     answers: {{2a: 3/4}}          # in place of what they handed in, by the number on their paper
 #     points: {{3: 1}}              # whatever the answer
+#     late: waived                # or yes, or no
 #     reason: Appeal upheld       # shown in their feedback
 """
 
@@ -79,6 +81,8 @@ class _Reader:
             for name, share in _pairs(value, "credit: {complement: 50%}"):
                 with collecting(self.faults, self.place(name)):
                     self._read_credit(name, share)
+        elif key == "late-deduction":
+            self.lines.append(Line(self.place(value), key, _text(value).strip()))
         elif key == "students":
             for student, fields in _pairs(value, 'students: {"00246": {points: {3: 1}}}'):
                 for name, field in _pairs(fields, f'"{student}": {{points: {{3: 1}}}}'):

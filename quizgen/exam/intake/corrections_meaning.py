@@ -20,11 +20,14 @@ from quizgen.records.decisions import (
     Drop,
     FullCredit,
     Ignore,
+    Late,
+    LateDeduction,
     Points,
     Reason,
     Sat,
     Undo,
     Use,
+    Waive,
 )
 from quizgen.records.marks import DEFAULT_CREDIT
 from quizgen.records.results import POINT_PLACES
@@ -64,6 +67,8 @@ class Meaning:
             return self._confirmed(line.value), self.seen
         if line.key == "undo":
             return [self._undo(line.value)], self.now
+        if line.key == "late-deduction":
+            return [_deduction(line.value)], self.now
         if line.key == "credit":
             credit = self._credit(line.about, line.value)
             parts = self.now.papers.questions.find(line.part) if line.part else [None]
@@ -174,6 +179,8 @@ class Meaning:
     def _about_student(self, line: Line, student: str, record: ExamRecord) -> list[Decision]:
         if line.key == "reason":
             return [Reason(student, line.value)]
+        if line.key == "late":
+            return [_lateness(student, line.value)]
         if line.key == "paper":
             return [Sat(student, self._paper(line.value))]
         case = record.cases.get(student)
@@ -218,6 +225,25 @@ class Meaning:
             fix = f"Write one of its numbers: {', '.join(slots)}."
             raise QuizgenError(f"The paper that {line.student} sat has no part '{name}'.", fix)
         return slots[found[0]]
+
+
+def _deduction(text: str) -> LateDeduction:
+    amount, is_share = read_literal(text.replace(",", ".")), "%" in text
+    if amount is None or amount < 0 or (is_share and amount > 1):
+        fix = "Write a share of the possible points, from 0% to 100%, or a number of points, such as 2."
+        raise QuizgenError(f"The deduction for late work can't be '{text[:40]}'.", fix)
+    return LateDeduction(Fraction(amount), is_share)
+
+
+def _lateness(student: str, text: str) -> Late | Waive:
+    match text.strip().lower():
+        case "yes" | "true":
+            return Late(student)
+        case "no" | "false":
+            return Late(student, is_late=False)
+        case "waived":
+            return Waive(student)
+    raise QuizgenError(f"'late' can't be '{text[:40]}'.", "Write yes, no or waived.")
 
 
 def typed_points(student: str, slot: Slot, text: str) -> Points:
