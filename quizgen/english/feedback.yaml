@@ -22,6 +22,9 @@ dropped: This was taken out of the exam. It counts neither for nor against you.
 full-credit: Everyone gets full credit for this.
 voided: None of the printed choices was right, so you get full credit.
 points: Your instructor set the points for this.
+late: Late work
+late-deduction: "{deduction} deducted from the {earned} you earned"
+late-waived: deduction waived
 
 # What to do next
 practise: What to practise

@@ -96,7 +96,7 @@ class FeedbackComposer:
             self._details(paper, result),
             "" if any(withheld) else result.reason,  # it may give an answer away
             notice and text(f"feedback.{notice}"),
-            self._advice(self._weak_topics(paper, result)) if result.points < result.possible else None,
+            self._advice(self._weak_topics(paper, result)) if result.earned < result.possible else None,
             questions,
         )
 
@@ -107,7 +107,16 @@ class FeedbackComposer:
             percent = self._wording.number(short_text(100 * result.points / result.possible, 1))
             score += f" ({text('feedback.percent', percent=percent)})"
         shared_paper = [(text("paper.paper"), paper.name)] if self._key.copies else []
-        return [*shared_paper, (text("feedback.score"), score)]
+        return [*shared_paper, *self._lateness(result), (text("feedback.score"), score)]
+
+    def _lateness(self, result: StudentResult) -> list[tuple[str, str]]:
+        text = self._wording.text
+        if result.late == "waived":
+            return [(text("feedback.late"), text("feedback.late-waived"))]
+        amounts = {"deduction": self._number(result.deduction), "earned": self._number(result.earned)}
+        return (
+            [(text("feedback.late"), text("feedback.late-deduction", **amounts))] if result.deduction else []
+        )
 
     def _advice(self, topics: Sequence[str]) -> Advice:
         page = self._practice

@@ -60,7 +60,10 @@ class LateWork:
         )
 
     def covers(self, case: Case, script: Script | None, owners: dict[str, str]) -> bool:
-        """Whether anything that is marked came in late, and only so. `owners` has each page's student."""
+        """Whether anything that is marked came in late, and only so.
+
+        There is no `script` while it is in doubt what to mark. `owners` has each scanned page's student.
+        """
         if not self._late:
             return False
         if not (case.pieces or case.booklet):  # their answers were typed in, perhaps from a photo
@@ -72,7 +75,8 @@ class LateWork:
             }
             return bool(files) and files <= self._late
         on_time = [one for one in (*case.pieces, *case.passed_over, *case.ignored) if not self._is_late(one)]
-        if not (on_time or case.booklet):
+        leaves = [*case.booklet.pages.values(), *dict(case.booklet.extras)] if case.booklet else []
+        if not on_time and all(self._is_late_page(leaf.page, owners) for leaf in leaves):
             return True
         return script is not None and any(self._parts(case, script, on_time, owners))
 

@@ -132,10 +132,10 @@ class ExamRecord:
         if not self.has_sat(case):
             return replace(result, problems=self._open(case.items) or self._open(self._unused(student, {})))
         sitting, script = self.sitting(case), self.script(case)
-        is_late = self.late_work.covers(case, script, self.scans.owners)
         doubts = [*case.doubts, *sitting.doubts]
         if doubts or script is None or script.doubts:
             doubts = doubts or (script.doubts if script else [])
+            is_late = self.late_work.covers(case, None, self.scans.owners)
             result, disputes = with_lateness(result, is_late, self.decisions)
             return replace(result, problems=self._open([*doubts, *case.items, *disputes]))
 
@@ -158,6 +158,7 @@ class ExamRecord:
         if lag := self._lagging.get(script.paper):
             items.append(replace(lag, student=student))
         result = replace(result, source=script.source, paper=script.paper, parts=scoring.parts)
+        is_late = self.late_work.covers(case, script, self.scans.owners)
         result, disputes = with_lateness(result, is_late, self.decisions)
         return replace(result, problems=self._open([*items, *disputes]))
 

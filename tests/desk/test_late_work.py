@@ -14,7 +14,8 @@ def test_the_deduction_is_set_waived_and_undone(serve):
     page = page.save(".late-waived")
     assert "Waived 3 of 3" in page.text("tbody")
     assert "2.7 of 3" in page.save(".late-unwaived").text("tbody")
-    assert "Waived" in server.page("late/").save("header form").text("tbody")
+    server.page("late/").save("header form")
+    assert "Waived" in server.page("late/").text("tbody")
 
     cara = server.page("students/").follow("cara").save(".late-yes")
     assert cara.text("#score") == "2.7 of 3 (0.3 off for late work)"

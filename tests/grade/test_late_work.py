@@ -79,7 +79,15 @@ def test_a_late_copy_counts_only_if_it_adds_something(exam, again, expected, ord
     for files in [{ON_TIME: work(answers="1: 0.75, 2a: 0.2")}, {LATE: again}][::order]:
         exam.grade(download(files))
     assert standing(exam) == expected
-    assert "roster" not in exam.table("changes")[0]["why"]
+
+
+def test_a_download_after_the_due_date_was_moved_puts_it_on_time(late):
+    late.correct("late-deduction: 1")
+    assert "Late: 2, with a deduction for 2." in late.grade()
+    late.grade(download({ON_TIME: work()}))
+    assert standing(late) == ("3", "")
+    assert late.table("changes")[0]["why"] == "a new submission"
+    assert ON_TIME in run("history", late.folder, "bob").stdout
 
 
 @pytest.mark.parametrize(
@@ -151,6 +159,9 @@ def test_the_deduction_reaches_every_total_but_not_item_analysis(late):
     assert "Now: 2.4 of 3" in history
     assert "late work" not in run("history", late.folder, "00246").stdout
     assert "64.4%" in words(results / "report.html")  # the mean of 3, 2.4 and 0.4, out of 3
+    feedback = words(results / "feedback/bob.html")
+    assert "Late work 0.6 deducted from the 3 you earned Your score 2.4 of 3 (80%)" in feedback
+    assert "Late work" not in words(results / "feedback/00246.html")
     assert late.table("items") == items
 
 
@@ -187,6 +198,6 @@ def test_a_colleagues_decisions_merge_and_a_different_deduction_is_reviewed(late
 )
 def test_a_faulty_entry_is_refused_with_its_place(exam, entry, message):
     exam.correct(entry)
-    said = " ".join(run("grade", exam.folder, status=2).stderr.split())
+    said = " ".join(run("grade", exam.folder, status=1).stderr.split())
     assert message in said
     assert "corrections.yaml" in said

@@ -32,6 +32,14 @@ def test_a_page_that_is_scanned_twice_counts_once(hall):
     assert hall.grades()[ANN] == ("3", "graded")
 
 
+def test_a_late_scan_counts_as_late_unless_its_pages_came_in_on_time(hall):
+    ann, bob = hall.script(ANN).sheets, hall.script(BOB).sheets
+    hall.grade(hall.scan(*ann, bob[0]), hall.scan(*ann, name="ann_LATE_1_2_a.pdf", dpi=300))
+    hall.grade(hall.scan(bob[1], name="bob_LATE_3_4_a.pdf"))
+    late = {row["student"]: row["late"] for row in hall.table("grades")}
+    assert (late[ANN], late[BOB]) == ("", "yes")
+
+
 def test_a_person_picks_between_two_pages_that_differ(hall):
     hall.grade(hall.scan(*hall.script(ANN).sheets, hall.script(ANN, WRONG_TICK).sheets[0]))
     assert hall.grades()[ANN] == ("", "review")

@@ -124,6 +124,8 @@ def _report_results(summary: "GradeSummary") -> None:
     count = summary.students
     graded, absent, review = count("graded"), count("absent"), count("review")
     say(f"Students: {graded:,} graded, {absent:,} absent, {review:,} under review.")
+    if late := [result for result in summary.results if result.late]:
+        say(f"Late: {len(late):,}, with a deduction for {sum(bool(one.deduction) for one in late):,}.")
     say(f"Grades: {summary.results_folder / 'grades.csv'}")
     if not summary.problems:
         say("Nothing to review.")
