@@ -17,9 +17,11 @@ from tests.support import read_csv, run, write
 
 KEPT = Path(__file__).parent / "format-2"
 SCANNED = KEPT.with_name("format-2-scanned")
+LATE = KEPT.with_name("format-2-late")
 CHECKSUMS = {
     KEPT: "53f869c051edb8b97fbec066944ef8e308562030c4578ce64a938580e03d8947",
     SCANNED: "97bac472147f039885a09e6ad38847219b645426756cf78676efe386976d74f5",
+    LATE: "ba0b329bd7e05492060c4aad99a5733bdb55a4a39dfa62f8d87b28d122625631",
 }
 GRADES = {"001": "6", "002": "2", "003": "4", "004": "4", "005": "1", "006": "4", "007": "4", "008": ""}
 
@@ -34,6 +36,11 @@ def scanned():
     return shutil.copytree(SCANNED / "issued", Path("scanned"))
 
 
+@pytest.fixture
+def late():
+    return shutil.copytree(LATE / "issued", Path("late"))
+
+
 def stored_events():
     with closing(sqlite3.connect(ISSUED / "instructor/journal.sqlite")) as journal:
         return journal.execute("SELECT * FROM events ORDER BY rowid").fetchall()
@@ -46,10 +53,16 @@ def test_the_files_are_as_they_were_first_written(kept):
     assert sha256(json.dumps(listed).encode()).hexdigest() == CHECKSUMS[kept], "See README.md in this folder."
 
 
-def test_the_journals_have_every_type_of_event(scanned):
+def test_the_journals_have_every_type_of_event(scanned, late):
     """Another type needs another format, since a release that lacks it can't read the journal."""
-    events = (event for folder in (ISSUED, scanned) for event in ExamFolder(folder).journal.events)
+    events = (event for folder in (ISSUED, scanned, late) for event in ExamFolder(folder).journal.events)
     assert {type(event.body) for event in events} == set(get_args(Body))
+
+
+def test_late_work_keeps_its_deduction(late):
+    (late / "results/grades.csv").unlink()
+    run("grade", late, "--strict")
+    assert read_csv(late / "results/grades.csv") == read_csv(LATE / "issued/results/grades.csv")
 
 
 def test_scanned_pages_keep_their_readings_marks_and_pictures(scanned):
