@@ -30,6 +30,17 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f'’]", "", letters))
 
 
+def is_same_name(name: str, other: str) -> bool:
+    """Whether two names have the same words, in any order."""
+    return sorted(_words(name)) == sorted(_words(other)) != []
+
+
+def may_be_same_name(name: str, other: str) -> bool:
+    """Whether two names share a word, or one is unknown."""
+    first, second = set(_words(name)), set(_words(other))
+    return not first or not second or not first.isdisjoint(second)
+
+
 def _index(pairs: Iterable[tuple[str, Student]]) -> dict[str, list[Student]]:
     index: dict[str, list[Student]] = defaultdict(list)
     for text, student in dict.fromkeys(pairs):

@@ -1,10 +1,14 @@
-"""What each student has been sent, as the journal has it."""
+"""What each student has been sent, and the addresses given since issue, as the journal has them."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from quizgen.classfiles.directory import may_be_same_name, plain_id
+from quizgen.errors import QuizgenError, raise_all
 from quizgen.exam.folder import ExamFolder
 from quizgen.records.events import Dispatched, Event, Landed
+from quizgen.records.key import Student
 
 
 class Held(NamedTuple):
@@ -42,3 +46,26 @@ class Deliveries:
     def end(self, attempt: str, *, arrived: bool, why: str = "") -> None:
         self._exam.journal.add(Landed(attempt, arrived, why))
         self._exam.journal.commit(self._exam.spare_journal)
+
+
+def listed_students(
+    exam: ExamFolder, known: Mapping[str, Student], roster: Sequence[Student]
+) -> dict[str, Student]:
+    """Those of `roster` and of the rosters given before it. Like `known`, they are by plain id."""
+    earlier = {plain_id(one.id): one for one in exam.journal.setting("addresses", list[Student]) or ()}
+    if not roster:
+        return earlier
+    given = {plain_id(one.id): one for one in roster}
+    fix = "Give this class's list, with the ids that the exam has. --id-column names their column."
+    if given.keys().isdisjoint(known):
+        raise QuizgenError("Nobody in --roster has the id of a student in this exam.", fix)
+    raise_all(
+        QuizgenError(f"In --roster, {one.id} is {one.name}, but in this exam {known[name].name}.", fix)
+        for name, one in given.items()
+        if name in known and not may_be_same_name(one.name, known[name].name)
+    )
+    return {name: one for name, one in earlier.items() if name in known} | given
+
+
+def remember_listed(exam: ExamFolder, listed: Mapping[str, Student]) -> None:
+    exam.journal.remember("addresses", [*listed.values()])

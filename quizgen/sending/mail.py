@@ -87,13 +87,13 @@ class EmailChannel:
         self._has_connected = False
 
     def addresses(self, roster: Sequence[Student]) -> Mapping[str, Address | Unmatched]:
-        own = {
-            student.id: {text.lower(): text for text in (student.id, *student.aliases) if "@" in text}
-            for student in roster
-        }
-        holders = Counter(address for found in own.values() for address in found)
+        def among(*texts: str) -> dict[str, str]:
+            return {text.lower(): text for text in texts if "@" in text}
 
-        def one_of(found: dict[str, str]) -> Address | Unmatched:
+        holders = Counter(address for one in roster for address in among(one.id, *one.aliases))
+
+        def one_of(student: Student) -> Address | Unmatched:
+            found = among(*student.aliases) or among(student.id)  # an id can't be corrected
             if not found:
                 return Unmatched("the roster has no email address for them: give one with --roster")
             if len(found) > 1:
@@ -103,7 +103,7 @@ class EmailChannel:
                 return Unmatched(f"{shown} is also another student's address")
             return address_of(shown) if is_address(shown) else Unmatched(f"'{shown}' is no usable address")
 
-        return {student: one_of(found) for student, found in own.items()}
+        return {student.id: one_of(student) for student in roster}
 
     def deliver(self, parcel: Parcel, address: Address) -> None:
         message, waits = self._message(parcel, address), iter(WAITS)
@@ -211,8 +211,9 @@ class EmailChannel:
         problem = f"The mail server said: {code} {words}"
         self.close()  # so that the next message starts afresh, and can't inherit this one's recipient
         if code // 100 == 4:
-            # 4.2.2 is one full mailbox, which must not hold up the class.
-            return Refused(problem) if words.startswith("4.2.2") else _Busy(Stopped(problem, "Try later."))
+            # These are about one address or mailbox, which must not hold up the class.
+            is_theirs = kind is Refused and words.startswith(("4.1.", "4.2."))
+            return Refused(problem) if is_theirs else _Busy(Stopped(problem, "Try later."))
         return Stopped(problem, _LOGIN) if code == 530 else kind(problem)
 
 

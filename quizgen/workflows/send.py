@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from quizgen.authoring.language import read_strings
 from quizgen.classfiles.directory import plain_id
 from quizgen.errors import QuizgenError, suggestion
-from quizgen.exam.deliveries import Deliveries
+from quizgen.exam.deliveries import Deliveries, listed_students, remember_listed
 from quizgen.exam.folder import ExamFolder
 from quizgen.exam.format_1 import opened
 from quizgen.exam.intake.run import Intake
@@ -77,10 +77,9 @@ class Round:
         self._title, self._wording = key.title, Wording(replace(key.language, strings=strings))
         self._deliveries = Deliveries(exam)
 
-        earlier = exam.journal.setting("addresses", list[Student]) or []
-        self._listed = {plain_id(one.id): one for one in (*earlier, *request.roster)}
         # Those who get nothing count too: an address may be shared with one of them.
         everyone = {plain_id(one.id): one for one in (*self._outgoing.students, *key.roster)}
+        self._listed = listed_students(exam, everyone, request.roster)
         self._roster = {
             name: replace(one, aliases=self._listed.get(name, one).aliases) for name, one in everyone.items()
         }
@@ -157,7 +156,7 @@ class Round:
 
     def send(self, progress: Progress = unwatched) -> Outcome:
         if self._request.roster:
-            self._exam.journal.remember("addresses", [*self._listed.values()])
+            remember_listed(self._exam, self._listed)
         for attempt, arrived in self._found.items():
             self._deliveries.end(attempt, arrived=arrived, why="" if arrived else "It was cut short.")
         outcome, destination = Outcome([], [], [], None), self._channel.destination

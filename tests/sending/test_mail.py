@@ -95,7 +95,10 @@ def test_a_connection_that_drops_between_messages_is_made_again(office):
 
 
 @pytest.mark.parametrize("step", ["at_recipient", "at_message"])
-@pytest.mark.parametrize(("reply", "reached"), [("550 No such user", [ANN, CY]), ("450 Over quota", [ANN])])
+@pytest.mark.parametrize(
+    ("reply", "reached"),
+    [("550 No such user", [ANN, CY]), ("450 4.1.2 No such domain", [ANN, CY]), ("450 Over quota", [ANN])],
+)
 def test_after_a_refusal_a_rerun_sends_the_rest(office, step, reply, reached):
     issue()
     setattr(office, step, lambda address: address == BO and reply)

@@ -88,6 +88,20 @@ def test_addresses_can_be_given_and_corrected_after_issue(office):
     assert office.files == own_papers()
 
 
+@pytest.mark.parametrize(("row", "said"), [("ann,Someone Else", "ann is Someone Else"), ("7,", "Nobody in")])
+def test_the_list_of_another_class_is_refused(office, row, said):
+    issue()
+    other = write(Path("other.csv"), f"student,name,email\n{row},else@example.edu\n")
+    assert said in office.send("--yes", "--roster", other, status=1)
+    assert not office.messages
+
+
+def test_an_id_that_is_an_address_serves_until_another_is_given(office):
+    issue(addresses={"ann@example.edu": "", "bo@example.edu": ""})
+    office.send("--yes", "--roster", roster({"bo@example.edu": "new@example.edu"}))
+    assert office.recipients == ["ann@example.edu", "new@example.edu"]
+
+
 def test_a_test_goes_only_to_the_instructor_and_is_no_delivery(office):
     issue()
     assert "student's address" in office.send("--test", "BO@example.edu", status=1)
