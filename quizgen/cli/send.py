@@ -97,6 +97,7 @@ def _smtp_login() -> tuple[str, str] | None:
     user, password = os.environ.get("QUIZGEN_SMTP_USER"), os.environ.get("QUIZGEN_SMTP_PASSWORD")
     try:
         if user is None and sys.stdin.isatty():
+            say(err=True)  # off the line of the progress bar
             user = click.prompt("User name for the mail server, if any", "", show_default=False, err=True)
         if user and password is None and sys.stdin.isatty():
             password = click.prompt("Password", hide_input=True, err=True)
