@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from quizgen.cli import counted, say
-from quizgen.cli.completion import complete_folder
+from quizgen.cli.completion import complete_file, complete_folder
 from quizgen.cli.options import read_formats, table_options
 from quizgen.cli.progress import progress_bar
 
@@ -38,8 +38,20 @@ if TYPE_CHECKING:
     callback=read_formats,
     help="Papers: any of quiz,md,html,pdf. Default: all that were issued.",
 )
-@click.option("--roster", metavar="FILE", type=Path, help="A class list with new or corrected addresses.")
-@click.option("--strings", metavar="FILE", type=Path, help="Your own wording for the message.")
+@click.option(
+    "--roster",
+    metavar="FILE",
+    type=Path,
+    shell_complete=complete_file,
+    help="A class list with new or corrected addresses.",
+)
+@click.option(
+    "--strings",
+    metavar="FILE",
+    type=Path,
+    shell_complete=complete_file,
+    help="Your own wording for the message.",
+)
 @table_options
 def command(
     folder: Path,
