@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
+from quizgen.errors import QuizgenError
 from quizgen.exam.folder import ExamFolder, file_stem, is_missing
 from quizgen.exam.issuing.printing import Printing, read_printing
 from quizgen.exam.publish import Release, feedback_level
@@ -89,7 +90,12 @@ def _scans(exam: ExamFolder, record: ExamRecord, student: Student) -> list[Path]
 
 
 def _typeset(key: Key, draft: _Draft) -> FeedbackPdf:
-    return FeedbackPdf(draft.feedback.student, feedback_pdf(key, *draft), _digest(key, draft))
+    student = draft.feedback.student
+    try:
+        return FeedbackPdf(student, feedback_pdf(key, *draft), _digest(key, draft))
+    except QuizgenError as error:
+        fix = "If a picture in instructor/scans is damaged, restore it. Or hand out their web page instead."
+        raise QuizgenError(f"The feedback of {student.id} can't be made. {error.problem}", fix) from None
 
 
 def _digest(key: Key, draft: _Draft) -> str:

@@ -15,7 +15,7 @@ from quizgen.exam.folder import ExamFolder
 from tests.reports.classes import FOLDER, Course, choice_question
 from tests.reports.test_feedback import ESSAY, OWN_NUMBERS, PAGES, TYPED, hand_in
 from tests.scans.hall import ANN, BOB, CARA, RIGHT, Hall
-from tests.support import write
+from tests.support import run, write
 
 
 @pytest.fixture
@@ -132,3 +132,9 @@ def test_each_student_gets_the_scans_that_were_marked_as_theirs():
 
     hall.grade("--feedback", "auto", "--feedback-pdf")  # Cara has yet to sit
     assert not any(page.images for page in PdfReader(PAGES / f"{ANN}.pdf").pages)
+
+    for picture in (FOLDER / "instructor/scans").glob("*/page.jpg"):
+        picture.write_bytes(b"damaged")
+    refusal = run("grade", FOLDER, "--feedback", "full", "--feedback-pdf", status=1).output
+    assert f"The feedback of {ANN} can't be made." in refusal
+    assert not list(PAGES.glob("*.pdf"))
