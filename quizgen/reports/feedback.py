@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from msgspec.structs import replace
+
 from quizgen.marking.responses import read_response
 from quizgen.numeric import Fraction, addend_text, short_text
 from quizgen.practice.course import topic_of
@@ -18,6 +20,7 @@ from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import Prompt
 from quizgen.records.readings import Chosen
 from quizgen.records.results import PartResult, StudentResult
+from quizgen.records.scans import picture_name
 from quizgen.records.variant import Part
 from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
 from quizgen.rendering.wording import Wording
@@ -75,6 +78,12 @@ def _is_overruled(result: PartResult, key: Key) -> bool:
     return points >= result.possible > 0 and note not in ("", *CREDITED_NOTES) and key.credit.get(note) != 1
 
 
+def _without_whole_pages(result: PartResult) -> PartResult:
+    """The back of a page, or an extra sheet, may also hold the working for a question that is withheld."""
+    own = (name for name in result.pictures if name != picture_name(name.partition("/")[0]))
+    return replace(result, pictures=tuple(own))
+
+
 class FeedbackComposer:
     """`quizgen practice` knows the `shipped_tags` on any machine. `practice` is a page's address, if any."""
 
@@ -85,7 +94,7 @@ class FeedbackComposer:
 
     def feedback(self, paper: IssuedPaper, result: StudentResult, withheld: Sequence[bool]) -> Feedback:
         """`withheld` says for each question whether to show only its marks."""
-        marks, text = iter(result.parts), self._wording.text
+        marks = map(_without_whole_pages, result.parts) if any(withheld) else iter(result.parts)
         questions = [
             (variant.text, [self._part(part, next(marks), not held) for part in variant.parts])
             for variant, held in zip(paper.variants, withheld, strict=True)
@@ -95,8 +104,8 @@ class FeedbackComposer:
             result.student,
             self._details(paper, result),
             "" if any(withheld) else result.reason,  # it may give an answer away
-            notice and text(f"feedback.{notice}"),
             self._advice(self._weak_topics(paper, result)) if result.earned < result.possible else None,
+            notice and self._wording.text(f"feedback.{notice}"),
             questions,
         )
 

@@ -14,7 +14,7 @@ from quizgen.exam.feedback_pdfs import feedback_digests, feedback_pdfs
 from quizgen.exam.folder import ExamFolder
 from tests.reports.classes import FOLDER, Course, choice_question
 from tests.reports.test_feedback import ESSAY, OWN_NUMBERS, PAGES, TYPED, hand_in
-from tests.scans.hall import ANN, BOB, CARA, RIGHT, Hall
+from tests.scans.hall import ANN, BOB, CARA, QUESTIONS, RIGHT, Hall
 from tests.support import run, write
 
 
@@ -138,3 +138,16 @@ def test_each_student_gets_the_scans_that_were_marked_as_theirs():
     refusal = run("grade", FOLDER, "--feedback", "full", "--feedback-pdf", status=1).output
     assert f"The feedback of {ANN} can't be made." in refusal
     assert not list(PAGES.glob("*.pdf"))
+
+
+def test_the_back_of_a_page_waits_until_no_answer_is_withheld():
+    essay = {"type": "written", "params": OWN_NUMBERS["params"], "text": "Discuss {{ n }}."}
+    hall = Hall(questions=[QUESTIONS[0] | {"space": 2}, essay])
+    [front] = hall.script(ANN, {"1": "0.75"}).sheets
+    stack = hall.scan(front, hall.scrap(), hall.script(BOB, {"1": "0.75"}).sheets[0], hall.scrap(False))
+    hall.grade(stack)
+    correct(**{ANN: {"points": {"2": 1}}})
+    for level, pictures, pages in (("auto", 1, []), ("full", 3, ["scans.pdf page 1", "scans.pdf page 2"])):
+        hall.grade("--feedback", level, "--feedback-pdf")
+        assert (PAGES / f"{ANN}.html").read_text(encoding="utf-8").count("<img") == pictures
+        assert sorted(set(scans(ANN))) == pages
