@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import Struct, structs
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.folder import ExamFolder, file_stem, is_missing
@@ -15,6 +14,7 @@ from quizgen.exam.publish import Release, feedback_level
 from quizgen.files import write_file
 from quizgen.parallel import shared_map
 from quizgen.progress import Progress
+from quizgen.records.events import name_of
 from quizgen.records.key import Key, Student
 from quizgen.records.results import StudentResult
 from quizgen.rendering.pdf.layout import Layout
@@ -99,10 +99,15 @@ def _typeset(key: Key, draft: _Draft) -> FeedbackPdf:
 
 
 def _digest(key: Key, draft: _Draft) -> str:
-    def plain(value: object) -> object:
-        # A page's folder is named after its pixels, wherever the exam's folder is.
-        return value.parts[-2:] if isinstance(value, Path) else str(value)
-
     student = draft.feedback.student
-    said = key.title, student.id, student.name, draft.feedback[1:], draft.scans
-    return sha256(json.encode(said, enc_hook=plain)).hexdigest()[:20]
+    return name_of(key.title, student.id, student.name, _plain((draft.feedback[1:], draft.scans)))
+
+
+def _plain(value: object) -> object:
+    """By value alone. A record's stored form leaves out a default only if it is the very same object."""
+    if isinstance(value, Struct):
+        return type(value).__name__, _plain(structs.astuple(value))
+    if isinstance(value, tuple | list):
+        return list(map(_plain, value))
+    # A page's folder is named after its pixels, wherever the exam's folder is.
+    return value.parts[-2:] if isinstance(value, Path) else value

@@ -85,6 +85,14 @@ def test_a_digest_follows_what_its_student_would_read(course):
     assert (pdf.student.id, pdf.digest, pdf.content) == ("s001", seen[-1]["s001"], again.content)
 
 
+def test_other_processes_make_the_same_pdfs_and_digests(course, monkeypatch):
+    monkeypatch.setattr("quizgen.parallel.SECONDS_WORTH_A_PROCESS", 0.01)
+    course.grade(hand_in("s000"), hand_in("s001"), "--feedback", "full")
+    alone, shared = (list(feedback_pdfs(*graded(), course.students, jobs)) for jobs in (1, 2))
+    assert alone == shared
+    assert {pdf.student.id: pdf.digest for pdf in shared} == digests()
+
+
 def test_whatever_a_student_types_is_printed_as_text():
     course = Course([ESSAY], 1)
     essay = '#panic("x") $a$ <b>\nsecond \U0010fffd line\n' + "word " * 2000 + "end"
