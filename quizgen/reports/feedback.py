@@ -122,10 +122,10 @@ class FeedbackComposer:
         text = self._wording.text
         if result.late == "waived":
             return [(text("feedback.late"), text("feedback.late-waived"))]
-        amounts = {"deduction": self._number(result.deduction), "earned": self._number(result.earned)}
-        return (
-            [(text("feedback.late"), text("feedback.late-deduction", **amounts))] if result.deduction else []
-        )
+        if not result.deduction:
+            return []
+        deduction, earned = (self._wording.number(short_text(n)) for n in (result.deduction, result.earned))
+        return [(text("feedback.late"), text("feedback.late-deduction", deduction=deduction, earned=earned))]
 
     def _advice(self, topics: Sequence[str]) -> Advice:
         page = self._practice
