@@ -104,8 +104,8 @@ class FeedbackComposer:
             result.student,
             self._details(paper, result),
             "" if any(withheld) else result.reason,  # it may give an answer away
-            self._advice(self._weak_topics(paper, result)) if result.earned < result.possible else None,
             notice and self._wording.text(f"feedback.{notice}"),
+            self._advice(self._weak_topics(paper, result)) if result.earned < result.possible else None,
             questions,
         )
 
