@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 _LONGEST_NAME = 500
 # Each pattern's `file` is the name that the student gave, if this is not a folder's name.
-_MOODLE = re.compile(r"(?P<who>.+?)_\d+_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)", re.IGNORECASE)
+MOODLE = re.compile(r"(?i)(?P<who>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)")
 _BLACKBOARD = re.compile(r"(?P<attempt>(?P<who>.+?)_[^\W\d_]+_\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 _BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<who>.+?) - [^-]*\d{4}[^-]*(?: - (?P<file>.+))?")
 # Canvas writes names in lower case, so only capitals can't be a surname.
@@ -56,7 +56,7 @@ def is_marked_late(names: Sequence[str], students_of: Callable[[Owner], Sequence
 def _split(name: str) -> tuple[Owner, str | None] | None:
     if len(name) > _LONGEST_NAME:
         return None
-    if match := _MOODLE.fullmatch(name):
+    if match := MOODLE.fullmatch(name):
         pieces = match["who"].split("_")
         owner = Owner(match["who"], [match["who"], *pieces], pieces)
     elif match := _BLACKBOARD.fullmatch(name):

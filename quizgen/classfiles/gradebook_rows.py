@@ -1,13 +1,11 @@
 """Finding each student's row in a gradebook."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import product
 
 from quizgen.classfiles import layouts
-from quizgen.classfiles.directory import loose_id, plain_id
+from quizgen.classfiles.directory import loose_id, may_be_same_name, plain_id
 from quizgen.classfiles.gradebooks import EXPORT_AGAIN, Gradebook
 from quizgen.classfiles.tables import Row
 from quizgen.errors import Place, QuizgenError
@@ -28,7 +26,7 @@ def match_rows(book: Gradebook, students: Sequence[Student]) -> dict[str, Row]:
             for text in dict.fromkeys(map(spelling, student.aliases if by_alias else [student.id])):
                 fitting = [row for row in rows.get(text, []) if row.number not in taken]
                 if text.isdigit() and not is_sure:
-                    fitting = [row for row in fitting if _may_be_same(student.name, book.name_in(row))]
+                    fitting = [row for row in fitting if may_be_same_name(student.name, book.name_in(row))]
                 if len(fitting) > 1:
                     problem = f"Rows {fitting[0].number} and {fitting[1].number} both fit {student.id}."
                     raise QuizgenError(problem, EXPORT_AGAIN, book.table.place(fitting[1]))
@@ -52,16 +50,3 @@ def _rows_by(book: Gradebook, index: int, spelling: Callable[[str], str]) -> dic
         for text in layouts.identifiers(row, [index], book.layout):
             rows[spelling(text)].append(row)
     return rows
-
-
-def _may_be_same(name: str, other: str) -> bool:
-    """Whether two names share a word, or one is unknown."""
-    first, second = (
-        set(
-            re.findall(
-                r"[^\W_]+", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-            )
-        )
-        for text in (name, other)
-    )
-    return not first or not second or not first.isdisjoint(second)

@@ -18,17 +18,27 @@ if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
     from quizgen.records.key import Student
     from quizgen.sending.channel import Channel
+    from quizgen.sending.moodle import MoodleZip
     from quizgen.workflows.send import Due, Outcome, Round
+
+_OPTIONS_OF = {
+    "email": {"smtp": "--smtp", "sender": "--from"},
+    "canvas": {"assignment": "--assignment", "grades": "--grades"},
+    "moodle": {"participants": "--participants"},
+}
 
 
 @click.command("send")
 @click.argument("folder", metavar="DIR", type=Path, shell_complete=complete_folder)
 @click.argument("what", type=click.Choice(["papers", "feedback"]))
-@click.option("--via", required=True, type=click.Choice(["email"]), help="How it reaches students.")
+@click.option("--via", required=True, type=click.Choice([*_OPTIONS_OF]), help="How it reaches students.")
 @click.option("--yes", is_flag=True, help="Send. Without it, you only see who would get what.")
 @click.option("--smtp", metavar="HOST:PORT", help="Email: your mail server.")
 @click.option("--from", "sender", metavar="ADDRESS", help="Email: your address.")
 @click.option("--test", metavar="ADDRESS", help="Email: send one student's message to you, and no more.")
+@click.option("--assignment", metavar="URL", help="Canvas: the assignment's address in your browser.")
+@click.option("--grades", is_flag=True, help="Canvas: post each grade with its feedback.")
+@click.option("--participants", metavar="FILE", type=Path, help="Moodle: the grading worksheet or download.")
 @click.option("--only", metavar="ID", multiple=True, help="Only this student. Can be repeated.")
 @click.option("--again", metavar="ID", multiple=True, help="Send to this student even if they have had it.")
 @click.option(
@@ -83,16 +93,54 @@ def command(
         raise click.UsageError("--test goes with --via email, and without --yes.")
     if formats and what == "feedback":
         raise click.UsageError("--format is for papers. Feedback is sent as a PDF.")
-    channel = _email(way["smtp"], way["sender"])
-    request = Request(what, formats, only, again, read_roster(roster, options) if roster else (), strings)
-    with sending(folder, channel, request) as plan:
+    if way["grades"] and what == "papers":
+        raise click.UsageError("--grades is for feedback.")
+    listed = read_roster(roster, options) if roster else ()
+    request = Request(what, formats, only, again, listed, strings, way["grades"])
+    with sending(folder, _channel(via, way), request) as plan:
         if test is not None:
             due = plan.test(address_of(test))
             return say(f"Sent {test} the message for {_who(due.student)}. No student was sent anything.")
         if not yes:
-            return _preview(plan)
+            return _preview(plan, via)
         outcome = plan.send(progress_bar)
     return _report(plan, outcome)
+
+
+def _channel(via: str, way: dict[str, Any]) -> "Channel | MoodleZip":
+    from quizgen.sending.moodle import MoodleZip
+
+    for other, options in _OPTIONS_OF.items():
+        if other != via and (given := [option for name, option in options.items() if way[name]]):
+            raise click.UsageError(f"{given[0]} goes with --via {other}.")
+    if via == "email":
+        return _email(way["smtp"], way["sender"])
+    if via == "canvas":
+        return _canvas(way["assignment"], posts_grades=way["grades"])
+    if not way["participants"]:
+        raise click.UsageError("--via moodle needs --participants FILE: the assignment's grading worksheet.")
+    return MoodleZip(way["participants"])
+
+
+def _canvas(assignment: str | None, *, posts_grades: bool) -> "Channel":
+    from quizgen.sending.canvas import CanvasChannel
+
+    if not assignment:
+        raise click.UsageError("--via canvas needs --assignment URL: its address in your browser.")
+    channel = CanvasChannel(assignment, _canvas_token, posts_grades=posts_grades)
+    say("\n".join(channel.notes))
+    return channel
+
+
+def _canvas_token() -> str:
+    from quizgen.sending.channel import Stopped
+
+    if token := os.environ.get("QUIZGEN_CANVAS_TOKEN"):
+        return token
+    if not sys.stdin.isatty():
+        fix = "Make one in Canvas, under Account > Settings, and put it in QUIZGEN_CANVAS_TOKEN."
+        raise Stopped("The access token for Canvas is missing.", fix)
+    return str(click.prompt("Access token for Canvas", hide_input=True, err=True))
 
 
 def _email(smtp: str | None, sender: str | None) -> "Channel":
@@ -143,20 +191,26 @@ def _left_out(plan: "Round", unsure: Sequence["Due"]) -> None:
     _rows("It may or may not have reached {}. Ask, and if not, add --again ID:", [*map(_what, unsure)])
 
 
-def _preview(plan: "Round") -> None:
+def _preview(plan: "Round", via: str) -> None:
     _rows("Would send to {}:", [*map(_what, plan.due)])
     _left_out(plan, plan.unsure)
     if not plan.due:
         return say("There is nothing to send.")
     parcel = next(plan.parcels(plan.due[:1]))
     files = [f"Attached: {name} ({len(content) // 1000 + 1:,} kB)" for name, content in parcel.attachments]
-    sample = [f"To: {plan.due[0].address.shown}", f"Subject: {parcel.subject}", *files, "", parcel.message]
+    subject = [f"Subject: {parcel.subject}"] if via == "email" else []
+    message = ["", parcel.message] if files and via != "moodle" else []
+    sample = [f"To: {plan.due[0].address.shown}", *subject, *files, *message]
     say("\nThe first message:\n" + indent("\n".join(sample), "  "))
     return say("\nNothing was sent. To send, add --yes.")
 
 
 def _report(plan: "Round", outcome: "Outcome") -> None:
-    say(f"Sent to {counted(len(outcome.sent), 'student')}.")
+    if outcome.to_upload:
+        say(f"Wrote {outcome.to_upload}, for {counted(len(outcome.sent), 'student')}.")
+        say("Upload it in Moodle's assignment, with 'Upload multiple feedback files in a zip'.")
+    else:
+        say(f"Sent to {counted(len(outcome.sent), 'student')}.")
     _left_out(plan, [*plan.unsure, *outcome.unsure])
     _rows("Refused for {}:", [(due.student, why) for due, why in outcome.refused])
     if left := len(plan.due) - len(outcome.sent) - len(outcome.unsure):

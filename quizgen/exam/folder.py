@@ -82,6 +82,7 @@ class ExamFolder:
         self.instructor = root / "instructor"
         self.submissions = root / "submissions"
         self.results = root / "results"
+        self.for_moodle = root / "for-moodle"
         self.key_file = self.instructor / "key.json"
         self.papers_file = self.instructor / "papers.jsonl"
         self.key_table = self.instructor / "key.csv"

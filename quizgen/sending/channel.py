@@ -20,6 +20,7 @@ class Parcel(NamedTuple):
     subject: str
     message: str
     attachments: tuple[Attachment, ...]
+    version: str  # changes when what they say does, and not when they are only typeset again
     share: Fraction | None = None  # of full marks, where the grade is to be posted. It may come without files
 
 

@@ -21,6 +21,7 @@ from quizgen.records.events import GRADE, Dispatched
 from quizgen.records.key import Student
 from quizgen.rendering.wording import Wording
 from quizgen.sending.channel import Address, Attachment, Channel, Parcel, Refused, Stopped, Unmatched
+from quizgen.sending.moodle import MoodleZip
 
 
 class Request(NamedTuple):
@@ -53,10 +54,11 @@ class Outcome(NamedTuple):
     refused: list[tuple[Due, str]]
     unsure: list[Due]
     stop: QuizgenError | None  # why the rest were not tried
+    to_upload: Path | None = None
 
 
 @contextmanager
-def sending(folder: Path, channel: Channel, request: Request) -> Iterator["Round"]:
+def sending(folder: Path, channel: Channel | MoodleZip, request: Request) -> Iterator["Round"]:
     """The folder stays locked, so that two runs can't both find the same thing missing."""
     with opened(folder) as exam, closing(channel):
         yield Round(exam, channel, request)
@@ -65,7 +67,7 @@ def sending(folder: Path, channel: Channel, request: Request) -> Iterator["Round
 class Round:
     """Who would get what. Nothing leaves before `send` or `test`."""
 
-    def __init__(self, exam: ExamFolder, channel: Channel, request: Request) -> None:
+    def __init__(self, exam: ExamFolder, channel: Channel | MoodleZip, request: Request) -> None:
         self._exam, self._channel, self._request = exam, channel, request
         intake = Intake(exam)
         intake.receive()  # with any journal that a sync tool has put beside this one
@@ -142,10 +144,12 @@ class Round:
         ]
         subject = text(f"message.{what}-subject", title=self._title)
         attachments = tuple(map(Attachment._make, files.items()))
-        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, due.offer.share)
+        version = " ".join(due.offer.digests.values())
+        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, version, due.offer.share)
 
     def test(self, address: Address) -> Due:
         """Send the first student's parcel to the instructor. It is no delivery, so it isn't recorded."""
+        assert not isinstance(self._channel, MoodleZip)
         students = (*self._roster.values(), *self._listed.values(), *self._exam.read_key().roster)
         if any(plain_id(text) == address.id for one in students for text in (one.id, *one.aliases)):
             raise QuizgenError(f"{address.shown} is a student's address.", "Send the test to your own.")
@@ -159,10 +163,12 @@ class Round:
             remember_listed(self._exam, self._listed)
         for attempt, arrived in self._found.items():
             self._deliveries.end(attempt, arrived=arrived, why="" if arrived else "It was cut short.")
-        outcome, destination = Outcome([], [], [], None), self._channel.destination
+        if isinstance(self._channel, MoodleZip):
+            return self._pack(self._channel, progress)
+        outcome = Outcome([], [], [], None)
         parcels = zip(self.due, self.parcels(self.due), strict=True)
         for due, parcel in progress(parcels, len(self.due), "Sending"):
-            attempt = self._deliveries.begin(Dispatched(due.student.id, destination, *due.address, due.items))
+            attempt = self._begin(due)
             try:
                 self._channel.deliver(parcel, due.address)
             except (Refused, Stopped) as error:
@@ -176,6 +182,19 @@ class Round:
                 self._deliveries.end(attempt, arrived=True)
                 outcome.sent.append(due)
         return outcome
+
+    def _pack(self, moodle: MoodleZip, progress: Progress) -> Outcome:
+        """Nothing is recorded until the whole zip is on disk."""
+        addressed = zip(self.parcels(self.due), (due.address for due in self.due), strict=True)
+        parcels = progress(addressed, len(self.due), "Packing")
+        path = moodle.pack(parcels, self._exam.for_moodle, self._request.what) if self.due else None
+        for due in self.due:
+            self._deliveries.end(self._begin(due), arrived=True)
+        return Outcome(self.due, [], [], None, path)
+
+    def _begin(self, due: Due) -> str:
+        attempt = Dispatched(due.student.id, self._channel.destination, *due.address, due.items)
+        return self._deliveries.begin(attempt)
 
 
 def _unshared(addresses: Mapping[str, Address | Unmatched]) -> dict[str, Address | Unmatched]:
