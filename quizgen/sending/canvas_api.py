@@ -7,7 +7,6 @@ import secrets
 from collections.abc import Iterator, Sequence
 from email.message import Message
 from http.client import HTTPException
-from ipaddress import ip_address
 from ssl import SSLCertVerificationError
 from time import sleep
 from typing import Any, NamedTuple
@@ -15,7 +14,7 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
 
 from quizgen.errors import QuizgenError
-from quizgen.sending.channel import Attachment, Refused, Stopped
+from quizgen.sending.channel import Attachment, Refused, Stopped, is_loopback
 
 TIMEOUT = 60.0  # seconds of silence
 _THROTTLE_PAUSES = (1, 2, 4, 8, 16, 32)
@@ -41,13 +40,6 @@ class Reply(NamedTuple):
     def has_failed(self) -> bool:
         """Unlike a refusal, a failure may come after the work was done."""
         return self.status == 0 or self.status >= 500
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def site_of(url: str) -> str:

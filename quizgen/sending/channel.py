@@ -1,6 +1,7 @@
 """What every way of sending has in common. A channel knows nothing of the exam folder."""
 
 from collections.abc import Mapping, Sequence
+from ipaddress import ip_address
 from typing import NamedTuple, Protocol
 
 from quizgen.errors import QuizgenError
@@ -20,8 +21,8 @@ class Parcel(NamedTuple):
     subject: str
     message: str
     attachments: tuple[Attachment, ...]
-    version: str  # changes when what they say does, and not when they are only typeset again
     share: Fraction | None = None  # of full marks, where the grade is to be posted. It may come without files
+    version: str = ""  # changes when what the files say does, and not when they are only typeset again
 
 
 class Address(NamedTuple):
@@ -54,3 +55,11 @@ class Channel(Protocol):
         """For a delivery that was cut short. None if there is no telling."""
 
     def close(self) -> None: ...
+
+
+def is_loopback(host: str) -> bool:
+    """Only on this computer may TLS be left out."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"

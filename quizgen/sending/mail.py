@@ -1,6 +1,5 @@
 """Sending by email: one message a student, through the instructor's SMTP server."""
 
-import ipaddress
 import re
 import smtplib
 import ssl
@@ -17,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 from quizgen.errors import QuizgenError
 from quizgen.records.key import Student
-from quizgen.sending.channel import Address, Parcel, Refused, Stopped, Unmatched
+from quizgen.sending.channel import Address, Parcel, Refused, Stopped, Unmatched, is_loopback
 
 TIMEOUT = 60.0  # seconds, for each step
 WAITS: Sequence[float] = (
@@ -50,12 +49,6 @@ class Server(NamedTuple):
             # Not quoted, since it may be a URL with a password in it.
             raise QuizgenError("--smtp is not a host and a port.", "Write it as smtp.example.edu:587.")
         return cls(found[1] or found[2], int(found[3]))
-
-    @property
-    def is_loopback(self) -> bool:
-        with suppress(ValueError):
-            return ipaddress.ip_address(self.host).is_loopback
-        return self.host.lower() == "localhost"
 
 
 def is_address(text: str) -> bool:
@@ -181,7 +174,7 @@ class EmailChannel:
             smtp.ehlo_or_helo_if_needed()
             if smtp.has_extn("starttls"):
                 smtp.starttls(context=context)
-            elif not self._server.is_loopback:
+            elif not is_loopback(self._server.host):
                 fix = "Use its port for TLS, which is usually 587 or 465."
                 raise Stopped("The mail server offers no encryption, so nothing was sent.", fix)
         smtp.ehlo_or_helo_if_needed()

@@ -145,7 +145,7 @@ class Round:
         subject = text(f"message.{what}-subject", title=self._title)
         attachments = tuple(map(Attachment._make, files.items()))
         version = " ".join(due.offer.digests.values())
-        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, version, due.offer.share)
+        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, due.offer.share, version)
 
     def test(self, address: Address) -> Due:
         """Send the first student's parcel to the instructor. It is no delivery, so it isn't recorded."""

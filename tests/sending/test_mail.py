@@ -4,7 +4,6 @@ import asyncio
 import os
 import shutil
 import ssl
-import subprocess
 from base64 import b64encode
 from itertools import count
 from pathlib import Path
@@ -22,18 +21,6 @@ from tests.support import run
 
 ANN, BO, CY = CLASS.values()
 PASSWORD = "correct-horse"
-
-
-@pytest.fixture(scope="module")
-def certificate(tmp_path_factory):
-    """For 127.0.0.1, with its key."""
-    if not shutil.which("openssl"):
-        pytest.skip("needs openssl")
-    path = tmp_path_factory.mktemp("tls") / "server.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    made = subprocess.run(["openssl", *request.split(), "-keyout", "-"], check=True, capture_output=True)
-    path.write_bytes(made.stdout)
-    return path
 
 
 @pytest.mark.parametrize("way", ["tls_context", "ssl_context"], ids=["STARTTLS", "465"])

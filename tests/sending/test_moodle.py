@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.sending.lms_class import IDS, OUT, ROSTER, grade, issue, paper
-from tests.support import run, write
+from tests.support import run
 
 ZIPS = OUT / "for-moodle"
 PARTICIPANTS = (7, 41, 42, 43, 44)
