@@ -51,7 +51,7 @@ def own_papers(*suffixes):
 @pytest.mark.parametrize("store_redirects", [False, True])
 def test_each_student_gets_their_own_files_once(canvas, store_redirects):
     canvas.store_redirects = store_redirects
-    issue(ROSTER, "--format=quiz", "--format=pdf")
+    issue(ROSTER, "--format=quiz,pdf")
     assert "Ann Made (21)  0012345.quiz, 0012345.pdf" in send(canvas)
     assert {method for _, method, _, _ in canvas.requests} == {"GET"}
     send(canvas, "--yes")
