@@ -104,7 +104,7 @@ def command(
         if not yes:
             return _preview(plan, via)
         outcome = plan.send(progress_bar)
-    return _report(plan, outcome)
+    return _report(plan, outcome, via)
 
 
 def _channel(via: str, way: dict[str, Any]) -> "Channel | MoodleZip":
@@ -205,13 +205,17 @@ def _preview(plan: "Round", via: str) -> None:
     return say("\nNothing was sent. To send, add --yes.")
 
 
-def _report(plan: "Round", outcome: "Outcome") -> None:
+def _report(plan: "Round", outcome: "Outcome", via: str) -> None:
     if outcome.to_upload:
         say(f"Wrote {outcome.to_upload}, for {counted(len(outcome.sent), 'student')}.")
         say("Upload it in Moodle's assignment, with 'Upload multiple feedback files in a zip'.")
     else:
         say(f"Sent to {counted(len(outcome.sent), 'student')}.")
-    _left_out(plan, [*plan.unsure, *outcome.unsure])
+    if via == "canvas":
+        _left_out(plan, plan.unsure)
+        _rows("It may or may not have reached {}. The next run will check:", [*map(_what, outcome.unsure)])
+    else:
+        _left_out(plan, [*plan.unsure, *outcome.unsure])
     _rows("Refused for {}:", [(due.student, why) for due, why in outcome.refused])
     if left := len(plan.due) - len(outcome.sent) - len(outcome.unsure):
         say(f"Still to send: {counted(left, 'student')}. The same command sends only what is missing.")

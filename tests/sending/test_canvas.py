@@ -123,7 +123,7 @@ def test_a_rerun_after_any_fault_completes_the_class(canvas, monkeypatch, method
     with monkeypatch.context() as patch:
         if "hangs" in fault:
             patch.setattr("quizgen.sending.canvas_api.TIMEOUT", 1)
-        send(canvas, "--yes", status=status)
+        assert "--again" not in send(canvas, "--yes", status=status)
     assert not canvas.faults
     assert (canvas.received() == own_papers()) == (status == 0)
     send(canvas, "--yes")
