@@ -13,7 +13,7 @@ from aiosmtpd.smtp import AuthResult
 
 from quizgen.records.key import Student
 from quizgen.sending import mail
-from quizgen.sending.channel import Parcel
+from quizgen.sending.channel import Parcel, is_loopback
 from tests.crashes.processes import Process, disk_full_from, killed_at
 from tests.generate.exams import OUT
 from tests.sending.post_office import CLASS, issue, own_papers, post_office
@@ -55,9 +55,9 @@ def test_tls_is_verified_and_the_password_is_kept_nowhere(certificate, monkeypat
 
 def test_only_loopback_may_go_without_tls(office, monkeypatch):
     names = ["localhost:25", "[::1]:25", "127.0.0.1:25", "127.0.0.1.example.edu:25", "192.0.2.1:25"]
-    assert [mail.Server.named(name).is_loopback for name in names] == [True, True, True, False, False]
+    assert [is_loopback(mail.Server.named(name).host) for name in names] == [True, True, True, False, False]
     issue()
-    monkeypatch.setattr(mail.Server, "is_loopback", False)
+    monkeypatch.setattr(mail, "is_loopback", lambda _: False)
     assert "offers no encryption" in office.send("--yes", status=1)
     assert not office.messages
 
