@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import socket
 from pathlib import Path
 from textwrap import dedent
 
@@ -33,4 +34,10 @@ def run_line(line, typed=""):
     if words[:2] == ["quizgen", "mark"]:
         with served(*words[2:]) as server:
             return server.page()
+    if "--smtp" in words:
+        # An example is a dry run. Should one ever connect, it meets a closed port of our own.
+        with socket.socket() as unused:
+            unused.bind(("127.0.0.1", 0))
+            words[words.index("--smtp") + 1] = f"127.0.0.1:{unused.getsockname()[1]}"
+            return run(*words[1:])
     return run(*words[words.index("quizgen") + 1 :], input=typed)
