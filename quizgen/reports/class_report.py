@@ -24,6 +24,7 @@ _LEAST_PER_PAPER = 5
 _SIGNIFICANT = 0.05
 _MAX_MISTAKES = 8
 _MAX_HARDEST = 3
+_CLEARLY_HARDER = 0.05
 
 
 class _PaperRow(NamedTuple):
@@ -87,10 +88,10 @@ def _figure(value: float | None, places: int = 3) -> str:
 
 
 def _hardest(items: Sequence[Item]) -> list[str]:
-    """Up to a third of the questions. One that ties with a question left out is no harder than that."""
-    ranked = sorted((round(one.difficulty, 9), one.question) for one in items if one.difficulty is not None)
+    """Up to a third of the questions, each clearly harder than those left out."""
+    ranked = sorted((one.difficulty, one.question) for one in items if one.difficulty is not None)
     count = min(_MAX_HARDEST, (len(ranked) + 1) // 3)
-    return [question for share, question in ranked[:count] if share < ranked[count][0]]
+    return [question for share, question in ranked[:count] if share < ranked[count][0] - _CLEARLY_HARDER]
 
 
 def _compare_papers(analysis: Analysis) -> _Comparison:

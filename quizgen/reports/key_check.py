@@ -76,5 +76,5 @@ def _gave(part: PartResponses, rival: Rival) -> str:
         return f"ticked the {rival[0].name} choice"
     words = " and ".join(f"“{flat_text(label(part, option))}”" for option in rival)
     if part.has_generated_choices:
-        return f"ticked the choice nearest to what {words} gives"
+        return f"ticked the choice nearest to the value of {words}"
     return f"gave the value of {words}" if rival[0].kind == "note" else f"gave {words}"

@@ -180,12 +180,10 @@ def test_questions_have_their_printed_numbers_and_opening_words_and_the_hardest_
     long = {**TYPED, "text": "A fair coin is tossed *twice*. " + "Think it over. " * 9}
     course = Course([TYPED, long, TYPED, TYPED], 4, places=["q4", "q2", {"pick": 1, "from": ["q1", "q3"]}])
     course.sit(lambda _student, _skill, row, _random: "0.1" if row["question"] == "q2" else "0.75")
-    assert (
-        "1. q4 A question. 4 1.000 2. q2 among the hardest A fair coin is tossed twice. Think"
-        in course.words()
-    )
-    assert "Think it over. Think it… 4 0.000 3. q" in course.words()
-    assert course.words().count("among the hardest") == 2  # in the table, and over its answers
+    words = course.words()
+    assert "1. q4 4 1.000 A question. 2. q2 hard 4 0.000 A fair coin is tossed twice. Think" in words
+    assert "Think it over. Think it… 3. q" in words
+    assert re.findall(r"(q\d) hard ", words) == ["q2", "q2"]  # in the table, and over its answers
 
 
 def test_parts_add_up_to_the_score_beside_them():
