@@ -7,6 +7,7 @@ from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 from typing import get_args
+from zipfile import ZipFile
 
 import pytest
 
@@ -18,10 +19,12 @@ from tests.support import read_csv, run, write
 KEPT = Path(__file__).parent / "format-2"
 SCANNED = KEPT.with_name("format-2-scanned")
 LATE = KEPT.with_name("format-2-late")
+SENT = KEPT.with_name("format-2-sent")
 CHECKSUMS = {
     KEPT: "53f869c051edb8b97fbec066944ef8e308562030c4578ce64a938580e03d8947",
     SCANNED: "97bac472147f039885a09e6ad38847219b645426756cf78676efe386976d74f5",
     LATE: "ba0b329bd7e05492060c4aad99a5733bdb55a4a39dfa62f8d87b28d122625631",
+    SENT: "3e5916b534bc658cbbcd1abd1a02ed4a1974b28693d5fbf3414df3a95c023e32",
 }
 GRADES = {"001": "6", "002": "2", "003": "4", "004": "4", "005": "1", "006": "4", "007": "4", "008": ""}
 
@@ -41,6 +44,11 @@ def late():
     return shutil.copytree(LATE / "issued", Path("late"))
 
 
+@pytest.fixture
+def sent():
+    return shutil.copytree(SENT / "issued", Path("sent"))
+
+
 def stored_events():
     with closing(sqlite3.connect(ISSUED / "instructor/journal.sqlite")) as journal:
         return journal.execute("SELECT * FROM events ORDER BY rowid").fetchall()
@@ -53,9 +61,10 @@ def test_the_files_are_as_they_were_first_written(kept):
     assert sha256(json.dumps(listed).encode()).hexdigest() == CHECKSUMS[kept], "See README.md in this folder."
 
 
-def test_the_journals_have_every_type_of_event(scanned, late):
+def test_the_journals_have_every_type_of_event(scanned, late, sent):
     """Another type needs another format, since a release that lacks it can't read the journal."""
-    events = (event for folder in (ISSUED, scanned, late) for event in ExamFolder(folder).journal.events)
+    folders = ISSUED, scanned, late, sent
+    events = (event for folder in folders for event in ExamFolder(folder).journal.events)
     assert {type(event.body) for event in events} == set(get_args(Body))
 
 
@@ -63,6 +72,13 @@ def test_late_work_keeps_its_deduction(late):
     (late / "results/grades.csv").unlink()
     run("grade", late, "--strict")
     assert read_csv(late / "results/grades.csv") == read_csv(LATE / "issued/results/grades.csv")
+
+
+def test_what_was_sent_is_not_sent_again(sent):
+    run("send", sent, "papers", "--via", "moodle", "--participants", SENT / "Grades.csv", "--yes")
+    [packed] = (sent / "for-moodle").glob("*.zip")
+    with ZipFile(packed) as archive:
+        assert [Path(name).name for name in archive.namelist()] == ["002.md"]
 
 
 def test_scanned_pages_keep_their_readings_marks_and_pictures(scanned):
