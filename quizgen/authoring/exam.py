@@ -1,6 +1,5 @@
 """Exams: which questions a paper has, and how they are marked."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -9,19 +8,17 @@ from quizgen.authoring.fingerprint import fingerprint
 from quizgen.authoring.language import read_language
 from quizgen.authoring.names import Names
 from quizgen.authoring.pools import read_pools
+from quizgen.authoring.practice_address import read_address
 from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.source import SHIPPED, open_source, shipped_files
 from quizgen.authoring.structure import Structure
 from quizgen.authoring.template import Exam, Pool, Text
 from quizgen.english import mistake_names
-from quizgen.errors import QuizgenError, collecting, raise_all, suggestion
+from quizgen.errors import collecting, raise_all, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.numeric import Fraction
 from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import Language
-from quizgen.yaml_nodes import Pairs
-
-_WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s#]*", re.IGNORECASE)  # a link adds its own #topic=
 
 
 def shipped_exams() -> list[str]:
@@ -100,30 +97,8 @@ def _exam(
         ),
         misprints=tuple(reader.misprints),
         tables=tables,
-        practice=_practice(reader, settings.get("practice")),
+        practice=read_address(reader.source, settings.get("practice"), reader.errors),
     )
-
-
-def practice_address(name_or_path: str) -> str:
-    """An exam's `practice` alone, so that its banks are neither needed nor read."""
-    source = open_source(name_or_path, shipped_files(SHIPPED / "exams") | shipped_files())
-    written: Any = source.root
-    reader = Reader(source, [])
-    if not isinstance(written, Pairs):
-        raise QuizgenError("This is not an exam file.", "Restore it.", source.place(written))
-    address = _practice(reader, written.get("practice"))
-    raise_all(reader.errors)
-    return address
-
-
-def _practice(reader: Reader, written: Any) -> str:
-    if written is None:
-        return ""
-    address = written.strip() if isinstance(written, str) else ""
-    if not (_WEB_ADDRESS.fullmatch(address) and address.isprintable()):
-        fix = "Write one that starts with https:// or http://, with no spaces and no '#'."
-        reader.fault(written, "'practice' must be the address of a web page.", fix)
-    return str(address)
 
 
 def _instructions(reader: Reader, written: Any) -> Text | None:

@@ -6,7 +6,7 @@ from itertools import compress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
-from quizgen.authoring.exam import practice_address
+from quizgen.authoring.practice_address import practice_address
 from quizgen.authoring.source import shipped_files
 from quizgen.classfiles.tables import write_csv
 from quizgen.errors import Place, QuizgenError
