@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from quizgen.errors import QuizgenError
 from quizgen.exam.folder import ExamFolder, file_stem, is_missing
 from quizgen.exam.issuing.printing import Printing, read_printing
-from quizgen.exam.publish import Release, feedback_level
+from quizgen.exam.release import Release, chosen_level
 from quizgen.files import write_file
 from quizgen.parallel import shared_map
 from quizgen.progress import Progress
@@ -72,7 +72,7 @@ def write_feedback_pdfs(
 def _drafts(
     exam: ExamFolder, record: ExamRecord, results: Sequence[StudentResult], wanted: Collection[str]
 ) -> Iterator[_Draft]:
-    if (level := feedback_level(exam, None)) == "none":
+    if (level := chosen_level(exam)) == "none":
         return
     release, printing = Release(exam, record, results, level), read_printing(exam) or Printing()
     for result in results:

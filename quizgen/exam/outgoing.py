@@ -14,6 +14,7 @@ from quizgen.exam.feedback_pdfs import feedback_digests, feedback_pdfs
 from quizgen.exam.folder import REKEY_UNFINISHED, file_digest, file_stem, is_missing
 from quizgen.exam.intake.run import Intake
 from quizgen.exam.issuing.handouts import FORMATS, is_handout
+from quizgen.exam.release import chosen_level
 from quizgen.numeric import Fraction
 from quizgen.records.events import Scored
 from quizgen.records.key import Student
@@ -107,7 +108,7 @@ class Feedback:
         ):
             fix = "Run 'quizgen grade', look at what changed, then send."
             raise QuizgenError("There is work or a decision that the results don't show yet.", fix, place)
-        if journal.setting("feedback", str) == "none":
+        if chosen_level(self._exam) == "none":
             fix = "To release it, run 'quizgen grade' with --feedback auto, marks or full."
             raise QuizgenError("This exam's feedback is turned off.", fix, place)
 

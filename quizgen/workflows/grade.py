@@ -14,7 +14,8 @@ from quizgen.exam.intake.inbox import Receipt
 from quizgen.exam.intake.run import AS_FOUND, Intake
 from quizgen.exam.marks_table import write_marks
 from quizgen.exam.merging import is_another_folder, merge_folder
-from quizgen.exam.publish import FeedbackLevel, Published, feedback_level, publish
+from quizgen.exam.publish import Published, feedback_level, publish
+from quizgen.exam.release import FeedbackLevel
 from quizgen.exam.tables import write_changes, write_results
 from quizgen.files import write_file
 from quizgen.progress import Progress, unwatched

@@ -17,7 +17,7 @@ from quizgen.errors import abridged
 if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
     from quizgen.exam.gradebook import GradebookRequest
-    from quizgen.exam.publish import FeedbackLevel
+    from quizgen.exam.release import FeedbackLevel
     from quizgen.workflows.grade import GradeSummary
 
 _MAX_SHOWN = 5
