@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.lms.ranges import EXTRA_PLACES, Following, ordered_claims
 from quizgen.marking.follow_through import Answer, EarlierWork
+from quizgen.marking.grid import EXTRA_PLACES
 from quizgen.marking.marking import mark_variant
 from quizgen.marking.responses import read_response
 from quizgen.numeric import Fraction
 from quizgen.practice.round import earns_another_try
+from quizgen.practice_page.claims import Following, ordered_claims
 from quizgen.records.document import Document, Paragraph
 from quizgen.records.marks import Mark
 from quizgen.records.paper import LETTERS

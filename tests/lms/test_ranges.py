@@ -7,7 +7,8 @@ import pytest
 
 from quizgen.authoring.exam import load_exam
 from quizgen.drawing.variants import draw_variant
-from quizgen.lms.ranges import EXTRA_PLACES, Range, accepted_ranges, mistake_ranges
+from quizgen.lms.ranges import Range, accepted_ranges, mistake_ranges
+from quizgen.marking.grid import EXTRA_PLACES
 from quizgen.marking.marking import mark_variant
 from quizgen.numeric import Fraction, round_places, short_text
 from quizgen.records.paper import Prompt

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, count
 from math import ceil, floor
 
-from quizgen.lms.ranges import accepted_ranges, without
+from quizgen.lms.ranges import accepted_ranges
+from quizgen.marking.grid import without
 from quizgen.numeric import Fraction, decimal_text, short_text
 from quizgen.records.document import Document, Inlines, Listing, Math, Paragraph, Strong
 from quizgen.records.paper import PROBABILITY_SCALES, Scale

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from quizgen.lms.quiz import Quiz
-from quizgen.lms.ranges import EXTRA_PLACES, accepted_ranges, mistake_ranges
+from quizgen.lms.ranges import accepted_ranges, mistake_ranges
 from quizgen.marking.closeness import is_right
+from quizgen.marking.grid import EXTRA_PLACES
 from quizgen.numeric import Fraction, in_units, places_for, units_text
 from quizgen.records.document import Image, Inlines, leaves
 from quizgen.records.marks import DEFAULT_CREDIT, OTHER_SCALE
