@@ -8,10 +8,9 @@ from quizgen.authoring.template import FIGURES, QUERY_FUNCTIONS, VARIABLE_QUERIE
 from quizgen.errors import QuizgenError, suggestion
 from quizgen.expressions.evaluation import TRUTH_WORDS
 from quizgen.expressions.functions import FUNCTIONS
-from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children, walk
+from quizgen.expressions.syntax import COMPARISONS, Call, Literal, Name, Node, Operation, children, walk
 
 Faults = Iterator[QuizgenError]
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _FIGURE_USAGE = {
     "plot": "plot(X), or plot(X >= 2)",
     "table": "table(X), or table(X, Y)",
@@ -74,7 +73,7 @@ class Names:
             return all(map(self._is_condition, node.operands[node.operator == "if" :]))
         if isinstance(node, Name):
             return not self.is_variable(node)
-        return (isinstance(node, Operation) and node.operator in _COMPARISONS) or getattr(
+        return (isinstance(node, Operation) and node.operator in COMPARISONS) or getattr(
             node, "function", ""
         ) == "whole"
 
@@ -89,7 +88,7 @@ class Names:
             one
             for node in call.arguments
             for one in walk(node)
-            if getattr(one, "operator", "") in _COMPARISONS
+            if getattr(one, "operator", "") in COMPARISONS
         ]
         if call.function in ("odds", "bayes_factor") and any(
             getattr(side, "operator", "") == ":" for one in compared for side in children(one)

@@ -9,7 +9,7 @@ from quizgen.authoring.order import shuffled_count
 from quizgen.authoring.reader import Reader, listed
 from quizgen.authoring.template import ChoiceTemplate, MistakeTemplate, PartTemplate
 from quizgen.expressions.evaluation import TRUTH_WORDS, Expression
-from quizgen.expressions.syntax import Call, Name, Operation
+from quizgen.expressions.syntax import COMPARISONS, Call, Name, Operation
 from quizgen.numeric import Fraction
 from quizgen.records.marks import CREDITED_NOTES
 from quizgen.records.paper import PartType
@@ -17,7 +17,7 @@ from quizgen.records.paper import PartType
 _NUMBER_KEYS = ("answer", "accept", "as", "options", "digits", "tolerance", "simplified", "mistakes")
 _CHOICE_KEYS = ("choices", "order")
 _PART_KEYS = (*_NUMBER_KEYS, *_CHOICE_KEYS, "type", "solution", "hints", "space")
-_CONDITIONS = ("<", "<=", ">", ">=", "==", "!=", "and", "or", "not", "whole", "independent")
+_CONDITIONS = (*COMPARISONS, "and", "or", "not", "whole", "independent")
 
 
 def read_parts(reader: Reader, question: Any, names: Names) -> tuple[PartTemplate, ...]:

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from quizgen.errors import QuizgenError
-from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
+from quizgen.expressions.syntax import COMPARISONS, Call, Literal, Name, Node, Operation, children
 from quizgen.numeric import DECIMAL, read_literal
 
 MAX_LENGTH = 2000
@@ -27,7 +27,7 @@ _BINDING = {
     "if": _IF,
     "or": _OR,
     "and": _AND,
-    **dict.fromkeys(["<", "<=", ">", ">=", "==", "!="], _COMPARE),
+    **dict.fromkeys(COMPARISONS, _COMPARE),
     ":": _RATIO,
     "+": _SUM,
     "-": _SUM,

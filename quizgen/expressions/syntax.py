@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from quizgen.numeric import Fraction
 
+COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+
 
 @dataclass(frozen=True, slots=True)
 class Literal:

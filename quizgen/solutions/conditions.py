@@ -5,13 +5,11 @@ from itertools import pairwise
 
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import as_truth, evaluate
-from quizgen.expressions.syntax import Call, Node, Operation
+from quizgen.expressions.syntax import COMPARISONS, Call, Node, Operation
 from quizgen.numeric import Fraction
 from quizgen.solutions.steps import Steps
 from quizgen.topics.protocol import Context
 from quizgen.topics.terms import Comparison
-
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 
 
 def verdict(comparison: Comparison, steps: Steps) -> str:
@@ -45,7 +43,7 @@ def _comparisons(draw: Context, node: Node) -> Iterator[Comparison]:
                 yield from comparisons(draw, operand)
         case Operation("if", (condition, first, second)):
             yield from _comparisons(draw, first if as_truth(evaluate(condition, scope)) else second)
-        case Operation(operator, operands) if operator in _COMPARISONS:
+        case Operation(operator, operands) if operator in COMPARISONS:
             if all(isinstance(evaluate(operand, scope), Fraction) for operand in operands):
                 yield from (Comparison(*pair) for pair in pairwise(map(draw.term_of, operands)))
         case Call("independent"):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from quizgen.numeric import Fraction, is_inexact
 from quizgen.records.document import Inline, Math
 from quizgen.topics.notation import LATEX_ESCAPES, Notation, shortened
-from quizgen.topics.terms import OPERATORS, Term
+from quizgen.topics.terms import OPERATORS, SINCE, Term
 
 _BINDING = {"+": 1, "-": 1, "negate": 1, "*": 2, "/": 2, "^": 3}
 _ATOM = 4
@@ -52,6 +52,11 @@ _CURVES = {"pdf": "f", "cdf": "F", "quantile": "F^{-1}"}
 
 def has_own_line(term: Term) -> bool:
     return term.query is not None or bool(term.rule)
+
+
+def is_copy(term: Term) -> bool:
+    """Whether it only restates its first input."""
+    return term.operator == SINCE or (len(term.inputs) == 1 and term.operator in ("+", "*"))
 
 
 def operands(term: Term) -> list[Term]:

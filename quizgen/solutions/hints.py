@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.records.document import Block, Document, Inlines, Listing, Paragraph
-from quizgen.solutions.formulas import operands, with_numbers
-from quizgen.solutions.route import equation, first_entry, is_copy, legend, paragraph, quantity, rule_sentence
+from quizgen.solutions.formulas import is_copy, operands, with_numbers
+from quizgen.solutions.route import equation, first_entry, legend, paragraph, quantity, rule_sentence
 from quizgen.solutions.secrets import Secrets
 from quizgen.solutions.steps import KNOWN, Steps
 from quizgen.topics.terms import SINCE, Term, asked_terms, terms_of

@@ -7,7 +7,7 @@ from dataclasses import replace
 from quizgen.english import section
 from quizgen.records.document import Block, Inlines, Paragraph, plain_text
 from quizgen.solutions.steps import Steps
-from quizgen.topics.terms import SINCE, Term, called
+from quizgen.topics.terms import Term, called
 
 
 def first_entry(*names: str) -> str:
@@ -48,11 +48,6 @@ def _through_z(term: Term) -> Term:
         return replace(term, inputs=called(term.operator, z, 0, 1).inputs)
     z = replace(called(term.operator, first, 0, 1), rule="z-for-area")
     return replace(term, operator="+", inputs=(mean, called("*", z, sd)), rule=term.rule or "unstandardise")
-
-
-def is_copy(term: Term) -> bool:
-    """Whether it only restates its first input."""
-    return term.operator == SINCE or (len(term.inputs) == 1 and term.operator in ("+", "*"))
 
 
 def equation(steps: Steps, term: Term) -> Inlines:

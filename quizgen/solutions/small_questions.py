@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from quizgen.records.document import Document, Inlines, Paragraph
-from quizgen.solutions.formulas import has_own_line, operands, with_numbers
-from quizgen.solutions.route import first_entry, is_copy, legend, quantity
+from quizgen.solutions.formulas import has_own_line, is_copy, operands, with_numbers
+from quizgen.solutions.route import first_entry, legend, quantity
 from quizgen.solutions.steps import KNOWN, Steps
 from quizgen.topics.terms import Term, terms_of
 

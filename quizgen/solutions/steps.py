@@ -12,7 +12,7 @@ from quizgen.expressions.data import SUMMARIES
 from quizgen.expressions.syntax import Call, Name
 from quizgen.numeric import Form, Fraction, form_of, printed_text, round_places
 from quizgen.records.document import Block, Inlines, Listing, Paragraph
-from quizgen.solutions.formulas import has_own_line, operands, with_names, with_numbers
+from quizgen.solutions.formulas import has_own_line, is_copy, operands, with_names, with_numbers
 from quizgen.solutions.updates import Updates
 from quizgen.topics.notation import Notation
 from quizgen.topics.protocol import Context
@@ -111,13 +111,12 @@ class Steps:
             return (self._known(term),)
         notation, last = self.notation, term in self.roots
         lead = self.formula(term) or self.name(term)
-        is_copy = len(term.inputs) == 1 and term.operator in ("+", "*")
-        exact = is_copy or all(notation.written(source.value)[1] for source in operands(term))
+        exact = is_copy(term) or all(notation.written(source.value)[1] for source in operands(term))
         if last:
             result = notation.last_equals(term.value, places, exact=exact)
         else:
             result = notation.equals(term.value, exact=exact)
-        if is_copy:
+        if is_copy(term):
             return (f"{lead} {result}".strip(),)
         lead = lead and f"{lead} {'=' if exact else '≈'} "
         numbers = with_numbers(term, notation if exact else _fine_enough(term, notation, result))
