@@ -98,11 +98,11 @@ class Steps:
             return self.draw.topic.abridged(group, self.roots)
         return group
 
-    def section(self, group: list[Term], lines: list[Inlines], heading: str = "") -> list[Block]:
+    def section(self, group: list[Term], lines: list[Inlines]) -> list[Block]:
         items = [(Paragraph(line),) for line in dict.fromkeys(lines) if line]
         if len(lines) < len(group):
             items.append((Paragraph((self.wording.text("solution.more", count=len(group) - len(lines)),)),))
-        lead = Paragraph((self.wording.text(f"solution.{heading or self._heading(group[0])}"),))
+        lead = Paragraph((self.wording.text(f"solution.{self._heading(group[0])}"),))
         return [lead, Listing(tuple(items))] if items else []
 
     def equation(self, term: Term, places: int | None = None) -> Inlines:

@@ -121,5 +121,5 @@ def letters_sentence(meanings: list[str], wording: Wording) -> str:
     return wording.text("solution.letters", letters=", ".join([*meanings[:-2], last]))
 
 
-def shortened(summands: list[str], dots: str = "…") -> list[str]:
-    return [*summands[:3], dots, summands[-1]] if len(summands) > _MAX_SUMMANDS else summands
+def shortened(summands: list[str]) -> list[str]:
+    return [*summands[:3], "…", summands[-1]] if len(summands) > _MAX_SUMMANDS else summands
