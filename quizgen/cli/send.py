@@ -38,7 +38,13 @@ _OPTIONS_OF = {
 @click.option("--test", metavar="ADDRESS", help="Email: send one student's message to you, and no more.")
 @click.option("--assignment", metavar="URL", help="Canvas: the assignment's address in your browser.")
 @click.option("--grades", is_flag=True, help="Canvas: post each grade with its feedback.")
-@click.option("--participants", metavar="FILE", type=Path, help="Moodle: the grading worksheet or download.")
+@click.option(
+    "--participants",
+    metavar="FILE",
+    type=Path,
+    shell_complete=complete_file,
+    help="Moodle: the grading worksheet or download.",
+)
 @click.option("--only", metavar="ID", multiple=True, help="Only this student. Can be repeated.")
 @click.option("--again", metavar="ID", multiple=True, help="Send to this student even if they have had it.")
 @click.option(
