@@ -143,6 +143,8 @@ def deed(record: ExamRecord, body: Body, bodies: dict[str, Body]) -> str:
             return f"said that {body.student} sat {verdict(body)}"
         case decided.Attended():
             return f"said that {body.student} sat the exam"
+        case decided.Answer() if body.response == body.judged.response:
+            return f"confirmed {body.student}'s {body.number} as {quoted(body.response)}"
         case decided.Answer():
             was = quoted(body.judged.response)
             return f"read {body.student}'s {body.number} as {quoted(body.response)}, where it was {was}"

@@ -5,6 +5,7 @@ import pytest
 from tests.desk.serving import ESSAY, go
 from tests.html.tabs import ENTER, ESCAPE, TAB
 from tests.scans.hall import ANN, BOB, RIGHT, Hall
+from tests.support import run
 
 
 def test_one_key_confirms_a_screenful_and_typing_corrects_one(serve, visit):
@@ -19,6 +20,9 @@ def test_one_key_confirms_a_screenful_and_typing_corrects_one(serve, visit):
     go(tab, TAB * (1 + read.index("0.35")) + "0.75" + ENTER)
     hall.grade()
     assert hall.answers(ANN) == {"1": ("0.75", "right"), "2": ("B", "right"), "3": ("0.60", "wrong")}
+    history = " ".join(run("history", hall.folder, ANN).stdout.split())
+    assert f"read {ANN}'s 1 as '0.75', where it was '0.35'" in history
+    assert f"confirmed {ANN}'s 3 as '0.60'" in history
     go(tab, "u")
     assert tab.text("#left") == "2 left."
 
