@@ -107,6 +107,11 @@ def command(
         if test is not None:
             due = plan.test(address_of(test))
             return say(f"Sent {test} the message for {_who(due.student)}. No student was sent anything.")
+        if held_back := plan.held_back:
+            say(
+                f"Some answers are held back from {counted(held_back, 'student')}. "
+                "To release them, first run 'quizgen grade' with --feedback full."
+            )
         if not yes:
             return _preview(plan, via)
         outcome = plan.send(progress_bar)

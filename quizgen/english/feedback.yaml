@@ -28,7 +28,7 @@ late-waived: deduction waived
 
 # What to do next
 practise: What to practise
-practise-topics: "These are the topics where you lost the largest share of the points. For fresh questions on them, with hints, type this in a terminal:"
-practise-any: "For fresh questions, with hints, type this in a terminal:"
+practise-topics: "These are the topics where you lost the largest share of the points. If you have quizgen, type this in a terminal for fresh questions on them, with hints:"
+practise-any: "If you have quizgen, type this in a terminal for fresh questions, with hints:"
 practise-weakest: "These are the topics where you lost the largest share of the points:"
 practise-page: Open the practice page for fresh questions, with hints.

@@ -1,6 +1,6 @@
 """What may be sent to each student: their own paper, or their own feedback, and nothing else."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cached_property
 from hashlib import sha256
@@ -14,7 +14,7 @@ from quizgen.exam.feedback_pdfs import feedback_digests, feedback_pdfs
 from quizgen.exam.folder import REKEY_UNFINISHED, file_digest, file_stem, is_missing
 from quizgen.exam.intake.run import Intake
 from quizgen.exam.issuing.handouts import FORMATS, is_handout
-from quizgen.exam.release import chosen_level
+from quizgen.exam.release import Release, chosen_level
 from quizgen.numeric import Fraction
 from quizgen.records.events import Scored
 from quizgen.records.key import Student
@@ -111,6 +111,12 @@ class Feedback:
         if chosen_level(self._exam) == "none":
             fix = "To release it, run 'quizgen grade' with --feedback auto, marks or full."
             raise QuizgenError("This exam's feedback is turned off.", fix, place)
+
+    def held_back(self, students: Iterable[Student]) -> int:
+        """How many of them would get only the marks of some question."""
+        release = Release(self._exam, self._record, self._results, chosen_level(self._exam))
+        papers = filter(None, (self._by_id[student.id].paper for student in students))
+        return sum(any(release.withheld(self._record.papers.read(name))) for name in papers)
 
     def offer(self, student: Student) -> Offer | str:
         result = self._by_id[student.id]

@@ -97,6 +97,12 @@ class Round:
             if not only or student.id in only | again:
                 self._plan(student, is_forced=student.id in again)
 
+    @property
+    def held_back(self) -> int:
+        """How many of those due would get feedback without some of its answers."""
+        students = (due.student for due in self.due)
+        return self._outgoing.held_back(students) if isinstance(self._outgoing, Feedback) else 0
+
     def _named(self, ids: Sequence[str]) -> set[str]:
         known = {plain_id(student.id): student.id for student in self._outgoing.students}
         for one in ids:

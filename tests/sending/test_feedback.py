@@ -72,9 +72,9 @@ def test_feedback_waits_for_results(office, prepare, said):
 def test_solutions_that_are_held_back_are_sent_once_released(office):
     issue()
     grade("--feedback", "marks")
-    send(office, "--only", "ann")
+    assert "held back from 1 student" in send(office, "--only", "ann")
     grade("--feedback", "full")
-    send(office, "--only", "ann")
+    assert "held back" not in send(office, "--only", "ann")
     assert ["Worked solution" in text for _, text in texts(office)] == [False, True]
 
 
