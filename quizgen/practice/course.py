@@ -11,7 +11,7 @@ from quizgen.drawing.parts import Solved
 from quizgen.drawing.variants import attempts, best_of
 from quizgen.errors import QuizgenError, raise_all, suggestion
 from quizgen.records.history import EASIEST, HARDEST
-from quizgen.records.variant import Variant
+from quizgen.records.variant import topic_of
 from quizgen.rendering.wording import Wording
 from quizgen.solutions.solution import Solution
 from quizgen.topics.terms import terms_of
@@ -25,10 +25,6 @@ class Entry(NamedTuple):
     fixed: bool  # it reads the same in every draw
 
 
-def topic_of(template: Template | Variant) -> str:
-    return template.tags[0] if template.tags and template.tags[0] else template.bank
-
-
 def name_of(template: Template) -> str:
     return f"{template.bank}:{template.id}"
 
@@ -39,7 +35,9 @@ def is_marked(template: Template) -> bool:
 
 def tagged(templates: list[Template], tags: Sequence[str]) -> list[Template]:
     """The questions with any of the tags. A question without tags goes by its bank's name, as its topic."""
-    tags_of = {template: {topic_of(template), *template.tags} - {""} for template in templates}
+    tags_of = {
+        template: {topic_of(template.tags, template.bank), *template.tags} - {""} for template in templates
+    }
     known = {tag.casefold(): tag for own in tags_of.values() for tag in sorted(own)}
     wanted = {tag.strip().casefold(): tag.strip() for item in tags for tag in item.split(",")}
     listed = f"The tags are: {', '.join(known[tag] for tag in sorted(known))}."
@@ -57,7 +55,7 @@ class Course:
     def __init__(self, templates: Iterable[Template]) -> None:
         self._templates: dict[str, list[Template]] = {}
         for template in templates:
-            self._templates.setdefault(topic_of(template), []).append(template)
+            self._templates.setdefault(topic_of(template.tags, template.bank), []).append(template)
         self.topics = list(self._templates)
         self.marked_topics = [topic for topic, own in self._templates.items() if any(map(is_marked, own))]
         self._entries: dict[str, list[Entry]] = {}

@@ -92,6 +92,11 @@ class Variant(Record, frozen=True):
         return Question(self.text, tuple(part.prompt for part in self.parts))
 
 
+def topic_of(tags: tuple[str, ...], bank: str) -> str:
+    """What a question counts under, in practice, feedback and the term."""
+    return tags[0] if tags and tags[0] else bank
+
+
 def scaled_text(value: Fraction, scale: Scale, places: int) -> str:
     """A value in the scale asked for, rounded to a unit of that many places."""
     return decimal_text(value * 100, places - 2) + "%" if scale == "percent" else decimal_text(value, places)

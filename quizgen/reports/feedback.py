@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from quizgen.marking.responses import read_response
 from quizgen.numeric import Fraction, addend_text, short_text
-from quizgen.practice.course import topic_of
 from quizgen.records.document import Document
 from quizgen.records.key import IssuedPaper, Key, Student
 from quizgen.records.marks import CREDITED_NOTES
@@ -21,7 +20,7 @@ from quizgen.records.paper import Prompt
 from quizgen.records.readings import Chosen
 from quizgen.records.results import PartResult, StudentResult
 from quizgen.records.scans import picture_name
-from quizgen.records.variant import Part
+from quizgen.records.variant import Part, topic_of
 from quizgen.rendering.verdicts import diagnosis, right_answer, verdict
 from quizgen.rendering.wording import Wording
 
@@ -192,7 +191,7 @@ class FeedbackComposer:
         by_topic: dict[str, list[PartResult]] = defaultdict(list)
         for (_, variant, _), part in zip(paper.numbered(), result.parts, strict=True):
             if part.possible:
-                by_topic[topic_of(variant)].append(part)
+                by_topic[topic_of(variant.tags, variant.bank)].append(part)
         for topic, parts in by_topic.items():
             earned = sum((part.mark.points for part in parts), Fraction(0))
             yield topic, earned / sum(part.possible for part in parts)

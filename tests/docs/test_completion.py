@@ -75,6 +75,13 @@ def test_help_loads_nothing_heavy():
     assert not {b"yaml", b"rich", b"jsonschema", b"typst", b"openpyxl", b"quizgen.workflows"} & set(loaded)
 
 
+def test_grading_loads_nothing_that_reads_or_draws_banks():
+    code = "import sys, quizgen.workflows.grade; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.split()
+    assert b"quizgen.marking" in loaded
+    assert not {b"jsonschema", b"quizgen.authoring.bank", b"quizgen.drawing", b"quizgen.topics"} & set(loaded)
+
+
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("bash"), reason="needs bash 4.4 or later")
 def test_the_documented_line_sets_up_bash():
     import pexpect

@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from quizgen.numeric import Fraction
-from quizgen.practice.course import topic_of
 from quizgen.records.key import IssuedPaper, Student
 from quizgen.records.marks import DEFAULT_CREDIT
 from quizgen.records.results import Standing, StudentResult
+from quizgen.records.variant import topic_of
 from quizgen.results.record import ExamRecord
 
 
@@ -65,7 +65,7 @@ def _graded(result: StudentResult, paper: IssuedPaper) -> Work:
         if marked.correction in ("dropped", "full-credit"):
             continue  # it says nothing of what anyone knows
         if marked.possible:
-            topic, earned = topic_of(variant), Score(marked.mark.points, marked.possible)
+            topic, earned = topic_of(variant.tags, variant.bank), Score(marked.mark.points, marked.possible)
             work.topics[topic] = added([work.topics.get(topic, Score()), earned])
         invited = [choice.mistake for choice in part.choices if choice.mistake]
         if part.number and not part.choices:
