@@ -9,6 +9,8 @@ from quizgen.records.document import Block, Inlines, Paragraph, plain_text
 from quizgen.solutions.steps import Steps
 from quizgen.topics.terms import Term, called
 
+_MOST_TRIALS_BY_HAND = 300  # beyond this, a calculator can't hold the factors
+
 
 def first_entry(*names: str) -> str:
     """The key of the first of these that has wording, if any has."""
@@ -31,7 +33,7 @@ def _in_factors(term: Term) -> Term:
     if term.operator != "binomial":
         return term
     k, n, p = term.inputs
-    if not 0 < k.value < n.value:
+    if not 0 < k.value < n.value <= _MOST_TRIALS_BY_HAND:
         return term
     one_order = called("*", p**k, (1 - p) ** Term(n.value - k.value))
     return replace(term, operator="*", inputs=(called("choose", n, k), one_order), rule="binomial-at")
