@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from quizgen.drawing.draw import Draw
-from quizgen.drawing.parts import Solved
+from quizgen.drawing.parts import Solved, solution_of
 from quizgen.drawing.precision import MAX_PLACES
 from quizgen.drawing.step_keys import step_key, step_places, step_scale
 from quizgen.numeric import Fraction
@@ -17,7 +17,6 @@ from quizgen.solutions.hints import hints_from
 from quizgen.solutions.route import equation, paragraph, rule_sentence
 from quizgen.solutions.secrets import Secret, Secrets
 from quizgen.solutions.small_questions import question, worth_asking
-from quizgen.solutions.solution import Solution
 from quizgen.solutions.steps import Steps
 from quizgen.topics.terms import Term
 
@@ -27,8 +26,7 @@ _LARGEST_STEP = 10**12  # a calculator shows no more digits
 def with_help(draw: Draw, part: Part, solved: Sequence[Solved], index: int, *, with_steps: bool) -> Part:
     """`part` is finished already, from `solved[index]`."""
     template, answer = solved[index].template, solved[index].answer
-    before = [(one.template, one.answer) for one in solved[:index] if one.answer]
-    solution = Solution(draw, template, answer.root if answer else None, [(t, a.root) for t, a in before])
+    solution = solution_of(draw, solved[index], solved[:index])
     hints = tuple(draw.solution(hint, ()) for hint in template.hints)
     steps = solution.route()
     if not steps.roots:
@@ -44,7 +42,7 @@ def with_help(draw: Draw, part: Part, solved: Sequence[Solved], index: int, *, w
     hints = hints or hints_from(steps, secrets, None if answer else tests)
     if not with_steps:
         return replace(part, hints=hints)
-    earlier = {one.value: one.precision.places for _, one in before}
+    earlier = {one.answer.value: one.answer.precision.places for one in solved[:index] if one.answer}
     return replace(part, hints=hints, steps=tuple(_step_parts(draw, steps, earlier, secrets)))
 
 

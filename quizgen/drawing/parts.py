@@ -23,7 +23,7 @@ from quizgen.records.paper import Prompt
 from quizgen.records.variant import ChoiceKey, NumberKey, Part, scaled_text
 from quizgen.rendering.wording import Wording
 from quizgen.solutions.solution import Solution, as_taught
-from quizgen.topics.terms import terms_of
+from quizgen.topics.terms import Term, terms_of
 
 
 @dataclass(frozen=True)
@@ -89,15 +89,22 @@ def finish_part(draw: Draw, solved: Solved, before: Sequence[Solved], random: Ra
     prompt = Prompt(
         part.label, solved.text, part.type, part.points, scale, places, texts, part.space, simplified
     )
-    earlier = [(one.template, one.answer.root) for one in before if one.answer]
-    solution = Solution(draw, part, answer.root if answer else None, earlier)
+    solution = solution_of(draw, solved, before)
     keys = tuple(choice for _, choice in choices)
     return Part(prompt, solution.document(key, scale, choices), part.id, key, keys)
 
 
+def solution_of(draw: Draw, solved: Solved, before: Sequence[Solved]) -> Solution:
+    return Solution(draw, solved.template, solved.answer.root if solved.answer else None, _workings(before))
+
+
+def _workings(parts: Sequence[Solved]) -> list[tuple[PartTemplate, Term]]:
+    return [(one.template, one.answer.root) for one in parts if one.answer]
+
+
 def with_conditions(draw: Draw, solved: Solved, before: Sequence[Solved]) -> list[tuple[Inlines, ChoiceKey]]:
     """A part's own choices, in any order, each with the condition by which it may follow through."""
-    earlier = [(one.template, one.answer.root) for one in before if one.answer]
+    earlier = _workings(before)
     if not (earlier and solved.choices and any(found := conditions(draw, solved.template, earlier))):
         return list(solved.choices)
     texts = [draw.line(one.text) for one in solved.template.choices] or [text for text, _ in solved.choices]
@@ -114,7 +121,7 @@ def _letters_in_place(choices: list[tuple[Inlines, ChoiceKey]]) -> list[tuple[In
 def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence[Solved]) -> NumberKey:
     """Generated choices don't follow through, and carry their own feedback."""
     precision, typed = answer.precision, part.type == "number"
-    earlier = [(one.template, one.answer.root) for one in before if one.answer]
+    earlier = _workings(before)
     # Only where typed: the margin also spaces generated choices, and issued ones must not move.
     taught = terms_of(as_taught(draw, answer.root, earlier)) if typed else []
     return NumberKey(

@@ -1,5 +1,6 @@
 """What there is to practise: topics in the order of teaching, and how hard each question is."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -7,13 +8,12 @@ from typing import NamedTuple
 from quizgen.authoring.template import Template
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import varies
-from quizgen.drawing.parts import Solved
+from quizgen.drawing.parts import Solved, solution_of
 from quizgen.drawing.variants import attempts, best_of
 from quizgen.errors import QuizgenError, raise_all, suggestion
 from quizgen.records.history import EASIEST, HARDEST
 from quizgen.records.variant import topic_of
 from quizgen.rendering.wording import Wording
-from quizgen.solutions.solution import Solution
 from quizgen.topics.terms import terms_of
 
 
@@ -64,10 +64,10 @@ class Course:
         """A topic is solved when it is first needed, so that the first question doesn't wait for the rest."""
         if topic not in self._entries:
             templates = self._templates[topic]
-            works = list(map(_work, templates))
+            levels = _levels(list(map(_work, templates)))
             self._entries[topic] = [
-                Entry(one, name_of(one), topic, one.level or _level(work, works), not varies(one, {}))
-                for one, work in zip(templates, works, strict=True)
+                Entry(one, name_of(one), topic, one.level or level, not varies(one, {}))
+                for one, level in zip(templates, levels, strict=True)
             ]
         return self._entries[topic]
 
@@ -77,10 +77,13 @@ class _Work(NamedTuple):
     amount: int  # the steps in the solution of its longest part, and one for each part
 
 
-def _level(work: _Work, works: list[_Work]) -> int:
-    """By thirds of its own kind in the topic, so that each topic starts with its easiest calculations."""
-    alike = [other for other in works if other.calculates == work.calculates]
-    return EASIEST + HARDEST * sum(other < work for other in alike) // len(alike)
+def _levels(works: list[_Work]) -> list[int]:
+    """By thirds of each kind in the topic, so that each topic starts with its easiest calculations."""
+    ranked = {kind: sorted(work for work in works if work.calculates == kind) for kind in (False, True)}
+    return [
+        EASIEST + HARDEST * bisect_left(ranked[work.calculates], work) // len(ranked[work.calculates])
+        for work in works
+    ]
 
 
 def _work(template: Template) -> _Work:
@@ -93,6 +96,6 @@ def _work(template: Template) -> _Work:
 
 
 def _steps(draw: Draw, part: Solved) -> int:
-    roots = Solution(draw, part.template, part.answer.root if part.answer else None, []).steps.roots
+    roots = solution_of(draw, part, ()).steps.roots
     worked = {term for root in roots for term in terms_of(root) if term.worked_out}
     return len(worked)
