@@ -2,9 +2,8 @@
 
 import re
 from decimal import Decimal
-from enum import Enum
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from quizgen.errors import BadDraw
 
@@ -21,12 +20,8 @@ MAX_PRINTED_DIGITS = 15
 DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LITERAL = re.compile(rf"([-+]?{DECIMAL})\s*(?:(%)|([/:])\s*({DECIMAL}))?")
 
-
-class Form(Enum):
-    DECIMAL = "decimal"
-    PERCENT = "percent"
-    FRACTION = "fraction"
-    INEXACT = "inexact"  # stands in for an irrational number
+# How a number prints. An inexact one stands in for an irrational number.
+Form: TypeAlias = Literal["decimal", "percent", "fraction", "inexact"]
 
 
 class Number(Fraction):
@@ -37,7 +32,7 @@ class Number(Fraction):
     text: str | None
 
     def __new__(cls, value: Fraction, form: Form, text: str | None = None) -> Self:
-        number = super().__new__(cls, *value.as_integer_ratio())
+        number = Fraction.__new__(cls, value)
         number.form = form
         number.text = text
         return number
@@ -52,16 +47,16 @@ class Number(Fraction):
 
 
 def form_of(value: Fraction) -> Form:
-    return value.form if type(value) is Number else Form.DECIMAL
+    return value.form if type(value) is Number else "decimal"
 
 
 def is_inexact(value: Fraction) -> bool:
-    return type(value) is Number and value.form is Form.INEXACT
+    return type(value) is Number and value.form == "inexact"
 
 
 def inexact(value: Fraction) -> Number:
     """The value at the fixed precision kept for irrational numbers."""
-    return Number(round_significant(value, INEXACT_DIGITS), Form.INEXACT)
+    return Number(round_significant(value, INEXACT_DIGITS), "inexact")
 
 
 class TooLarge(BadDraw):
@@ -100,11 +95,11 @@ def read_literal(text: str) -> Number | None:
     first, percent, over, second = match.groups()
     value = read_decimal(first)
     if percent:
-        return Number(value / 100, Form.PERCENT, match[0])
+        return Number(value / 100, "percent", match[0])
     if over:
         divisor = read_decimal(second)
-        return Number(value / divisor, Form.FRACTION, match[0]) if divisor else None
-    return Number(value, Form.DECIMAL, match[0])
+        return Number(value / divisor, "fraction", match[0]) if divisor else None
+    return Number(value, "decimal", match[0])
 
 
 def unit_of(places: int) -> Fraction:
@@ -194,7 +189,7 @@ def read_exact(text: str) -> Fraction:
     """The inverse of `exact_text`. Raises ValueError or ZeroDivisionError on other text."""
     whole, point, decimals = text.partition(".")
     if point:
-        return Number(Fraction(int(whole + decimals), 10 ** len(decimals)), Form.INEXACT)
+        return Number(Fraction(int(whole + decimals), 10 ** len(decimals)), "inexact")
     top, _, bottom = text.partition("/")
     return Fraction(int(top), int(bottom or 1))
 
@@ -208,12 +203,12 @@ def printed_text(value: Fraction) -> str | None:
 
 @lru_cache(maxsize=4096)  # a param takes few values, and prints several times in each variant
 def _printed(value: Fraction, form: Form) -> str | None:
-    if form is Form.FRACTION:
+    if form == "fraction":
         return str(value)
     places = exact_places(value)
     if places is None:
         return None
-    shift, sign = (2, "%") if form is Form.PERCENT else (0, "")
+    shift, sign = (2, "%") if form == "percent" else (0, "")
     places = max(places - shift, 0)
     units = in_units(value, places + shift)
     return None if places and abs(units) >= 10**MAX_PRINTED_DIGITS else units_text(units, places) + sign

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from quizgen.authoring.neighbours import SLOT, Neighbours, neighbours_in
 from quizgen.errors import Place, QuizgenError
 from quizgen.expressions.evaluation import Expression, Value
+from quizgen.expressions.syntax import Call, Name
 from quizgen.numeric import Fraction
 from quizgen.records.document import Document, plain_lines
 from quizgen.records.paper import Language, LookupName, PartType, Scale
@@ -47,6 +48,14 @@ class Text:
     @cached_property
     def neighbours(self) -> dict[int, Neighbours]:
         return neighbours_in(self.document)
+
+    @cached_property
+    def names_blocks(self) -> bool:
+        """Whether a slot may stand for a figure, or for the derived steps."""
+        trees = [slot.tree for slot in self.slots]
+        names = {one.name for one in trees if isinstance(one, Name)}
+        names |= {one.function for one in trees if isinstance(one, Call)}
+        return not names.isdisjoint(("steps", *FIGURES))
 
     @cached_property
     def percent_signs(self) -> dict[int, str]:

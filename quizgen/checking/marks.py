@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.checking.findings import Finding, Severity, part_name
-from quizgen.checking.sampling import Issued, Sample
+from quizgen.checking.sampling import VARIANTS_STUDIED, Issued, Sample
 from quizgen.drawing.variants import Attempt
 from quizgen.marking.marking import mark_variant
 from quizgen.records.marks import Mark
 from quizgen.records.paper import LETTERS
 from quizgen.records.variant import Variant, scaled_text
 
-_VARIANTS_MARKED = 20  # and each whose mistakes crowd its answer
 _VARIANTS_MARKED_BRIEFLY = 2
 _UNREADABLE = "no idea @ all"
 _COSTLY_SHARE = 0.25  # of draws lost to an author's margin
@@ -22,11 +21,11 @@ def marking_faults(sample: Sample, *, briefly: bool = False) -> Iterator[Finding
     distinct = sample.distinct()
     if briefly and not any(map(_margin, sample.template.parts)):
         distinct = distinct[:_VARIANTS_MARKED_BRIEFLY]
-    crowded = [one for one in distinct[_VARIANTS_MARKED:] if one.attempt.crowded]
+    crowded = [one for one in distinct[VARIANTS_STUDIED:] if one.attempt.crowded]
     for index, part in enumerate(sample.template.parts):
         if part.type == "written":
             continue
-        findings = [f for one in distinct[:_VARIANTS_MARKED] + crowded for f in _marked(one, index, part)]
+        findings = [f for one in distinct[:VARIANTS_STUDIED] + crowded for f in _marked(one, index, part)]
         yield from findings or _costly_margin(sample, index, part)
 
 

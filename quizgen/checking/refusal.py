@@ -1,14 +1,42 @@
 """The errors of a check, as a reason not to issue a question, without the work that only warnings need."""
 
+from functools import cached_property
+
 from quizgen.authoring.template import Template
 from quizgen.checking import USUAL_DRAWS
+from quizgen.checking.findings import Params
 from quizgen.checking.question import faults
-from quizgen.checking.sampling import Sample
-from quizgen.errors import QuizgenError, collecting, raise_all
+from quizgen.checking.sampling import VARIANTS_STUDIED, Issued, Sample
+from quizgen.checking.unknowable import suspect_params
+from quizgen.drawing.variants import Attempt
+from quizgen.errors import BadDraw, QuizgenError, collecting, raise_all
 from quizgen.expressions.syntax import Name
 from quizgen.records.variant import Variant
 
-_MOST_REUSED = 200  # a sample keeps the working of all its draws
+_MOST_CHECKED = 200
+
+
+class _Handouts(Sample):
+    """Draws that students will get. Each is finished at once, and only checks keep its working."""
+
+    def __init__(self, template: Template, draws: int, seed: str) -> None:
+        self.variants: dict[object, Variant] = {}  # by how they read
+        super().__init__(template, draws, finished=False, seed=seed)
+
+    @cached_property
+    def _all_are_compared(self) -> bool:
+        return bool(suspect_params(self))
+
+    def keep_trial(self, params: Params, outcome: Attempt | BadDraw) -> None:
+        """Only warnings come of these."""
+
+    def keep_issued(self, issued: Issued) -> None:
+        is_studied = False
+        if (reading := issued.attempt.reading) not in self.variants:
+            self.variants[reading] = issued.variant
+            is_studied = len(self.variants) <= VARIANTS_STUDIED or issued.attempt.crowded
+        if is_studied or self._all_are_compared:
+            self.issued.append(issued)
 
 
 def question_errors(template: Template) -> list[QuizgenError]:
@@ -24,9 +52,9 @@ def checked_variants(template: Template, wanted: int, seed: str) -> dict[object,
     if wanted <= USUAL_DRAWS:
         raise_all(question_errors(template))
         return {}
-    sample = Sample(template, min(wanted, _MOST_REUSED), finished=False, seed=seed)
+    sample = _Handouts(template, min(wanted, _MOST_CHECKED), seed)
     raise_all(_errors(sample))
-    return {one.attempt.reading: one.variant for one in sample.distinct()}
+    return sample.variants
 
 
 def _errors(sample: Sample) -> list[QuizgenError]:

@@ -23,6 +23,7 @@ from quizgen.rendering.wording import Wording
 _MAX_CORNERS = 32
 _MAX_TRIALS_A_VARIANT = 100  # on average; a question that needs more gets a smaller sample
 _ENOUGH_TO_JUDGE = 20  # variants
+VARIANTS_STUDIED = 20  # the first distinct ones, whose text is read and whose answers are marked
 _NUMBER = re.compile(r"-?[0-9][0-9.,/e-]*")
 
 
@@ -73,6 +74,7 @@ class Sample:
         self.drawn = [name for name, param in template.params.items() if not isinstance(param, Expression)]
         self.trials: list[Trial] = []  # every random draw, kept or not
         self.issued: list[Issued] = []
+        self._tried = self._sound = 0
         self.faults: list[Finding] = []
         generates_choices = any(part.type == "choice" and part.answer for part in template.parts)
         self.draw_variants(draws if self.drawn or (generates_choices and finished) else 1)
@@ -82,7 +84,7 @@ class Sample:
     @property
     def is_scarce(self) -> bool:
         """Whether nearly every draw is thrown away."""
-        return len(self.trials) > _MAX_TRIALS_A_VARIANT * max(len(self.issued), _ENOUGH_TO_JUDGE)
+        return self._tried > _MAX_TRIALS_A_VARIANT * max(self._sound, _ENOUGH_TO_JUDGE)
 
     def attempt(self, fixed: Params) -> Attempt | None:
         """One draw with these params fixed, if it is sound. They may be a mix that is never drawn."""
@@ -98,7 +100,8 @@ class Sample:
         def watched() -> Iterator[Attempt | BadDraw]:
             nonlocal exhausted
             for outcome in attempts(self.template, {}, self.wording, self.random, latest):
-                self.trials.append(Trial(dict(latest), outcome))
+                self._tried += 1
+                self.keep_trial(latest, outcome)
                 if isinstance(outcome, BadDraw) and self.drawn:
                     self._note_redrawn(outcome, latest)
                 yield outcome
@@ -107,7 +110,8 @@ class Sample:
         for _ in range(draws):
             exhausted = False
             try:
-                self.issued.append(self._issued(best_of(watched())))
+                self.keep_issued(self._issued(best_of(watched())))
+                self._sound += 1
             except QuizgenError as error:
                 exhausted |= isinstance(error, TooSlow)
                 for one in each_error(error):
@@ -116,6 +120,12 @@ class Sample:
                     return
             if self.is_scarce:
                 return
+
+    def keep_trial(self, params: Params, outcome: Attempt | BadDraw) -> None:
+        self.trials.append(Trial(dict(params), outcome))
+
+    def keep_issued(self, issued: Issued) -> None:
+        self.issued.append(issued)
 
     def _issued(self, attempt: Attempt) -> Issued:
         issued = Issued(attempt, self.finishing)

@@ -52,8 +52,7 @@ def unknowable_params(sample: Sample) -> Iterator[Finding]:
 
 def _candidates(sample: Sample) -> Iterator[Attempt]:
     """Draws that are likely to read alike. Those that differ least come first, since they show the cause."""
-    shown = _printed_whole(sample.template)
-    if not (suspects := [name for name in sample.drawn if name not in shown]):
+    if not (suspects := suspect_params(sample)):
         return
     bases = sample.issued[:_BASES]
     yield from (base.attempt for base in bases)
@@ -61,6 +60,11 @@ def _candidates(sample: Sample) -> Iterator[Attempt]:
     changes += [params for base in bases for params in _unprinted_changed(sample, base)]
     yield from filter(None, map(sample.attempt, changes))
     yield from (one.attempt for one in sample.issued)
+
+
+def suspect_params(sample: Sample) -> list[str]:
+    shown = _printed_whole(sample.template)
+    return [name for name in sample.drawn if name not in shown]
 
 
 def _printed_whole(template: Template) -> set[str]:

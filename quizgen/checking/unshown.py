@@ -7,28 +7,27 @@ from typing import cast
 from quizgen.authoring.template import QUERY_FUNCTIONS, PartTemplate
 from quizgen.checking.findings import Finding, part_name
 from quizgen.checking.printed import Printed
-from quizgen.checking.sampling import Issued, Sample
+from quizgen.checking.sampling import VARIANTS_STUDIED, Issued, Sample
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.params import stored
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, as_truth, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation, children
 from quizgen.marking.closeness import is_right
-from quizgen.numeric import Form, Fraction, form_of
+from quizgen.numeric import Fraction, form_of
 from quizgen.records.variant import NumberKey
 from quizgen.topics.events.topic import Events
 from quizgen.topics.terms import terms_of
 from quizgen.topics.variables.forms import names_in
 from quizgen.topics.variables.topic import Variables
 
-_VARIANTS_READ = 20
 _UNSTATED_KINDS = ("integers", "urn", "is", "t", "chi_squared", "density")  # a die or a pack needs no numbers
 _LEAK_SHARE = 0.8
 _ANSWERS_BEYOND_CHANCE = 5
 
 
 def text_faults(sample: Sample) -> Iterator[Finding]:
-    read = [(one, Printed(one.attempt)) for one in sample.distinct()[:_VARIANTS_READ]]
+    read = [(one, Printed(one.attempt)) for one in sample.distinct()[:VARIANTS_STUDIED]]
     for one, printed in read:
         yield from _unshown(one.attempt.draw, printed)
     for index, part in enumerate(sample.template.parts):
@@ -84,7 +83,7 @@ def _unshown(draw: Draw, printed: Printed) -> Iterator[Finding]:
         for name, value in _missing(draw, printed, source.tree, literals=source not in keys):
             if is_field and not name and 2 * value in (0, 1, 2):
                 continue  # a standard curve, or a fair coin
-            is_sure = not (printed.may_hide_numbers or is_field) and form_of(value) is not Form.FRACTION
+            is_sure = not (printed.may_hide_numbers or is_field) and form_of(value) != "fraction"
             is_sure &= isinstance(source.tree, Literal) or (bool(name) and _is_data(name, value))
             number = f"{name} = {stored(value)}" if name else stored(value)
             yield Finding(

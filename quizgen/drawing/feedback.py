@@ -1,16 +1,17 @@
 """The words for a wrong value: what a student would have done to get it, and why that is wrong."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
+
 from quizgen.drawing.draw import Draw
-from quizgen.english import FIELD, section
-from quizgen.numeric import Form, Fraction, Number, form_of, inexact, is_inexact, printed_text
+from quizgen.english import section
+from quizgen.numeric import Fraction, Number, form_of, inexact, is_inexact, printed_text
 from quizgen.probability.mistakes import MistakeValue
 from quizgen.records.document import Inlines
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
-from quizgen.rendering.wording import Wording, fill
+from quizgen.rendering.wording import Wording, fields_of, fill
 from quizgen.topics.notation import shortened, working_text
 from quizgen.topics.terms import Quantity, Term
 
@@ -18,8 +19,7 @@ _POWER = re.compile(r"\^([0-9]+)")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-@dataclass(frozen=True)
-class Feedback:
+class Feedback(Struct, frozen=True):
     """For the mistakes of one answer."""
 
     draw: Draw
@@ -85,8 +85,8 @@ class Feedback:
         steps = [self.draw.topic.name(wrong.query)] if wrong.query else []
         if wrong.working:
             summands = wrong.working.format(*map(notation.operand, wrong.numbers)).split(" + ")
-            steps.append(_POWER.sub(lambda n: n[1].translate(_RAISED), " + ".join(shortened(summands))))
-        exact = all(notation.written(number)[1] for number in wrong.numbers)
+            steps.append(_POWER.sub(_raised, " + ".join(shortened(summands))))
+        exact = all(map(notation.is_exact, wrong.numbers))
         result = notation.equals(value, exact=exact, decimal=True)
         if wrong.working == "{} / {}" and result.startswith(f"= {steps[-1].replace(' ', '')} "):
             steps.pop()  # the quotient is in its lowest terms already
@@ -100,8 +100,12 @@ class Feedback:
         if query is None:
             return fill(template, {})
         return fill(
-            template, {one: self.draw.topic.feedback_field(one, query) for one in FIELD.findall(template)}
+            template, {one: self.draw.topic.feedback_field(one, query) for one in fields_of(template)}
         )
+
+
+def _raised(power: re.Match[str]) -> str:
+    return power[1].translate(_RAISED)
 
 
 def wrong_number(draw: Draw, terms: list[Term], right: Fraction, wrong: Fraction) -> Inlines:
@@ -141,7 +145,7 @@ def _in_question(draw: Draw, value: Fraction) -> Fraction | None:
 def as_printed(draw: Draw, value: Fraction) -> str:
     """In the question's own form where it has one, and otherwise in the working's."""
     number = _in_question(draw, value)
-    if number is None and form_of(value) in (Form.PERCENT, Form.FRACTION):
+    if number is None and form_of(value) in ("percent", "fraction"):
         number = value
     text = None if number is None else printed_text(number)
     return draw.wording.number(text) if text else draw.notation.number(value)
@@ -155,6 +159,7 @@ def _addition(wording: Wording, beside: str, key: str) -> str:
     return wording.template(f"mistakes.{key}") if is_fit else ""
 
 
+@lru_cache(maxsize=1024)
 def _entry(wording: Wording, name: str, *cases: str) -> str:
     """For the first of the cases that has words of its own."""
     special = (_addition(wording, name, f"{name}_{case.lower()}") for case in cases)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
@@ -28,7 +29,7 @@ DATA_MISTAKES: dict[str, tuple[str, Callable[[Term], Fraction]]] = {
 }
 
 
-class DraftMistake(NamedTuple):
+class DraftMistake(Struct, frozen=True):
     """A mistake whose feedback is yet to be written. Most are never offered, or their draw is not kept."""
 
     name: str
@@ -52,7 +53,7 @@ def find_mistakes(draw: Draw, part: PartTemplate, root: Term, scale: Scale) -> l
     )
     listed = [mistake for mistake in catalogued if mistake.name not in taken]
     possible = [mistake for mistake in (*listed, *whole) if mistake.value >= 0 or root.value < 0]
-    distinct = {(mistake.name, mistake.value): mistake for mistake in possible}
+    distinct = {(mistake.name, mistake.value.as_integer_ratio()): mistake for mistake in possible}
     return [*own, *distinct.values()]
 
 

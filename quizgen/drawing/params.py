@@ -1,6 +1,7 @@
 """Drawing a question's params, and their stored form."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
 from quizgen.authoring.template import Param, Pick, Range, Sample, Template
@@ -53,18 +54,26 @@ def _from_range(name: str, param: Range, scope: Scope, random: Random) -> Number
     if high < low:
         raise BadDraw(f"The range of '{name}' is empty: 'to' is below 'from'.", "Swap or widen them.", place)
     forms = form_of(low), form_of(high), form_of(step)
-    form = (
-        Form.PERCENT if Form.PERCENT in forms else Form.FRACTION if Form.FRACTION in forms else Form.DECIMAL
-    )
-    return Number(low + step * random.randrange((high - low) // step + 1), form)
+    form: Form = "percent" if "percent" in forms else "fraction" if "fraction" in forms else "decimal"
+    return _stepped(low, step, random.randrange(_size(low, high, step)), form)
+
+
+@lru_cache(maxsize=1024)
+def _size(low: Fraction, high: Fraction, step: Fraction) -> int:
+    return (high - low) // step + 1
+
+
+@lru_cache(maxsize=4096)  # a param takes few values
+def _stepped(low: Fraction, step: Fraction, steps: int, form: Form) -> Number:
+    return Number(low + step * steps, form)
 
 
 def stored(value: Value) -> Setting:
-    if isinstance(value, Mapping):
-        return {field: _literal_text(item) for field, item in value.items()}
+    if isinstance(value, (Fraction, bool, str)):
+        return _literal_text(value)
     if isinstance(value, tuple):
         return f"{_DATA} {', '.join(map(_literal_text, value))}"
-    return _literal_text(value)
+    return {field: _literal_text(item) for field, item in value.items()}
 
 
 def _literal_text(value: Fraction | bool | str) -> str:

@@ -1,9 +1,9 @@
 """One part of a variant: its prompt, its key and its solution."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.authoring.order import own_places
@@ -26,8 +26,7 @@ from quizgen.solutions.solution import Solution, as_taught
 from quizgen.topics.terms import Term, terms_of
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(Struct, frozen=True):
     """A part as far as is needed to decide whether its draw is kept."""
 
     template: PartTemplate

@@ -7,7 +7,7 @@ from quizgen.authoring.template import PartTemplate
 from quizgen.drawing.draw import Draw
 from quizgen.drawing.mistakes import DraftMistake
 from quizgen.errors import BadDraw, QuizgenError
-from quizgen.numeric import Form, Fraction, form_of, is_inexact, places_for, round_places, short_text, unit_of
+from quizgen.numeric import Fraction, form_of, is_inexact, places_for, round_places, short_text, unit_of
 from quizgen.records.paper import PROBABILITY_SCALES, Scale
 
 MAX_PLACES = 25
@@ -48,7 +48,8 @@ def choose_precision(
             if tolerance is None
             else tolerance + unit_of(places)
         )
-        return [mistake for mistake in wrong if any(abs(mistake.value - value) < gap for value in right)]
+        spans = [(value - gap, value + gap) for value in right]
+        return [*dict.fromkeys(one for one in wrong for low, high in spans if low < one.value < high)]
 
     places, close = usual, too_close(usual)
     crowded = still_crowded = _core(close)
@@ -102,7 +103,7 @@ def _tolerance(draw: Draw, part: PartTemplate, scale: Scale) -> Fraction | None:
     tolerance, place = part.tolerance.number(draw.scope), part.tolerance.place
     if tolerance < 0:
         raise QuizgenError("The tolerance is negative.", "Give a margin of 0 or more.", place)
-    in_percent = form_of(tolerance) is Form.PERCENT
+    in_percent = form_of(tolerance) == "percent"
     if in_percent and scale not in PROBABILITY_SCALES and part.tolerance.source.endswith("%"):
         fix = "Give it in the answer's own units. For a relative margin, multiply: 2% * (the answer)."
         raise QuizgenError(f"A tolerance is absolute, so '{part.tolerance.source}' is unclear.", fix, place)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from math import ceil, factorial, prod
+
+from msgspec.structs import replace
 
 from quizgen.authoring.template import QUERY_FUNCTIONS, PartTemplate
 from quizgen.drawing.draw import Draw

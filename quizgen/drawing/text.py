@@ -1,7 +1,7 @@
 """Filling an author's text with one draw's values."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from quizgen.drawing.brackets import needs_brackets, runs_into_digits
 from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, as_number, evaluate
 from quizgen.expressions.syntax import Call, Literal, Name, Operation
-from quizgen.numeric import Form, Fraction, form_of, is_inexact, printed_text, read_literal
+from quizgen.numeric import Fraction, form_of, is_inexact, printed_text, read_literal
 from quizgen.records import document as doc
 from quizgen.records.document import Block, Document, Inline, Inlines, leaves, source_text
 from quizgen.rendering.math import check_math
@@ -62,8 +62,10 @@ class Filling:
 
     def block(self, block: Block) -> Iterator[Block]:
         match block:
-            case doc.Paragraph():
+            case doc.Paragraph() if self.text.names_blocks:
                 yield from self.paragraph(block.content)
+            case doc.Paragraph():
+                yield from self.ended(block.content)
             case doc.Heading():
                 yield doc.Heading(self.inlines(block.content))
             case doc.DisplayMath():
@@ -92,7 +94,7 @@ class Filling:
             line.append(node[start:].lstrip() if start and isinstance(node, str) else node)
         yield from self.ended(line)
 
-    def ended(self, line: list[Inline]) -> Iterator[Block]:
+    def ended(self, line: Iterable[Inline]) -> Iterator[Block]:
         if content := self.inlines(tuple(filter(None, line))):
             yield doc.Paragraph(content)
 
@@ -212,8 +214,15 @@ class Filling:
 
     def value(self, match: re.Match[str]) -> tuple[str, bool]:
         """A slot's text, and whether it is a number."""
-        slot = self.text.slots[int(match[1])]
+        slot = self.text.slots[index := int(match[1])]
         value = slot.value(self.draw.scope)
+        if isinstance(value, Fraction):
+            if self.posed:
+                self.draw.printed.add(value)
+            text = self.number(slot, value)
+            if sign := self.text.percent_signs.get(index):
+                self.check_percent_sign(slot, text, sign)
+            return self.draw.wording.number(text), True
         if isinstance(value, str):
             return value, False
         if isinstance(value, bool):
@@ -222,15 +231,8 @@ class Filling:
             self.draw.printed.update(value if self.posed else ())
             between = "; " if self.draw.wording.language.decimal == "," else ", "
             return between.join(self.draw.wording.number(self.number(slot, one)) for one in value), False
-        if isinstance(value, Mapping):
-            fix = f"Name one of its fields, such as {slot.source}.{next(iter(value), 'name')}."
-            raise QuizgenError(f"'{slot.source}' is a mapping, which can't be printed.", fix, slot.place)
-        if self.posed:
-            self.draw.printed.add(value)
-        text = self.number(slot, value)
-        if sign := self.text.percent_signs.get(int(match[1])):
-            self.check_percent_sign(slot, text, sign)
-        return self.draw.wording.number(text), True
+        fix = f"Name one of its fields, such as {slot.source}.{next(iter(value), 'name')}."
+        raise QuizgenError(f"'{slot.source}' is a mapping, which can't be printed.", fix, slot.place)
 
     def check_percent_sign(self, slot: Expression, text: str, sign: str) -> None:
         if text.endswith("%"):
@@ -256,5 +258,5 @@ class Filling:
             raise QuizgenError(problem, fix, slot.place)
         if text is not None and (self.exact or len(text) <= _LONGEST_IN_NOTES):
             return text
-        in_percent = form_of(value) is Form.PERCENT
+        in_percent = form_of(value) == "percent"
         return working_text(value * 100)[0] + "%" if in_percent else working_text(value)[0]

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from random import Random
 from time import process_time
+
+from msgspec import Struct
 
 from quizgen.authoring.template import Template
 from quizgen.drawing.draw import Draw
@@ -31,8 +32,7 @@ class TooSlow(QuizgenError):
     """The search for a sound draw ran out of time."""
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     """A draw that makes a sound question, with its parts solved."""
 
     draw: Draw

@@ -1,6 +1,6 @@
 """The working behind an author's expression, with this draw's numbers."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from quizgen.expressions.data import SUMMARIES
 from quizgen.expressions.evaluation import Expression, as_number, as_truth, evaluate

@@ -3,20 +3,20 @@
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from quizgen.errors import BadDraw, Place, QuizgenError, suggestion
 from quizgen.expressions.arithmetic import power
 from quizgen.expressions.parser import parse
 from quizgen.expressions.syntax import Call, Literal, Name, Node, Operation
-from quizgen.numeric import Form, Fraction, Number, check_size, form_of, inexact, is_inexact
+from quizgen.numeric import Fraction, Number, check_size, form_of, inexact, is_inexact
 
 Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str] | tuple[Fraction, ...]
 
 # A function gets its call unevaluated, so that P(...) can read its arguments as events.
 Function: TypeAlias = Callable[[Call, "Scope"], Value]
-
-_T = TypeVar("_T")
 
 TRUTH_WORDS = {"true": True, "yes": True, "false": False, "no": False}
 _ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
@@ -34,8 +34,7 @@ class ZeroDivisor(BadDraw):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Scope:
+class Scope(Struct, frozen=True):
     values: Mapping[str, Value]
     functions: Mapping[str, Function]
 
@@ -57,17 +56,20 @@ class Expression:
             raise error.at(place) from None
 
     def value(self, scope: Scope) -> Value:
-        return self._evaluate(scope, lambda value: value)
+        try:
+            return evaluate(self.tree, scope)
+        except QuizgenError as error:
+            raise error.at(self.place) from None
 
     def number(self, scope: Scope) -> Fraction:
-        return self._evaluate(scope, as_number)
+        try:
+            return as_number(evaluate(self.tree, scope))
+        except QuizgenError as error:
+            raise error.at(self.place) from None
 
     def holds(self, scope: Scope) -> bool:
-        return self._evaluate(scope, as_truth)
-
-    def _evaluate(self, scope: Scope, convert: Callable[[Value], _T]) -> _T:
         try:
-            return convert(evaluate(self.tree, scope))
+            return as_truth(evaluate(self.tree, scope))
         except QuizgenError as error:
             raise error.at(self.place) from None
 
@@ -115,14 +117,14 @@ def calculate(sign: str, left: Fraction, right: Fraction) -> Fraction:
     if type(left) is not Number and type(right) is not Number:
         return check_size(result)
     forms = form_of(left), form_of(right)
-    if Form.INEXACT in forms:
+    if "inexact" in forms:
         # Sums aren't rounded, so that x and 1 - x still add up to exactly 1.
-        return check_size(Number(result, Form.INEXACT) if sign in "+-" else inexact(result))
+        return check_size(Number(result, "inexact") if sign in "+-" else inexact(result))
     check_size(result)
-    if Form.FRACTION in forms and not is_inexact(result):
-        return Number(result, Form.FRACTION)
-    if sign in "+-" and Form.PERCENT in forms:
-        return Number(result, Form.PERCENT)
+    if "fraction" in forms and not is_inexact(result):
+        return Number(result, "fraction")
+    if sign in "+-" and "percent" in forms:
+        return Number(result, "percent")
     return result
 
 

@@ -23,22 +23,22 @@ def _places(places: Fraction) -> int:
 
 
 def _round(x: Fraction, places: Fraction = Fraction(0)) -> Fraction:
-    form = Form.PERCENT if form_of(x) is Form.PERCENT else Form.DECIMAL
+    form: Form = "percent" if form_of(x) == "percent" else "decimal"
     return Number(round_places(x, _places(places)), form)
 
 
 def _decimal(x: Fraction, places: Fraction | None = None) -> Fraction:
     if places is None:
-        return x if is_inexact(x) else Number(x, Form.DECIMAL)
+        return x if is_inexact(x) else Number(x, "decimal")
     rounded = round_places(x, _places(places))
-    return Number(rounded, Form.DECIMAL, numeric.decimal_text(rounded, int(places)))
+    return Number(rounded, "decimal", numeric.decimal_text(rounded, int(places)))
 
 
 def _percent(x: Fraction, places: Fraction | None = None) -> Fraction:
     if places is None:
-        return x if is_inexact(x) else Number(x, Form.PERCENT)
+        return x if is_inexact(x) else Number(x, "percent")
     rounded = round_places(x, _places(places) + 2)
-    return Number(rounded, Form.PERCENT, numeric.decimal_text(rounded * 100, int(places)) + "%")
+    return Number(rounded, "percent", numeric.decimal_text(rounded * 100, int(places)) + "%")
 
 
 @cache
@@ -91,7 +91,7 @@ _SHAPING: dict[str, Callable[..., Fraction | bool]] = {
     "whole": lambda x: x.denominator == 1,
     "decimal": _decimal,
     "percent": _percent,
-    "fraction": lambda x: x if is_inexact(x) else Number(x, Form.FRACTION),
+    "fraction": lambda x: x if is_inexact(x) else Number(x, "fraction"),
 }
 
 FUNCTIONS: dict[str, Function] = {

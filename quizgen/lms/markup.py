@@ -31,10 +31,10 @@ _IMAGE_STYLE = "max-width:100%;height:auto"
 
 def xml_safe(text: str) -> str:
     """The text without the characters that XML forbids. It escapes nothing."""
-    return _NOT_XML.sub("", text)
+    return text if text.isprintable() else _NOT_XML.sub("", text)
 
 
-@lru_cache(maxsize=4096)  # most lines recur from variant to variant, and from part to part
+@lru_cache(maxsize=4096)
 def text_html(text: str) -> str:
     """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
     return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escape(xml_safe(text)))
@@ -47,6 +47,10 @@ class LmsWriter(HtmlWriter):
         super().__init__(images)
         self.prefix = prefix
         self.files: dict[str, bytes] = {}
+        self.block = lru_cache(maxsize=4096)(self._block)  # most recur, in other variants and parts
+
+    def blocks(self, document: doc.Document) -> str:
+        return "\n".join(map(self.block, document))
 
     def math(self, latex: str, display: bool) -> str:
         source = escape(_WORDS.sub(_signs_apart, xml_safe(latex)))
@@ -56,7 +60,10 @@ class LmsWriter(HtmlWriter):
 
     def inlines(self, content: doc.Inlines) -> str:
         # There is no MathML to keep with its punctuation.
-        return "".join([text_html(node) if type(node) is str else self._inline(node) for node in content])
+        line = ""
+        for node in content:
+            line += text_html(node) if type(node) is str else self._inline(node)
+        return line
 
     def image_address(self, name: str) -> str:
         self.files[name] = self.images[name]

@@ -20,6 +20,7 @@ class Grid:
     def __init__(self, key: NumberKey, places: int | None) -> None:
         self.key = key
         self.one: int = 10 ** (key.places + EXTRA_PLACES if places is None else places)
+        self._unit = key.unit * self.one  # in steps
 
     def value(self, step: int) -> Fraction:
         return Fraction(step, self.one)
@@ -100,8 +101,8 @@ class Grid:
         return self._within_unit(centre) if margin is None else self._within(centre, margin)
 
     def _within_unit(self, centre: Fraction) -> Span:
-        unit = self.key.unit
-        return floor((centre - unit) * self.one) + 1, ceil((centre + unit) * self.one) - 1
+        steps = centre * self.one
+        return floor(steps - self._unit) + 1, ceil(steps + self._unit) - 1
 
     def _within(self, centre: Fraction, margin: Fraction) -> Span:
         return ceil((centre - margin) * self.one), floor((centre + margin) * self.one)

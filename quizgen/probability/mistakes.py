@@ -9,17 +9,19 @@ from itertools import chain
 from math import prod
 from typing import Any, NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
 from quizgen.probability.events import Event
 from quizgen.probability.model import Model
 from quizgen.probability.outline import Outline
-from quizgen.probability.queries import Query, Undetermined, probability_of
+from quizgen.probability.queries import Query, Undetermined, count_of, probability_of
 
 _MAX_BRANCHES = 8  # with more, some term would match almost any answer
 
 
-class MistakeValue(NamedTuple):
+class MistakeValue(Struct, frozen=True):
     """A wrong value: another quantity's, the result of some working with these numbers, or both."""
 
     value: Fraction
@@ -77,7 +79,7 @@ def _instead(model: Model, query: Query) -> Values:
 
 def counts_of(model: Model, *events: Event) -> tuple[Fraction, ...]:
     """With a table of counts, students work in those."""
-    return tuple(model.value(probability_of(event)._replace(kind="N")) for event in events)
+    return tuple(model.value(count_of(event)) for event in events)
 
 
 def _conditional(outline: Outline, query: Query) -> bool:
@@ -186,14 +188,14 @@ def unweighted_false_alarm(model: Model, query: Query) -> Values:
 
 @mistake(_conditional)
 def wrong_condition(model: Model, query: Query) -> Values:
-    yield from _instead(model, query._replace(given=~query.given))
+    yield from _instead(model, probability_of(query.event, ~query.given))
 
 
 @mistake(_conditional)
 def one_observation(model: Model, query: Query) -> Values:
     if len(query.given.conjuncts) > 1:
         for observation in query.given.conjuncts[:_MAX_BRANCHES]:
-            yield from _instead(model, query._replace(given=observation))
+            yield from _instead(model, probability_of(query.event, observation))
 
 
 @mistake(_joint, core=True)
@@ -260,7 +262,7 @@ def plain_sum(model: Model, query: Query) -> Values:
 
 @mistake(lambda _outline, query: query.kind == "P", core=True)
 def complement(model: Model, query: Query) -> Values:
-    yield from _instead(model, query._replace(event=~query.event))
+    yield from _instead(model, probability_of(~query.event, query.given))
 
 
 @mistake(_odds, core=True)

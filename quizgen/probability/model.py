@@ -95,7 +95,8 @@ class Model:
                 )
             return Fraction(self.measure.mass(query.event & query.given))
         if query.kind != "bayes_factor":
-            return self._ratio(*_ratios(query)[0], query)
+            [(top, bottom)] = _ratios(query)
+            return self._ratio(top, bottom, query)
         own, rival = (self._ratio(top, bottom, query) for top, bottom in _ratios(query))
         if rival == 0:
             raise Impossible(

@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.evaluation import Expression, Scope, Value
 from quizgen.expressions.functions import FUNCTIONS
 from quizgen.expressions.syntax import Name, walk
-from quizgen.numeric import Form, Fraction, Number, form_of
+from quizgen.numeric import Fraction, Number, form_of
 from quizgen.records.variant import Setting, Variant
 from quizgen.rekey.printed import as_drawn, as_issued, numbers_in
 from quizgen.rekey.typos import is_respelling
@@ -69,8 +69,8 @@ class Params:
         with suppress(QuizgenError):
             scope = Scope(self.values, FUNCTIONS)
             forms = {form_of(bound.number(scope)) for bound in (param.low, param.high, param.step) if bound}
-            if Form.FRACTION in forms and stored(old) == str(old):
-                return Number(old, Form.FRACTION)
+            if "fraction" in forms and stored(old) == str(old):
+                return Number(old, "fraction")
         return old
 
     def _corrected_story(self, name: str, old: Story, stories: list[Story]) -> Story:

@@ -15,6 +15,10 @@ def _pieces(template: str) -> list[str]:
     return FIELD.split(template)
 
 
+def fields_of(template: str) -> list[str]:
+    return _pieces(template)[1::2]
+
+
 @lru_cache(maxsize=4096)
 def _format_string(template: str) -> str:
     """The template for `str.format`, with every brace that is no field's made literal."""

@@ -164,7 +164,7 @@ class _Latex:
             return ""
         first, mean, sd = (source.value for source in term.inputs)
         z = Term(((first if term.operator == "normal_cdf" else term.value) - mean) / sd)
-        sign = "=" if self.notation.written(z.value)[1] and not is_inexact(sd) else r"\approx"
+        sign = "=" if self.notation.is_exact(z.value) and not is_inexact(sd) else r"\approx"
         if term.operator == "normal_cdf":
             return rf" {sign} \Phi\left({self.operand(z)}\right)"
         centre, spread = self.operand(term.inputs[1]), self.operand(term.inputs[2], 2)

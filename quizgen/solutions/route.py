@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from quizgen.english import section
 from quizgen.records.document import Block, Inlines, Paragraph, plain_text

@@ -1,7 +1,8 @@
 """A part's derived solution: the steps, the same in whole numbers, and the answer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from quizgen.authoring.template import PartTemplate
 from quizgen.expressions.syntax import Literal, Name

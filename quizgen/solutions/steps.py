@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from quizgen.errors import BadDraw
 from quizgen.expressions.data import SUMMARIES
 from quizgen.expressions.syntax import Call, Name
-from quizgen.numeric import Form, Fraction, form_of, printed_text, round_places
+from quizgen.numeric import Fraction, form_of, printed_text, round_places
 from quizgen.records.document import Block, Inlines, Listing, Paragraph
 from quizgen.solutions.formulas import has_own_line, is_copy, operands, with_names, with_numbers
 from quizgen.solutions.updates import Updates
@@ -110,19 +111,19 @@ class Steps:
         if not term.inputs or term.operator == SINCE:
             return (self._known(term),)
         notation, last = self.notation, term in self.roots
-        lead = self.formula(term) or self.name(term)
-        exact = is_copy(term) or all(notation.written(source.value)[1] for source in operands(term))
+        lead, sources, copied = self.formula(term) or self.name(term), operands(term), is_copy(term)
+        exact = copied or all(notation.is_exact(source.value) for source in sources)
         if last:
             result = notation.last_equals(term.value, places, exact=exact)
         else:
             result = notation.equals(term.value, exact=exact)
-        if is_copy(term):
+        if copied:
             return (f"{lead} {result}".strip(),)
         lead = lead and f"{lead} {'=' if exact else '≈'} "
         numbers = with_numbers(term, notation if exact else _fine_enough(term, notation, result))
         if (
             term.operator == "/"
-            and operands(term) == list(term.inputs)
+            and sources == list(term.inputs)
             and f"{result} ".startswith(f"= {'/'.join(str(t.value) for t in term.inputs)} ")
         ):
             return (lead + result[2:],)  # the quotient is already in its lowest terms
@@ -136,7 +137,7 @@ class Steps:
             if not name:
                 return self.wording.text("solution.earlier-answer", value=result[2:], label=self._cited[term])
             return self.wording.text("solution.cited", value=f"{name} {result}", label=self._cited[term])
-        if form_of(term.value) in (Form.PERCENT, Form.FRACTION) and term.rule != "solved":
+        if form_of(term.value) in ("percent", "fraction") and term.rule != "solved":
             written = self.wording.number(printed_text(term.value) or "")
             if written and written != result[2:]:
                 result = f"= {written} {result}"
@@ -198,11 +199,10 @@ def _heading(term: Term) -> str:
 
 
 def _lines(draw: Context, roots: Sequence[Term]) -> list[Term]:
-    terms = list(dict.fromkeys(term for root in roots for term in terms_of(root)))
     lines: dict[object, Term] = {}
     depth: dict[Term, int] = {}
-    for term in terms:
-        depth[term] = max([depth[source] + 1 for source in term.inputs], default=0)
+    for term in terms_of(*roots):
+        depth[term] = 1 + max(map(depth.__getitem__, term.inputs)) if term.inputs else 0
         if (has_own_line(term) and term.rule != "part" and not _is_slight(term)) or (
             term.inputs and term in roots
         ):
@@ -229,7 +229,7 @@ def _place(draw: Context, term: Term) -> tuple[object, ...]:
 def _postpone(ordered: list[Term], term: Term) -> None:
     """Move a step down to the next of its rule, where nothing between needs it."""
     at = ordered.index(term)
-    if all(later.rule != term.rule for later in ordered[at + 1 :]):
+    if term.rule not in [later.rule for later in ordered[at + 1 :]]:
         return
     for later in range(at + 1, len(ordered)):
         if identity(term) in _needs(ordered[later]):

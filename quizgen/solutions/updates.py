@@ -14,7 +14,7 @@ class Updates:
     def __init__(self, draw: Context, roots: Sequence[Term]) -> None:
         self.roles: dict[Quantity | None, str] = {}
         self.headings: dict[Quantity | None, str] = {}
-        for term in (term for root in roots for term in terms_of(root)):
+        for term in terms_of(*roots):
             if term.rule == "bayes" and _is_update(draw, term):
                 self._note(term)
             elif term.rule == "posterior-odds" and term.inputs and term.inputs[0].rule == "odds":

@@ -5,7 +5,7 @@ from copy import copy
 from functools import lru_cache
 
 from quizgen import numeric
-from quizgen.numeric import Form, Fraction, exact_places, form_of, is_inexact, places_for
+from quizgen.numeric import Fraction, Number, exact_places, form_of, is_inexact, places_for
 from quizgen.rendering.wording import Wording
 
 _NEAR_ONE = Fraction(99, 100)
@@ -28,16 +28,20 @@ class Notation:
         self.wording = wording
         self._extra_places = 0
         stated = [value for value in stated if value.denominator != 1]
-        self._in_fractions = all(form_of(value) is Form.FRACTION for value in stated) if stated else counted
+        self._in_fractions = all(form_of(value) == "fraction" for value in stated) if stated else counted
         unending = (value.denominator for value in stated if exact_places(value) is None)
         self._denominators = frozenset(d for d in unending if d <= _STATED_DENOMINATOR)
 
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""
-        text, exact = _written(value, is_inexact(value), self._in_fractions, self._denominators, self.wording)
+        ratio, inexact = value.as_integer_ratio(), is_inexact(value)
+        text, exact = _written(ratio, inexact, self._in_fractions, self._denominators, self.wording)
         if self._extra_places and not exact:
             text = self.wording.number(numeric.decimal_text(value, self._places(value)))
         return text, exact
+
+    def is_exact(self, value: Fraction) -> bool:
+        return self.written(value)[1]
 
     def finer(self) -> Iterator["Notation"]:
         """Itself, then with one more place at a time in the numbers that it rounds."""
@@ -49,7 +53,7 @@ class Notation:
 
     def as_read(self, value: Fraction) -> Fraction:
         """What a student who copies the number into a calculator has."""
-        return value if self.written(value)[1] else numeric.round_places(value, self._places(value))
+        return value if self.is_exact(value) else numeric.round_places(value, self._places(value))
 
     def _places(self, value: Fraction) -> int:
         return len(working_text(value)[0].partition(".")[2]) + self._extra_places
@@ -58,7 +62,7 @@ class Notation:
         return self.written(value)[0]
 
     def operand(self, value: Fraction) -> str:
-        text = self.number(value)
+        text, _ = self.written(value)
         return f"({text})" if "/" in text or text.startswith("-") else text
 
     def equals(self, value: Fraction, *, exact: bool = True, decimal: bool = False) -> str:
@@ -84,8 +88,9 @@ class Notation:
 
 @lru_cache(maxsize=4096)  # most numbers recur, in a draw and between draws
 def _written(
-    value: Fraction, inexact: bool, in_fractions: bool, stated: frozenset[int], wording: Wording
+    ratio: tuple[int, int], inexact: bool, in_fractions: bool, stated: frozenset[int], wording: Wording
 ) -> tuple[str, bool]:
+    value = Number(Fraction(*ratio), "inexact") if inexact else Fraction(*ratio)
     if not inexact and value.denominator <= _SIMPLE_DENOMINATOR:
         familiar = value.denominator <= _FAMILIAR_DENOMINATOR or value.denominator in stated
         if in_fractions or (familiar and exact_places(value) is None):

@@ -5,8 +5,9 @@ follow-through all read it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeAlias
+
+from msgspec import Struct
 
 from quizgen.expressions.arithmetic import fits
 from quizgen.expressions.evaluation import Scope, as_number, calculate, evaluate
@@ -27,8 +28,7 @@ class Quantity(Protocol):
     def kind(self) -> str: ...
 
 
-@dataclass(eq=False, slots=True)
-class Term:
+class Term(Struct, eq=False):
     """A number, and how it comes about: an operator or a function applied to the inputs."""
 
     value: Fraction
@@ -132,10 +132,11 @@ def apply(operator: str, values: list[Fraction]) -> Fraction:
     return as_number(evaluate(Call(operator, tuple(map(Literal, values))), _NO_NAMES))
 
 
-def terms_of(root: Term) -> list[Term]:
+def terms_of(*roots: Term) -> list[Term]:
     """Each term once, after its inputs."""
     seen: dict[Term, None] = {}
-    _visit(root, seen)
+    for root in roots:
+        _visit(root, seen)
     return list(seen)
 
 
@@ -159,8 +160,10 @@ def recompute(terms: list[Term], change: Callable[[Term, Fraction], Fraction]) -
     changed: dict[Term, Fraction] = {}
     for term in terms:
         value = term.value
-        if not changed.keys().isdisjoint(term.inputs):
-            value = apply(term.operator, [changed.get(source, source.value) for source in term.inputs])
+        for source in term.inputs:
+            if source in changed:
+                value = apply(term.operator, [changed.get(one, one.value) for one in term.inputs])
+                break
         if (value := change(term, value)) is not term.value:
             changed[term] = value
     return value

@@ -1,6 +1,7 @@
 """A part as a question that stands alone: its text, its key and its feedback."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -76,7 +77,7 @@ class ItemWriter:
             for text, key in zip(prompt.choices, part.choices, strict=True)
         ]
         title = f"{variant.question} ({prompt.label})" if prompt.label else variant.question
-        text = self._question(variant, position) + self.html.blocks((how,))
+        text = self._question(variant, position) + self.html.block(how)
         general = self._with_earlier_working(self._feedback(solution, lost), variant.parts[:position])
         return Item(title, kind, text, ranges, choices, general, self._feedback(mistakes, lost)), lost
 
@@ -111,6 +112,8 @@ class ItemWriter:
 
     def _with_earlier_working(self, solution: str, earlier: Sequence[Part]) -> str:
         """A solution may cite earlier ones, which this student saw with other numbers, if at all."""
+        if not earlier:
+            return solution
         working = ""
         opening, closing = self._note("lms.canvas-earlier-working"), self._note("lms.canvas-this-working")
         for part in reversed(earlier):
@@ -122,17 +125,15 @@ class ItemWriter:
 
     def _feedback(self, document: Document, lost: list[str]) -> str:
         """As much of the end, where the answer is, as Canvas has room for."""
-        blocks = [self.html.blocks((block,)) for block in document]
-        room = MAX_FEEDBACK
-        for start in reversed(range(len(blocks))):
-            room -= _size(blocks[start])
-            if room < 0:
-                lost.append(f"Feedback over {MAX_FEEDBACK:,} characters of HTML loses its beginning.")
-                return "<p>…</p>" + "".join(blocks[start + 1 :])
-        return "".join(blocks)
+        blocks = list(map(self.html.block, document))
+        if _size(whole := "".join(blocks)) <= MAX_FEEDBACK:
+            return whole
+        lost.append(f"Feedback over {MAX_FEEDBACK:,} characters of HTML loses its beginning.")
+        kept = sum(size <= MAX_FEEDBACK for size in accumulate(map(_size, reversed(blocks))))
+        return "<p>…</p>" + "".join(blocks[len(blocks) - kept :])
 
     def _note(self, key: str) -> str:
-        return self.html.blocks((Paragraph((Emphasis((self.wording.text(key),)),)),))
+        return self.html.block(Paragraph((Emphasis((self.wording.text(key),)),)))
 
     def _choice_losses(self, part: Part) -> Iterator[str]:
         right = sum(choice.correct for choice in part.choices)

@@ -1,6 +1,7 @@
 """QTI 1.2 in the shapes that both of Canvas's importers read alike."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ class Section(NamedTuple):
     items: Sequence[Item]
 
 
+@lru_cache(maxsize=64)
 def title_xml(title: str) -> str:
     return escape(xml_safe(title)[:_MAX_TITLE])
 
@@ -138,6 +140,7 @@ def _material(text: str, kind: str = "html") -> str:
     return f'<material><mattext texttype="text/{kind}">{escape(text, quote=False)}</mattext></material>'
 
 
+@lru_cache(maxsize=64)
 def _metadata(**fields: str) -> str:
     entries = "".join(
         f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>"

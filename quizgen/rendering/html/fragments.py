@@ -48,6 +48,11 @@ class HtmlWriter:
         match node:
             case doc.Paragraph():
                 return f"<p>{self.inlines(node.content)}</p>"
+            case doc.Listing():
+                items = "".join([f"<li>{self.blocks(item)}</li>" for item in node.items])
+                return f"<ul>{items}</ul>" if node.start is None else f'<ol start="{node.start}">{items}</ol>'
+            case doc.Table():
+                return self._table(node)
             case doc.Heading():
                 return f"<h3>{self.inlines(node.content)}</h3>"
             case doc.DisplayMath():
@@ -56,11 +61,6 @@ class HtmlWriter:
                 return f"<pre><code>{escape(node.text)}</code></pre>"
             case doc.Quote():
                 return f"<blockquote>{self.blocks(node.content)}</blockquote>"
-            case doc.Listing():
-                items = "".join(f"<li>{self.blocks(item)}</li>" for item in node.items)
-                return f"<ul>{items}</ul>" if node.start is None else f'<ol start="{node.start}">{items}</ol>'
-            case doc.Table():
-                return self._table(node)
             case doc.Tree() | doc.Plot() | doc.Network():
                 return self.figure(node)
 

@@ -7,7 +7,7 @@ from math import prod
 from quizgen.errors import BadDraw, QuizgenError
 from quizgen.expressions.evaluation import as_number, evaluate
 from quizgen.expressions.syntax import Call, Operation
-from quizgen.numeric import Form, Fraction, Number, decimal_text, form_of, printed_text
+from quizgen.numeric import Fraction, Number, decimal_text, form_of, printed_text
 from quizgen.probability.events import Event
 from quizgen.probability.queries import Impossible, Query, Undetermined, count_of, probability_of
 from quizgen.records.document import Block, Branch, Inlines, Table, Tree
@@ -250,13 +250,13 @@ class Figures:
         forms = {form_of(given.value) for given in self.model.givens.values()}
         if query in self.model.givens:
             value = self.model.givens[query].value
-        elif query is not None and query.kind == "P" and forms in ({Form.PERCENT}, {Form.FRACTION}):
+        elif query is not None and query.kind == "P" and forms in ({"percent"}, {"fraction"}):
             value = Number(value, forms.pop())
         text = printed_text(value)
         if text is None and exact:
             text = str(value)
         if text is None or (len(text) > 9 and not exact and query not in self.model.givens):
-            in_percent = form_of(value) is Form.PERCENT
+            in_percent = form_of(value) == "percent"
             text = f"≈ {working_text(value * 100)[0]}%" if in_percent else f"≈ {working_text(+value)[0]}"
         return self.wording.number(text)
 

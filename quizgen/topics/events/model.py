@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from quizgen.authoring.template import Counts, GivenTemplate, PartTemplate
 from quizgen.errors import BadDraw, QuizgenError

@@ -8,7 +8,7 @@ from quizgen.authoring.template import Template
 from quizgen.probability.events import Event
 from quizgen.probability.outline import Outline
 from quizgen.probability.queries import Query
-from quizgen.records.document import Inlines
+from quizgen.records.document import Document, Inlines
 from quizgen.rendering.math import flat_text
 from quizgen.rendering.wording import Wording
 from quizgen.topics.events.model import EventModel
@@ -23,6 +23,7 @@ class _Phrases:
     events: dict[Event, str] = field(default_factory=dict)
     quoted: dict[Event, str] = field(default_factory=dict)
     queries: dict[Query, str] = field(default_factory=dict)
+    legends: dict[tuple[Query, ...], Document] = field(default_factory=dict)
     letters: dict[Outline, dict[Event, str]] = field(default_factory=dict)
 
 

@@ -1,14 +1,14 @@
 """Events as a `Topic`: its mistakes, names and figures, on top of its model."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from quizgen.errors import BadDraw
 from quizgen.expressions.syntax import Call
 from quizgen.probability.events import Event
 from quizgen.probability.mistakes import CATALOGUE, MistakeValue, counts_of, rules_for
 from quizgen.probability.queries import Query, Undetermined, probability_of
-from quizgen.records.document import Block, Paragraph
+from quizgen.records.document import Block, Document, Paragraph
 from quizgen.topics.events.figures import Figures
 from quizgen.topics.events.frequencies import natural_frequencies
 from quizgen.topics.events.letters import with_letters
@@ -28,6 +28,12 @@ _QUANTITIES: dict[str, Callable[[Query], Query]] = {
     "false_alarm": lambda query: probability_of(query.given, ~query.event),
     "prior_odds": lambda query: query._replace(given=query.given.space.always),
 }
+
+
+@lru_cache(maxsize=4096)
+def _order(query: Query) -> tuple[object, ...]:
+    states = sorted(((query.event & query.given).assignment or {}).items())
+    return (query.conditional, states) if query.conditional or states else ()
 
 
 class Events(EventModel):
@@ -73,23 +79,26 @@ class Events(EventModel):
     def legend(self, queries: Sequence[Query], told: Sequence[Query] = ()) -> list[Block]:
         """Letters take one line, so each part has its own."""
         blocks: list[Block] = []
-        text = self.draw.wording.text
         if self._symbols.letters:
-            used = {v for q in queries for e in (q.event, q.given, q.rival or q.event) for v in e.variables}
-            meanings = [
-                text("solution.letter", letter=letter, event=self._words.quoted(event))
-                for event, letter in self._symbols.letters.items()
-                if event.variable in used
-            ]
-            if meanings:
-                blocks.append(Paragraph((letters_sentence(meanings, self.draw.wording),)))
+            legends, named = self._symbols.phrases.legends, tuple(queries)
+            if named not in legends:
+                legends[named] = self._letters_in(named)
+            blocks += legends[named]
         if self.model.data and not told:
-            blocks.append(Paragraph((text("solution.up-to-scale"),)))
+            blocks.append(Paragraph((self.draw.wording.text("solution.up-to-scale"),)))
         return blocks
 
+    def _letters_in(self, queries: Sequence[Query]) -> Document:
+        used = {v for q in queries for e in (q.event, q.given, q.rival or q.event) for v in e.variables}
+        meanings = [
+            self.draw.wording.text("solution.letter", letter=letter, event=self._words.quoted(event))
+            for event, letter in self._symbols.letters.items()
+            if event.variable in used
+        ]
+        return (Paragraph((letters_sentence(meanings, self.draw.wording),)),) if meanings else ()
+
     def order(self, query: Query) -> tuple[object, ...]:
-        states = sorted(((query.event & query.given).assignment or {}).items())
-        return (query.conditional, states) if query.conditional or states else ()
+        return _order(query)
 
     def abridged(self, lines: list[Term], roots: Sequence[Term]) -> list[Term]:
         """The first, the last, and those about what is asked."""

@@ -132,12 +132,12 @@ class Figures:
             return (
                 self._text("figures.hidden-part", label=label) if label else self._text("figures.hidden"),
             )
-        if printed_text(term.value) is None and not notation.written(term.value)[1]:
+        if printed_text(term.value) is None and not notation.is_exact(term.value):
             text = str(term.value)
         else:
             text = (
                 notation.number(term.value)
-                if notation.written(term.value)[1]
+                if notation.is_exact(term.value)
                 else printed_text(term.value) or ""
             )
         if len(text) > 16:

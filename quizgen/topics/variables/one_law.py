@@ -1,7 +1,8 @@
 """The probability of some ranges of one distribution, with the values that a student would write down."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from quizgen.expressions.syntax import Node
 from quizgen.numeric import Fraction

@@ -8,7 +8,7 @@ from quizgen.errors import QuizgenError
 from quizgen.expressions.arithmetic import need, whole_number
 from quizgen.expressions.distributions import least_where
 from quizgen.expressions.evaluation import Scope
-from quizgen.numeric import Form, Fraction, Number, decimal_text, round_places
+from quizgen.numeric import Fraction, Number, decimal_text, round_places
 from quizgen.topics.terms import Term
 from quizgen.topics.variables.laws.curves import Normal
 from quizgen.topics.variables.laws.declared import declared_law
@@ -29,7 +29,7 @@ def draw_sample(sample: Sample, scope: Scope, random: Random) -> tuple[Fraction,
     if sample.places is None and law.is_discrete:
         return tuple(drawn)
     places = sample.places or 0
-    return tuple(Number(round_places(x, places), Form.DECIMAL, decimal_text(x, places)) for x in drawn)
+    return tuple(Number(round_places(x, places), "decimal", decimal_text(x, places)) for x in drawn)
 
 
 def _value(law: Law, level: Fraction) -> Fraction:

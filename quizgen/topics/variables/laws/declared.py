@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from quizgen.authoring.template import VariableTemplate
 from quizgen.errors import BadDraw, QuizgenError
