@@ -6,12 +6,14 @@ import re
 import shlex
 import time
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
 from quizgen.errors import Place, QuizgenError
+
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _ASIDE = re.compile(r"\.(.+)\.[0-9]+\.tmp")
 _WITH_MARK = {"utf-8": "utf_8_sig", "utf-16le": "utf_16", "utf-16be": "utf_16"}
@@ -118,6 +120,14 @@ def unfinished_name(path: Path) -> str | None:
     """If this is a file that `replacing` has yet to swap in, the name that it would get."""
     found = _ASIDE.fullmatch(path.name)
     return found[1] if found else None
+
+
+def remove_unfinished(folder: Path, names: Container[str | None]) -> None:
+    """What a killed run was writing under these names. Other programs' files are left alone."""
+    for path in folder.glob(".*.tmp"):
+        if unfinished_name(path) in names:
+            with suppress(OSError):
+                path.unlink()
 
 
 def write_file(path: Path, content: str | bytes, *, durable: bool = True) -> None:

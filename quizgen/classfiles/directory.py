@@ -31,8 +31,9 @@ def _words(text: str) -> list[str]:
 
 
 def is_same_name(name: str, other: str) -> bool:
-    """Whether two names have the same words, in any order."""
-    return sorted(_words(name)) == sorted(_words(other)) != []
+    """Whether two names have the same words, in any order, and with or without a middle name."""
+    shorter, longer = sorted((set(_words(name)), set(_words(other))), key=len)
+    return shorter <= longer if len(shorter) > 1 else shorter == longer != set()
 
 
 def may_be_same_name(name: str, other: str) -> bool:

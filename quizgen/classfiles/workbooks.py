@@ -1,6 +1,5 @@
 """The workbooks that quizgen writes: an answer sheet to type into, and the grades."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
@@ -16,6 +15,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.writer.excel import ExcelWriter
 
+from quizgen.files import NOT_IN_XML
 from quizgen.numeric import Fraction, round_places
 from quizgen.records.key import Student
 from quizgen.records.results import POINT_PLACES, StudentResult
@@ -23,7 +23,6 @@ from quizgen.records.results import POINT_PLACES, StudentResult
 SPARE_ROWS = 20
 _LAST_COLUMN = 16_384
 _TEXT = "@"
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 Value: TypeAlias = str | Fraction | int | None
 
@@ -192,7 +191,7 @@ class _Sheet:
     def text(self, text: str, style: str = "text") -> Cell:
         cell = self._cell(style)
         if text:
-            cell.value = _NOT_IN_XML.sub("\ufffd", text)
+            cell.value = NOT_IN_XML.sub("\ufffd", text)
             cell.data_type = "s"  # or '=1+1' would be a formula, and '#N/A' an error
         return cell
 

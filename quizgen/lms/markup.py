@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from quizgen.files import NOT_IN_XML
 from quizgen.records import document as doc
 from quizgen.rendering.html.fragments import HtmlWriter, escape
 from quizgen.rendering.svg import figure_svg
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # One character of each thing that an LMS would replace in plain text. Each case starts with that
 # character, which lets the search skip all others.
 _TRIGGER = re.compile(
@@ -31,7 +31,7 @@ _IMAGE_STYLE = "max-width:100%;height:auto"
 
 def xml_safe(text: str) -> str:
     """The text without the characters that XML forbids. It escapes nothing."""
-    return text if text.isprintable() else _NOT_XML.sub("", text)
+    return text if text.isprintable() else NOT_IN_XML.sub("", text)
 
 
 @lru_cache(maxsize=4096)

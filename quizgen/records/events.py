@@ -116,6 +116,7 @@ class CorrectionsRead(Local, frozen=True):
 class Score(NamedTuple):
     shown: str  # such as '7 of 10', 'absent' or '7 of 10 under review'
     parts: dict[str, str]  # by printed number
+    deduction: Fraction = Fraction(0)  # for late work
 
 
 class Scored(Local, frozen=True):

@@ -94,11 +94,7 @@ def score_of(result: StudentResult) -> Score:
     parts = {
         one.number: "" if one.is_waiting else out_of(one.mark.points, one.possible) for one in result.parts
     }
-    return Score(shown, parts)
-
-
-def _deduction(score: Score) -> str:
-    return score.shown.partition("(")[2].partition(")")[0]
+    return Score(shown, parts, result.deduction)
 
 
 def last_scores(events: Iterable[Event[Body]]) -> dict[str, Score]:
@@ -186,7 +182,7 @@ class Timeline:
             if not isinstance(step.subject, Drop | FullCredit | Credit | Remark | Rekeyed)
         ]
         deducted: dict[str, list[str]] = {
-            step.cause: [] for step in late if _deduction(before) != _deduction(after)
+            step.cause: [] for step in late if before.deduction != after.deduction
         }
         others = dict(causes) or {step.cause: [] for step in own or ([] if deducted else steps)}
         return others | deducted or {"a new roster or release": []}

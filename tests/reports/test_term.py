@@ -133,14 +133,14 @@ def test_the_same_exam_issued_to_those_who_missed_it_is_a_make_up():
 def test_students_are_matched_by_identifiers_and_never_by_name():
     before = [
         "007,Made Up Zeros,z@x.test",
-        "s1,Made Up Alias,one@x.test",
+        "s1,Made Up O'Aliás,one@x.test",
         "s2,Made Up Namesake,",
         "s3,Made Up Elder,family@x.test",
         "s4,Made Up Four,",
     ]
     after = [
         "7,Made Up Zeros,",
-        'u1,"Alias, Made Up",ONE@x.test',
+        'u1,"OAlias, Made",ONE@x.test',
         "u2,Made Up Namesake,",
         "u3,Made Up Younger,family@x.test",
         "s4,Made Up Another,",

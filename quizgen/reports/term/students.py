@@ -1,12 +1,11 @@
 """Telling which students of several rosters are the same person."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from quizgen.classfiles.directory import loose_id, plain_id
+from quizgen.classfiles.directory import is_same_name, loose_id, plain_id
 from quizgen.records.key import Student
 
 
@@ -19,9 +18,7 @@ def _identifiers(student: Student) -> set[str]:
 
 
 def _names_agree(one: Student, other: Student) -> bool:
-    """In any order, and with or without a middle name."""
-    first, second = (set(re.findall(r"\w+", plain_id(student.name))) for student in (one, other))
-    return first <= second or second <= first
+    return one.name == other.name or not (one.name and other.name) or is_same_name(one.name, other.name)
 
 
 class Register:
