@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.folder import ExamFolder, file_stem, is_missing
+from quizgen.exam.folder import ExamFolder, file_stem
 from quizgen.exam.issuing.printing import Printing, read_printing
 from quizgen.exam.release import Release, chosen_level
 from quizgen.files import write_file
@@ -78,15 +78,8 @@ def _drafts(
     for result in results:
         if result.status == "graded" and result.paper and result.student.id in wanted:
             paper = record.papers.read(result.paper)
-            # Working for any question may be on any page, and beside its mark it gives the answer away.
-            scans = [] if any(release.withheld(paper)) else _scans(exam, record, result.student)
+            scans = release.whole_pages(paper, result.student)
             yield _Draft(release.feedback(paper, result), scans, printing.layout_of(paper.name))
-
-
-def _scans(exam: ExamFolder, record: ExamRecord, student: Student) -> list[Path]:
-    case = record.cases.get(student.id)
-    views = case.booklet.whole_pages() if case and case.booklet else []
-    return [path for view in views if not is_missing(path := exam.scans / view.picture)]
 
 
 def _typeset(key: Key, draft: _Draft) -> FeedbackPdf:

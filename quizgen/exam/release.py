@@ -5,12 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, cast
 
+from msgspec.structs import replace
+
 from quizgen.authoring.practice_address import practice_address
 from quizgen.authoring.source import shipped_files
 from quizgen.errors import QuizgenError
 from quizgen.exam.exam_file import follow
-from quizgen.exam.folder import ExamFolder
-from quizgen.records.key import IssuedPaper, Key
+from quizgen.exam.folder import ExamFolder, is_missing
+from quizgen.exam.pictures import picture_for
+from quizgen.records.key import IssuedPaper, Key, Student
 from quizgen.records.results import StudentResult
 from quizgen.reports.feedback import Feedback, FeedbackComposer
 from quizgen.results.embargo import Embargo
@@ -30,7 +33,7 @@ class Release:
     def __init__(
         self, exam: ExamFolder, record: ExamRecord, results: Sequence[StudentResult], level: FeedbackLevel
     ) -> None:
-        self._level = level
+        self._level, self._record, self._scans = level, record, exam.scans
         self.embargo = Embargo(record, results) if level == "auto" else None
         address = _practice_address(exam, record.key)
         self._composer = FeedbackComposer(record.key, _shipped_tags(), address, exam.scans)
@@ -42,7 +45,23 @@ class Release:
         return [self._level != "full"] * len(paper.variants)
 
     def feedback(self, paper: IssuedPaper, result: StudentResult) -> Feedback:
+        if any(part.pictures for part in result.parts):
+            parts = (replace(one, pictures=self._shown(result.student, one.pictures)) for one in result.parts)
+            result = replace(result, parts=tuple(parts))
         return self._composer.feedback(paper, result, self.withheld(paper))
+
+    def whole_pages(self, paper: IssuedPaper, student: Student) -> list[Path]:
+        case = self._record.cases.get(student.id)
+        # Working for any question may be on any page, and beside its mark it gives the answer away.
+        if not (case and case.booklet) or any(self.withheld(paper)):
+            return []
+        names = self._shown(student, [view.picture for view in case.booklet.whole_pages()])
+        return [path for name in names if not is_missing(path := self._scans / name)]
+
+    def _shown(self, student: Student, pictures: Sequence[str]) -> tuple[str, ...]:
+        return tuple(
+            filter(None, (picture_for(student, name, self._record, self._scans) for name in pictures))
+        )
 
 
 def _practice_address(exam: ExamFolder, key: Key) -> str:

@@ -76,7 +76,8 @@ def read_page(grey: Pixels, forms: Path, exam: str) -> Read:
     if code.page > len(blank.form.outline):
         return Read(ScannedPage(name, "table"), {})
     if len(corners) < 2 or not (aligned := lined_up(grey, corners, blank.dark)):
-        return _stray(name, grey, f"This is {what}, but too little of it is clear and flat. Scan it again.")
+        problem = f"This is {what}, but too little of it is clear and flat. Scan it again."
+        return _stray(name, grey, problem, blank.form.paper)
     return _coded(ScannedPage(name, "coded", is_bleached=is_bleached(grey)), code, blank, *aligned)
 
 
@@ -87,9 +88,10 @@ def _uncoded(name: str, grey: Pixels) -> Read:
     return _stray(name, grey, NO_CODE)
 
 
-def _stray(name: str, grey: Pixels, problem: str) -> Read:
+def _stray(name: str, grey: Pixels, problem: str, paper: str = "") -> Read:
     page = _shrunk(grey)
-    return Read(ScannedPage(name, "stray", problem, size=_size(page)), {picture_name(name): _jpeg(page)})
+    stray = ScannedPage(name, "stray", problem, paper=paper, size=_size(page))
+    return Read(stray, {picture_name(name): _jpeg(page)})
 
 
 def _coded(known: ScannedPage, code: PageCode, blank: Blank, page: Pixels, dark: Pixels) -> Read:

@@ -4,11 +4,15 @@ import json
 import re
 import shutil
 import unicodedata
+from base64 import b64decode
 from collections import Counter
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pytest
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from quizgen.exam.feedback_pdfs import feedback_digests, feedback_pdfs
 from quizgen.exam.folder import ExamFolder
@@ -107,7 +111,7 @@ def scans(student):
     """Where in the files of scans each of the PDF's whole pages came from."""
     exam, record, _ = graded()
     sources = {
-        path.read_bytes(): record.scans.leaves[path.parent.name].source
+        path.read_bytes(): record.scans.leaves[path.parent.name.removesuffix("-unnamed")].source
         for path in exam.scans.glob("*/page.jpg")
     }
     pages = PdfReader(PAGES / f"{student}.pdf").pages
@@ -146,6 +150,38 @@ def test_each_student_gets_the_scans_that_were_marked_as_theirs():
     refusal = run("grade", FOLDER, "--feedback", "full", "--feedback-pdf", status=1).output
     assert f"The feedback of {ANN} can't be made." in refusal
     assert not list(PAGES.glob("*.pdf"))
+
+
+def print_in(student, text):
+    """How many pictures in the student's PDF and page show the text, as the paper printed it."""
+    sheet = PdfDocument(FOLDER / f"students/{CARA}.pdf")[0]
+    drawn = np.array(sheet.render(6 * 25.4 / 72, grayscale=True).to_pil())  # 6 pixels a millimetre, as scans
+    letters, found, patterns = sheet.get_textpage(), 0, []
+    search = letters.search(text)
+    while span := search.get_next():
+        letters.count_rects(*span)
+        left, bottom, right, top = (round(edge * 6 * 25.4 / 72) for edge in letters.get_rect(0))
+        patterns.append(drawn[len(drawn) - top : len(drawn) - bottom, left:right])
+    pictures = [image.data for page in PdfReader(PAGES / f"{student}.pdf").pages for image in page.images]
+    embedded = re.findall('base64,([^"]+)"', (PAGES / f"{student}.html").read_text(encoding="utf-8"))
+    for picture in (*pictures, *map(b64decode, embedded)):
+        grey = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_GRAYSCALE)
+        found += any(cv2.matchTemplate(grey, one, cv2.TM_CCOEFF_NORMED).max() > 0.6 for one in patterns)
+    return found
+
+
+def test_a_classmates_booklet_is_shown_without_their_name_and_id():
+    hall = Hall(questions=[QUESTIONS[0] | {"space": 2}, ESSAY])
+    hall.grade(hall.scan(*hall.script(CARA, {"1": "0.75"}).sheets))
+    seen = {}
+    for student in (CARA, BOB):
+        correct(**{student: {"use": "scans.pdf"}})
+        hall.grade()
+        correct(**{student: {"use": "scans.pdf", "points": {"2": int(student == BOB)}}})
+        hall.grade("--feedback", "full", "--feedback-pdf")
+        seen[student] = [print_in(student, text) for text in ("Cara Diaz", CARA, "Question 2")]
+    # The name is on the whole page. The id is also under the essay, in the PDF and in the web page.
+    assert seen == {CARA: [1, 3, 3], BOB: [0, 0, 3]}
 
 
 def test_the_back_of_a_page_waits_until_no_answer_is_withheld():
