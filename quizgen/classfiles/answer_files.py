@@ -78,9 +78,10 @@ def read_answer_file(data: bytes, source: str) -> Submission:
         raise error.at(Place(source)) from None
 
 
-def claimed_student(data: bytes) -> str:
-    """The id that a file which can't be read as a whole seems to give. Empty if there is none."""
-    match = re.search(rb"""(?i)\bstudent["']? *: *["']?([^"'\r\n,}]{1,100})""", data[:MAX_ANSWER_FILE])
+def claimed(field: str, data: bytes) -> str:
+    """What a file which can't be read as a whole seems to give for the field. Empty if there is nothing."""
+    pattern = rb"""(?i)\b%s["']? *: *["']?([^"'\r\n,}]{1,100})""" % field.encode()
+    match = re.search(pattern, data[:MAX_ANSWER_FILE])
     return match[1].decode(errors="replace").strip() if match else ""
 
 

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
     from quizgen.classfiles.tables import TableOptions
     from quizgen.records.key import Student
     from quizgen.sending.channel import Channel
-    from quizgen.sending.moodle import MoodleZip
+    from quizgen.sending.moodle_participants import ParticipantsFile
     from quizgen.workflows.send import Due, Outcome, Round
 
 _OPTIONS_OF = {
     "email": {"smtp": "--smtp", "sender": "--from"},
     "canvas": {"assignment": "--assignment", "grades": "--grades"},
-    "moodle": {"participants": "--participants"},
+    "moodle": {"participants": "--participants", "force": "--force"},
 }
 
 
@@ -45,8 +45,12 @@ _OPTIONS_OF = {
     shell_complete=complete_file,
     help="Moodle: the grading worksheet or download.",
 )
+@click.option(
+    "--force", is_flag=True, help="Moodle: use that file, though it seems to be another assignment's."
+)
 @click.option("--only", metavar="ID", multiple=True, help="Only this student. Can be repeated.")
 @click.option("--again", metavar="ID", multiple=True, help="Send to this student even if they have had it.")
+@click.option("--arrived", metavar="ID", multiple=True, help="What was in doubt has reached this student.")
 @click.option(
     "--format",
     "formats",
@@ -77,6 +81,7 @@ def command(
     test: str | None,
     only: tuple[str, ...],
     again: tuple[str, ...],
+    arrived: tuple[str, ...],
     formats: Sequence[str],
     roster: Path | None,
     strings: Path | None,
@@ -102,7 +107,7 @@ def command(
     if way["grades"] and what == "papers":
         raise click.UsageError("--grades is for feedback.")
     listed = read_roster(roster, options) if roster else ()
-    request = Request(what, formats, only, again, listed, strings, way["grades"])
+    request = Request(what, formats, only, again, arrived, listed, strings, way["grades"])
     with sending(folder, _channel(via, way), request) as plan:
         if test is not None:
             due = plan.test(address_of(test))
@@ -118,8 +123,8 @@ def command(
     return _report(plan, outcome, via)
 
 
-def _channel(via: str, way: dict[str, Any]) -> "Channel | MoodleZip":
-    from quizgen.sending.moodle import MoodleZip
+def _channel(via: str, way: dict[str, Any]) -> "Channel | ParticipantsFile":
+    from quizgen.sending.moodle_participants import ParticipantsFile
 
     for other, options in _OPTIONS_OF.items():
         if other != via and (given := [option for name, option in options.items() if way[name]]):
@@ -130,7 +135,7 @@ def _channel(via: str, way: dict[str, Any]) -> "Channel | MoodleZip":
         return _canvas(way["assignment"], posts_grades=way["grades"])
     if not way["participants"]:
         raise click.UsageError("--via moodle needs --participants FILE: the assignment's grading worksheet.")
-    return MoodleZip(way["participants"])
+    return ParticipantsFile(way["participants"], way["force"])
 
 
 def _canvas(assignment: str | None, *, posts_grades: bool) -> "Channel":
@@ -192,14 +197,16 @@ def _rows(heading: str, rows: Sequence[tuple["Student", str]]) -> None:
 
 
 def _what(due: "Due") -> tuple["Student", str]:
-    return due.student, f"{due.address.shown}  {', '.join(due.items)}{' (changed)' * due.is_change}"
+    return due.student, f"{due.address.shown}  {', '.join(due.items)}{' (changed)' * (due.version > 1)}"
 
 
 def _left_out(plan: "Round", unsure: Sequence["Due"]) -> None:
     if plan.have:
         say(f"Sent before, and unchanged: {counted(len(plan.have), 'student')}.")
     _rows("Skipped {}:", plan.skipped)
-    _rows("It may or may not have reached {}. Ask, and if not, add --again ID:", [*map(_what, unsure)])
+    _rows(
+        "It may or may not have reached {}. Ask, then add --arrived ID or --again ID:", [*map(_what, unsure)]
+    )
 
 
 def _preview(plan: "Round", via: str) -> None:
@@ -222,6 +229,8 @@ def _report(plan: "Round", outcome: "Outcome", via: str) -> None:
         say("Upload it in Moodle's assignment, with 'Upload multiple feedback files in a zip'.")
     else:
         say(f"Sent to {counted(len(outcome.sent), 'student')}.")
+    if outcome.earlier_zips:
+        say(f"If you haven't yet, first upload {', then '.join(map(str, outcome.earlier_zips))}.")
     if via == "canvas":
         _left_out(plan, plan.unsure)
         _rows("It may or may not have reached {}. The next run will check:", [*map(_what, outcome.unsure)])

@@ -1,6 +1,7 @@
 # The message that goes with a student's files, from 'quizgen send'. Each entry is a paragraph.
 papers-subject: "{title}: your paper"
 feedback-subject: "{title}: your feedback"
+changed-subject: "{subject} (version {number})"
 greeting: Hello {name},
 papers: Your paper is attached. It was made for you alone, so please don't pass it on.
 quiz-file: "To answer in a terminal, save {file} and open it with 'quizgen take'."

@@ -1,13 +1,13 @@
 """What each student has been sent, and the addresses given since issue, as the journal has them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from quizgen.classfiles.directory import may_be_same_name, plain_id
 from quizgen.errors import QuizgenError, raise_all
 from quizgen.exam.folder import ExamFolder
-from quizgen.records.events import Dispatched, Event, Landed
+from quizgen.records.events import Delivery, Dispatched, Event, Landed
 from quizgen.records.key import Student
 
 
@@ -16,36 +16,51 @@ class Held(NamedTuple):
 
     digest: str
     doubt: Event[Dispatched] | None  # the attempt, if it is not known to have arrived
+    version: int  # counting from 1
 
 
 class Deliveries:
     def __init__(self, exam: ExamFolder) -> None:
         self._exam, journal = exam, exam.journal
-        self._arrived: dict[str, bool] = {}
-        for end in journal.all(Landed):  # two copies may differ, and the one that saw it arrive is right
-            self._arrived[end.body.attempt] = end.body.arrived or self._arrived.get(end.body.attempt, False)
+        ends = [event.body for event in journal.all(Landed)]
+        # Two copies may differ, and the one that saw it arrive is right.
+        self._arrived = {end.attempt for end in ends if end.arrived}
+        failed = {end.attempt for end in ends} - self._arrived
         self._attempts: defaultdict[tuple[str, ...], list[Event[Dispatched]]] = defaultdict(list)
         for event in sorted(journal.all(Dispatched), key=lambda event: (event.at, event.id)):
-            self._attempts[event.body.student, event.body.destination, event.body.address].append(event)
+            if event.id not in failed:
+                self._attempts[event.body.student, event.body.destination, event.body.address].append(event)
 
     def held(self, student: str, destination: str, address: str) -> dict[str, Held]:
         held: dict[str, Held] = {}
-        for attempt in self._attempts[student, destination, address]:
-            arrived = self._arrived.get(attempt.id)
-            for name, digest in attempt.body.items.items() if arrived is not False else ():
-                if held.get(name) != Held(digest, None):
-                    held[name] = Held(digest, None if arrived else attempt)
+        for attempt in self._attempts.get((student, destination, address), ()):
+            doubt = None if attempt.id in self._arrived else attempt
+            for name, digest in attempt.body.items.items():
+                last = held.get(name, Held("", None, 0))
+                if last.digest != digest or last.doubt:
+                    held[name] = Held(digest, doubt, last.version + (last.digest != digest))
         return held
 
-    def begin(self, attempt: Dispatched) -> str:
-        """On disk before anything leaves, so that a crash can't hide a delivery. Returns the attempt's id."""
-        event = self._exam.journal.add(attempt)
-        self._exam.journal.commit(self._exam.spare_journal)
-        return event.id
+    def addresses(self, destination: str) -> dict[str, set[str]]:
+        """By student, those that were sent to."""
+        used = defaultdict(set)
+        for student, place, address in self._attempts:
+            if place == destination:
+                used[student].add(address)
+        return dict(used)
 
-    def end(self, attempt: str, *, arrived: bool, why: str = "") -> None:
-        self._exam.journal.add(Landed(attempt, arrived, why))
+    def begin(self, attempts: Iterable[Dispatched]) -> list[str]:
+        """On disk before anything leaves, so that a crash can't hide a delivery. Returns their ids."""
+        return self._store(attempts)
+
+    def end(self, attempts: Iterable[str], failure: str | None = None) -> None:
+        """They arrived, unless a `failure` says why they surely didn't."""
+        self._store(Landed(attempt, failure is None, failure or "") for attempt in attempts)
+
+    def _store(self, bodies: Iterable[Delivery]) -> list[str]:
+        names = [self._exam.journal.add(body).id for body in bodies]
         self._exam.journal.commit(self._exam.spare_journal)
+        return names
 
 
 def listed_students(

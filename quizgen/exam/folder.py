@@ -15,7 +15,7 @@ from locket import LockError, lock_file
 from quizgen.classfiles.directory import Directory
 from quizgen.errors import Place, QuizgenError
 from quizgen.exam.journal import Journal
-from quizgen.files import replacing, unfinished_name, write_file
+from quizgen.files import remove_unfinished, replacing, unfinished_name, write_file
 from quizgen.records.key import IssuedPaper, Key, PaperOutline
 from quizgen.records.stored import FOLDER_FORMAT, decode, encode
 from quizgen.results.papers import PaperIndex
@@ -146,12 +146,10 @@ class ExamFolder:
                 copy_file(self.journal_file, self.spare_journal)
 
     def _remove_unfinished_files(self) -> None:
-        """What a killed run was writing. The root may hold files of other programs, which are left alone."""
-        own = (self.students, self.instructor, self.submissions, self.results)
-        found = [path for folder in own for path in folder.rglob(".*.tmp") if unfinished_name(path)]
-        names = (".gitignore", CORRECTIONS, MARKS)
-        found += [path for path in self.root.glob(".*.tmp") if unfinished_name(path) in names]
-        for path in found:
+        """What a killed run was writing."""
+        remove_unfinished(self.root, (".gitignore", CORRECTIONS, MARKS))
+        own = (self.students, self.instructor, self.submissions, self.results, self.for_moodle)
+        for path in [path for folder in own for path in folder.rglob(".*.tmp") if unfinished_name(path)]:
             # `take` holds no lock, and may be saving beside the paper.
             if path.parent != self.students or ".answers.yaml." not in path.name:
                 with suppress(OSError):

@@ -15,15 +15,15 @@ from quizgen.exam.folder import REKEY_UNFINISHED, file_digest, file_stem, is_mis
 from quizgen.exam.intake.run import Intake
 from quizgen.exam.issuing.handouts import FORMATS, is_handout
 from quizgen.exam.release import Release, chosen_level
-from quizgen.numeric import Fraction
 from quizgen.records.events import Scored
 from quizgen.records.key import Student
 from quizgen.results.timeline import ABSENT, last_scores, score_of
+from quizgen.sending.channel import Grade
 
 
 class Offer(NamedTuple):
     digests: dict[str, str]  # by the file's name
-    share: Fraction | None = None  # of full marks
+    grade: Grade | None = None
 
 
 class Outgoing(Protocol):
@@ -122,8 +122,9 @@ class Feedback:
         result = self._by_id[student.id]
         if result.status != "graded":
             return "under review" if result.status == "review" else "absent"
-        share = result.points / result.possible if result.possible else None
-        return Offer({_feedback_name(student): self._digests[student.id]}, share)
+        is_settled = bool(result.deduction) or result.late == "waived"
+        grade = Grade(result.points / result.possible, is_settled) if result.possible else None
+        return Offer({_feedback_name(student): self._digests[student.id]}, grade)
 
     def files(self, offers: Mapping[str, Offer]) -> Iterator[dict[str, bytes]]:
         pdfs = feedback_pdfs(self._exam, self._record, self._results, offers.keys())

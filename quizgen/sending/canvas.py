@@ -73,16 +73,19 @@ class CanvasChannel:
         if parcel.attachments:
             files = [self._api.upload(f"{url}/comments/files", file) for file in parcel.attachments]
             fields += [("comment[file_ids][]", number) for number in files]
-            fields.append(("comment[text_comment]", f"{parcel.message.strip()}\n\n{''.join(_stamp(parcel))}"))
-        if parcel.share is not None:
-            fields.append(("submission[posted_grade]", self._points(parcel.share)))
+            stamp = "".join(_stamp(parcel.digests))
+            fields.append(("comment[text_comment]", f"{parcel.message.strip()}\n\n{stamp}"))
+        if grade := parcel.grade:
+            fields.append(("submission[posted_grade]", self._points(grade.share)))
             fields.append(("prefer_points_over_scheme", "true"))
+            if grade.settles_lateness:  # Canvas applies the course's late policy to whatever is posted
+                fields.append(("submission[late_policy_status]", "none"))
         self._api.put(url, fields)
 
-    def has_arrived(self, parcel: Parcel, address: Address) -> bool:
+    def has_arrived(self, digests: Mapping[str, str], address: Address) -> bool:
         """Canvas saves a grade before its comment, and posting a grade again does no harm."""
         url = f"{self._url}/submissions/{address.id}?include[]=submission_comments"
-        return bool(parcel.attachments) and _holds_files(self._api.get(url), parcel)
+        return bool(digests) and _holds_files(self._api.get(url), digests)
 
     def close(self) -> None:
         """No connection is kept open."""
@@ -101,19 +104,19 @@ def _why_ungradable(assignment: dict[str, Any]) -> str:
     return ""
 
 
-def _stamp(parcel: Parcel) -> tuple[str, str]:
+def _stamp(digests: Mapping[str, str]) -> tuple[str, str]:
     """The end of a comment, in two halves: which files it has, and which version of them.
 
     Names and sizes wouldn't do, since a corrected mark may change neither.
     """
-    names = "/".join(file.name for file in parcel.attachments)
-    files, version = (sha256(text.encode()).hexdigest() for text in (names, parcel.version))
+    texts = "/".join(digests), " ".join(digests.values())
+    files, version = (sha256(text.encode()).hexdigest() for text in texts)
     return f"[{files[:4]}-", f"{version[:8]}]"
 
 
-def _holds_files(submission: dict[str, Any], parcel: Parcel) -> bool:
+def _holds_files(submission: dict[str, Any], digests: Mapping[str, str]) -> bool:
     """Only the latest version counts: a mark may be changed, and changed back."""
-    files, version = _stamp(parcel)
+    files, version = _stamp(digests)
     versions = [
         (comment["id"], comment["comment"])
         for comment in submission.get("submission_comments") or []

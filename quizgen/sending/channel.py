@@ -14,6 +14,15 @@ class Attachment(NamedTuple):
     content: bytes
 
 
+class Grade(NamedTuple):
+    share: Fraction  # of full marks
+    settles_lateness: bool = False  # something was deducted or waived, so the LMS must deduct nothing
+
+    def __str__(self) -> str:
+        """As the record has it."""
+        return f"{self.share}{', lateness settled' * self.settles_lateness}"
+
+
 class Parcel(NamedTuple):
     """All that one student gets."""
 
@@ -21,8 +30,8 @@ class Parcel(NamedTuple):
     subject: str
     message: str
     attachments: tuple[Attachment, ...]
-    share: Fraction | None = None  # of full marks, where the grade is to be posted. It may come without files
-    version: str = ""  # changes when what the files say does, and not when they are only typeset again
+    digests: Mapping[str, str]  # by name. One changes with what its file says, not with how it is typeset
+    grade: Grade | None = None  # to be posted. It may come without files
 
 
 class Address(NamedTuple):
@@ -51,8 +60,8 @@ class Channel(Protocol):
     def deliver(self, parcel: Parcel, address: Address) -> None:
         """After any error but Refused and Stopped, the parcel may or may not have arrived."""
 
-    def has_arrived(self, parcel: Parcel, address: Address) -> bool | None:
-        """For a delivery that was cut short. None if there is no telling."""
+    def has_arrived(self, digests: Mapping[str, str], address: Address) -> bool | None:
+        """For the files of a delivery that was cut short. None if there is no telling."""
 
     def close(self) -> None: ...
 

@@ -19,13 +19,7 @@ from quizgen.records.key import Student
 from quizgen.sending.channel import Address, Parcel, Refused, Stopped, Unmatched, is_loopback
 
 TIMEOUT = 60.0  # seconds, for each step
-WAITS: Sequence[float] = (
-    2,
-    10,
-    30,
-    60,
-    120,
-)  # seconds, before each further try
+WAITS: Sequence[float] = (2, 10, 30, 60, 120)  # seconds, before each further try
 TLS_PORT = 465  # where TLS comes first, without STARTTLS
 
 Login: TypeAlias = Callable[[], tuple[str, str] | None]
@@ -83,6 +77,7 @@ class EmailChannel:
         def among(*texts: str) -> dict[str, str]:
             return {text.lower(): text for text in texts if "@" in text}
 
+        # Whoever is skipped for having two addresses may still read either.
         holders = Counter(address for one in roster for address in among(one.id, *one.aliases))
 
         def one_of(student: Student) -> Address | Unmatched:
@@ -112,7 +107,7 @@ class EmailChannel:
             except KeyboardInterrupt:
                 raise Stopped("Interrupted while waiting for the mail server.") from None
 
-    def has_arrived(self, parcel: Parcel, address: Address) -> None:
+    def has_arrived(self, digests: Mapping[str, str], address: Address) -> None:
         return None
 
     def close(self) -> None:

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import is_zipfile
 
-from quizgen.classfiles.answer_files import MAX_ANSWER_FILE, claimed_student
+from quizgen.classfiles.answer_files import MAX_ANSWER_FILE, claimed
 from quizgen.classfiles.archives import Allowance, Member, open_zip
 from quizgen.classfiles.directory import Directory
 from quizgen.classfiles.downloads import MOODLE, telling_labels
@@ -27,17 +28,69 @@ _WHICH_FILE = (
 )
 
 
-def find_participants(path: Path, roster: Sequence[Student]) -> dict[str, Address | Unmatched]:
-    if path.suffix.lower() in (".xlsx", ".ods") or not is_zipfile(path):
-        return match_accounts(roster, _in_worksheet(path), "no row of the worksheet has this id or email")
-    missing = "no folder of the download has both this name and this id: give the grading worksheet"
+class ParticipantsFile(NamedTuple):
+    path: Path
+    is_vouched_for: bool = False  # even if it seems to be another assignment's
+
+
+class Expected(NamedTuple):
+    """What the exam's record knows of its assignment."""
+
+    sources: Iterable[str]  # the paths of the work that was handed in
+    sent: Mapping[str, set[str]]  # by student, the numbers that earlier zips used
+    is_own_code: Callable[[str], object]
+
+
+class _Listing(NamedTuple):
+    addresses: dict[str, Address | Unmatched]
+    people: int
+    classmates: int  # those of them who seem to be on the roster
+    codes: Sequence[str] = ()  # of the papers that they answered
+
+
+def find_participants(
+    file: ParticipantsFile, roster: Sequence[Student], expected: Expected
+) -> dict[str, Address | Unmatched]:
+    path, directory = file.path, Directory(roster)
     try:
-        return match_accounts(roster, _in_download(path, roster), missing)
+        is_download = path.suffix.lower() not in (".xlsx", ".ods") and is_zipfile(path)
+        listing = _in_download(path, roster, directory) if is_download else _in_worksheet(path, roster)
+        if not file.is_vouched_for:
+            _check_assignment(listing, directory, expected)
     except QuizgenError as error:
         raise error.at(Place(str(path))) from None
+    return listing.addresses
 
 
-def _in_worksheet(path: Path) -> list[Account]:
+def _check_assignment(listing: _Listing, directory: Directory, expected: Expected) -> None:
+    """Moodle passes over another assignment's numbers in silence, and on another site they are others'."""
+    addresses, people, classmates, codes = listing
+    fix = "Download it from this exam's assignment. If it is the right file, add --force."
+    # A section is a part of the roster, and a make-up's roster is a part of the course.
+    if 2 * classmates < min(people, len(addresses)):
+        problem = (
+            f"This seems to be another course's: the roster has {classmates:,} of its {people:,} people."
+        )
+        raise QuizgenError(problem, f"{fix} If the roster lacks their email addresses, give --roster.")
+    if _mostly([not expected.is_own_code(code) for code in codes]):
+        raise QuizgenError("The work in this download answers another exam's papers.", fix)
+    handed_in = defaultdict(set)
+    for folder in filter(None, map(_folder_of, expected.sources)):
+        for student in _owners(folder, directory):
+            handed_in[student.id].add(_number(folder))
+    known = handed_in or expected.sent
+    found = {name: one.id for name, one in addresses.items() if isinstance(one, Address) and name in known}
+    if _mostly([number not in known[name] for name, number in found.items()]):
+        earlier = "the download that you graded" if handed_in else "this exam's earlier zips"
+        problem = f"This seems to be another assignment's: students have other numbers than in {earlier}."
+        raise QuizgenError(problem, fix)
+
+
+def _mostly(findings: Sequence[bool]) -> bool:
+    return 2 * sum(findings) > len(findings)
+
+
+def _in_worksheet(path: Path, roster: Sequence[Student]) -> _Listing:
     table = read_tables(read_bytes(path, MAX_TABLE_FILE), str(path), None, ["Identifier"], _WHICH_FILE)[0][0]
     columns, names = identifier_columns(table, MOODLE_EXPORT), table.columns(["full name"])
     if not columns:
@@ -53,35 +106,56 @@ def _in_worksheet(path: Path) -> list[Account]:
                 raise QuizgenError("This row has no participant's number.", _WHICH_FILE, table.place(row))
             name = "".join(row.cells[index] for index in names)
             accounts.append(Account(str(int(number[1])), name, identifiers))
-    return accounts
+    addresses = match_accounts(roster, accounts, "no row of the worksheet has this id or email")
+    return _Listing(addresses, len(accounts), sum(isinstance(one, Address) for one in addresses.values()))
 
 
-def _in_download(path: Path, roster: Sequence[Student]) -> list[Account]:
+def _in_download(path: Path, roster: Sequence[Student], directory: Directory) -> _Listing:
     """A folder gives only a name, which a student of another class may share. The work in it must agree."""
-    directory = Directory(roster)
     by_id = Directory([Student(student.id, "", student.aliases) for student in roster])
     authors: dict[tuple[str, str], set[str]] = defaultdict(set)
     named: dict[tuple[str, str], list[Student]] = {}
+    codes = []
     with open_zip(path, Allowance(), 1) as members:
         for member in members:
-            parts = member.name.split("/")
-            if found := next(filter(None, map(MOODLE.fullmatch, parts)), None):
-                folder = (str(int(found["id"])), found["who"])
-                named[folder] = directory.named_by(telling_labels([found[0]])[0])
-                file_name = found["file"] if found[0] == parts[-1] else parts[-1]
-                claimed = by_id.find(_id_in(member)) or by_id.named_by(file_name)
-                authors[folder].update(student.id for student in claimed)
+            if found := _folder_of(member.name):
+                folder, last = (_number(found), found["who"]), member.name.rpartition("/")[2]
+                named[folder] = _owners(found, directory)
+                written_id, code = _claims(member)
+                writers = by_id.find(written_id) or by_id.named_by(
+                    found["file"] if found[0] == last else last
+                )
+                authors[folder].update(student.id for student in writers)
+                codes += [code] if code and written_id else []
     if not named:
         raise QuizgenError("This zip is not an assignment's download from Moodle.", _WHICH_FILE)
-    return [
+    accounts = [
         Account(*folder, (student.id, *student.aliases))
         for folder, students in named.items()
         for student in students
         if authors[folder] == {student.id}
     ]
+    missing = "no folder of the download has both this name and this id: give the grading worksheet"
+    return _Listing(
+        match_accounts(roster, accounts, missing), len(named), sum(map(bool, named.values())), codes
+    )
 
 
-def _id_in(member: Member) -> str:
+def _folder_of(path: str) -> re.Match[str] | None:
+    return next(filter(None, map(MOODLE.fullmatch, path.split("/"))), None)
+
+
+def _number(folder: re.Match[str]) -> str:
+    return str(int(folder["id"]))
+
+
+def _owners(folder: re.Match[str], directory: Directory) -> list[Student]:
+    return directory.named_by(telling_labels([folder[0]])[0])
+
+
+def _claims(member: Member) -> tuple[str, str]:
+    """The id and the paper's code that an answer file or a text entry gives."""
     with suppress(QuizgenError):  # too large or damaged, and so no evidence
-        return claimed_student(member.read(MAX_ANSWER_FILE)).partition("<")[0]
-    return ""
+        data = member.read(MAX_ANSWER_FILE)
+        return claimed("student", data).partition("<")[0], claimed("code", data).partition("<")[0]
+    return "", ""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,11 +17,13 @@ from quizgen.exam.format_1 import opened
 from quizgen.exam.intake.run import Intake
 from quizgen.exam.outgoing import Feedback, Offer, Outgoing, Papers
 from quizgen.progress import Progress, unwatched
-from quizgen.records.events import GRADE, Dispatched
+from quizgen.records.events import GRADE, Dispatched, Received
 from quizgen.records.key import Student
 from quizgen.rendering.wording import Wording
+from quizgen.results.record import ExamRecord
 from quizgen.sending.channel import Address, Attachment, Channel, Parcel, Refused, Stopped, Unmatched
 from quizgen.sending.moodle import MoodleZip
+from quizgen.sending.moodle_participants import Expected, ParticipantsFile
 
 
 class Request(NamedTuple):
@@ -29,6 +31,7 @@ class Request(NamedTuple):
     formats: Sequence[str] = ()  # of papers. Without any, all that each student has
     only: Sequence[str] = ()
     again: Sequence[str] = ()  # those to send to, whatever they have had
+    arrived: Sequence[str] = ()  # those who say that what was in doubt has reached them
     roster: Sequence[Student] = ()  # with addresses that take the place of the key's
     strings: Path | None = None
     with_grades: bool = False
@@ -38,15 +41,19 @@ class Due(NamedTuple):
     student: Student
     address: Address
     offer: Offer  # without what they have
-    is_change: bool
+    versions: Mapping[str, int]  # of each file, at this address
+
+    @property
+    def version(self) -> int:
+        return max((self.versions[name] for name in self.offer.digests), default=1)
 
     @property
     def items(self) -> dict[str, str]:
-        return self.offer.digests | ({} if self.offer.share is None else {GRADE: str(self.offer.share)})
+        return self.offer.digests | ({GRADE: str(self.offer.grade)} if self.offer.grade else {})
 
     def without(self, names: Collection[str]) -> "Due":
         digests = {name: digest for name, digest in self.offer.digests.items() if name not in names}
-        return self._replace(offer=Offer(digests, None if GRADE in names else self.offer.share))
+        return self._replace(offer=Offer(digests, None if GRADE in names else self.offer.grade))
 
 
 class Outcome(NamedTuple):
@@ -55,20 +62,21 @@ class Outcome(NamedTuple):
     unsure: list[Due]
     stop: QuizgenError | None  # why the rest were not tried
     to_upload: Path | None = None
+    earlier_zips: Sequence[Path] = ()
 
 
 @contextmanager
-def sending(folder: Path, channel: Channel | MoodleZip, request: Request) -> Iterator["Round"]:
+def sending(folder: Path, way: Channel | ParticipantsFile, request: Request) -> Iterator["Round"]:
     """The folder stays locked, so that two runs can't both find the same thing missing."""
-    with opened(folder) as exam, closing(channel):
-        yield Round(exam, channel, request)
+    with opened(folder) as exam, nullcontext() if isinstance(way, ParticipantsFile) else closing(way):
+        yield Round(exam, way, request)
 
 
 class Round:
     """Who would get what. Nothing leaves before `send` or `test`."""
 
-    def __init__(self, exam: ExamFolder, channel: Channel | MoodleZip, request: Request) -> None:
-        self._exam, self._channel, self._request = exam, channel, request
+    def __init__(self, exam: ExamFolder, way: Channel | ParticipantsFile, request: Request) -> None:
+        self._exam, self._request = exam, request
         intake = Intake(exam)
         intake.receive()  # with any journal that a sync tool has put beside this one
         self._outgoing: Outgoing = (
@@ -78,6 +86,7 @@ class Round:
         strings = key.language.strings | (read_strings(request.strings) if request.strings else {})
         self._title, self._wording = key.title, Wording(replace(key.language, strings=strings))
         self._deliveries = Deliveries(exam)
+        self._channel = self._moodle(way, intake.record) if isinstance(way, ParticipantsFile) else way
 
         # Those who get nothing count too: an address may be shared with one of them.
         everyone = {plain_id(one.id): one for one in (*self._outgoing.students, *key.roster)}
@@ -85,17 +94,24 @@ class Round:
         self._roster = {
             name: replace(one, aliases=self._listed.get(name, one).aliases) for name, one in everyone.items()
         }
-        self._addresses = _unshared(channel.addresses([*(self._listed | self._roster).values()]))
+        self._addresses = _unshared(self._channel.addresses([*(self._listed | self._roster).values()]))
 
         self.due: list[Due] = []
         self.have: list[Due] = []  # each with all that they have had
         self.unsure: list[Due] = []
         self.skipped: list[tuple[Student, str]] = []
         self._found: dict[str, bool] = {}  # whether each attempt that was cut short arrived
-        only, again = self._named(request.only), self._named(request.again)
+        only, again, arrived = map(self._named, (request.only, request.again, request.arrived))
         for student in self._outgoing.students:
-            if not only or student.id in only | again:
-                self._plan(student, is_forced=student.id in again)
+            if not only or any(student.id in named for named in (only, again, arrived)):
+                self._plan(student, is_forced=student.id in again, is_confirmed=student.id in arrived)
+
+    def _moodle(self, file: ParticipantsFile, record: ExamRecord) -> MoodleZip:
+        sources = [event.body.source for event in self._exam.journal.all(Received)]
+        expected = Expected(
+            sources, self._deliveries.addresses(MoodleZip.destination), record.papers.with_code
+        )
+        return MoodleZip(file, expected, self._exam.for_moodle, self._request.what)
 
     @property
     def held_back(self) -> int:
@@ -111,7 +127,7 @@ class Round:
                 raise QuizgenError(f"This exam has no student '{one[:100]}'.", fix)
         return {known[plain_id(one)] for one in ids}
 
-    def _plan(self, student: Student, *, is_forced: bool) -> None:
+    def _plan(self, student: Student, *, is_forced: bool, is_confirmed: bool) -> None:
         addressee = self._roster[plain_id(student.id)]
         offer, address = self._outgoing.offer(student), self._addresses[addressee.id]
         if isinstance(offer, str):
@@ -119,19 +135,22 @@ class Round:
         if isinstance(address, Unmatched):
             return self.skipped.append((student, address.why))
         offer = offer if self._request.with_grades else Offer(offer.digests)
-        whole = Due(student, address, offer, is_change=False)
         held = self._deliveries.held(student.id, self._channel.destination, address.id)
-        had = {name for name, digest in whole.items.items() if name in held and held[name].digest == digest}
-        whole = whole._replace(is_change=any(name in held and name not in had for name in offer.digests))
+        versions = {
+            name: held[name].version + (held[name].digest != digest) if name in held else 1
+            for name, digest in offer.digests.items()
+        }
+        whole = Due(student, address, offer, versions)
         if is_forced:
             return self.due.append(whole)
-        doubts = {doubt.id: doubt.body.items.keys() for name in had if (doubt := held[name].doubt)}
-        for attempt, names in doubts.items():
-            (parcel,) = self.parcels([whole.without(whole.items.keys() - names)])
-            if (arrived := self._channel.has_arrived(parcel, address)) is None:
+        had = {name for name, digest in whole.items.items() if name in held and held[name].digest == digest}
+        doubts = {doubt.id: doubt.body.items for name in had if (doubt := held[name].doubt)}
+        for attempt, items in doubts.items():
+            files = {name: digest for name, digest in items.items() if name != GRADE}
+            if (arrived := is_confirmed or self._channel.has_arrived(files, address)) is None:
                 return self.unsure.append(whole)
             self._found[attempt] = arrived
-            had -= set() if arrived else {name for name in names if name in had and held[name].doubt}
+            had -= set() if arrived else {name for name in items if name in had and held[name].doubt}
         rest = whole.without(had)
         return self.due.append(rest) if rest.items else self.have.append(whole)
 
@@ -144,14 +163,15 @@ class Round:
         paragraphs = [
             text("message.greeting", name=student.name or student.id),
             text(f"message.{what}"),
-            *[text("message.changed")] * due.is_change,
+            *[text("message.changed")] * (due.version > 1),
             *(text("message.quiz-file", file=name) for name in files if name.endswith(".quiz")),
             text("message.closing"),
         ]
         subject = text(f"message.{what}-subject", title=self._title)
+        if due.version > 1:
+            subject = text("message.changed-subject", subject=subject, number=due.version)
         attachments = tuple(map(Attachment._make, files.items()))
-        version = " ".join(due.offer.digests.values())
-        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, due.offer.share, version)
+        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, *due.offer)
 
     def test(self, address: Address) -> Due:
         """Send the first student's parcel to the instructor. It is no delivery, so it isn't recorded."""
@@ -167,40 +187,49 @@ class Round:
     def send(self, progress: Progress = unwatched) -> Outcome:
         if self._request.roster:
             remember_listed(self._exam, self._listed)
-        for attempt, arrived in self._found.items():
-            self._deliveries.end(attempt, arrived=arrived, why="" if arrived else "It was cut short.")
+        self._deliveries.end(attempt for attempt, arrived in self._found.items() if arrived)
+        lost = (attempt for attempt, arrived in self._found.items() if not arrived)
+        self._deliveries.end(lost, "It was cut short.")
         if isinstance(self._channel, MoodleZip):
             return self._pack(self._channel, progress)
         outcome = Outcome([], [], [], None)
         parcels = zip(self.due, self.parcels(self.due), strict=True)
         for due, parcel in progress(parcels, len(self.due), "Sending"):
-            attempt = self._begin(due)
+            attempts = self._begin([due])
             try:
                 self._channel.deliver(parcel, due.address)
             except (Refused, Stopped) as error:
-                self._deliveries.end(attempt, arrived=False, why=error.problem)
+                self._deliveries.end(attempts, error.problem)
                 if isinstance(error, Stopped):
                     return outcome._replace(stop=error)
                 outcome.refused.append((due, error.problem))
             except QuizgenError as error:  # going on could leave the whole class in doubt
                 return outcome._replace(unsure=[due], stop=error)
             else:
-                self._deliveries.end(attempt, arrived=True)
+                self._deliveries.end(attempts)
                 outcome.sent.append(due)
         return outcome
 
     def _pack(self, moodle: MoodleZip, progress: Progress) -> Outcome:
-        """Nothing is recorded until the whole zip is on disk."""
+        outcome = Outcome(self.due, [], [], None, earlier_zips=[*moodle.zips().values()])
+        if not self.due:
+            return outcome
         addressed = zip(self.parcels(self.due), (due.address for due in self.due), strict=True)
-        parcels = progress(addressed, len(self.due), "Packing")
-        path = moodle.pack(parcels, self._exam.for_moodle, self._request.what) if self.due else None
-        for due in self.due:
-            self._deliveries.end(self._begin(due), arrived=True)
-        return Outcome(self.due, [], [], None, path)
+        attempts = self._begin(self.due)
+        try:
+            path = moodle.pack(progress(addressed, len(self.due), "Packing"))
+        except QuizgenError as error:
+            with suppress(QuizgenError):  # the next run finds that there is no zip
+                self._deliveries.end(attempts, error.problem)
+            raise
+        self._deliveries.end(attempts)
+        return outcome._replace(to_upload=path)
 
-    def _begin(self, due: Due) -> str:
-        attempt = Dispatched(due.student.id, self._channel.destination, *due.address, due.items)
-        return self._deliveries.begin(attempt)
+    def _begin(self, dues: Sequence[Due]) -> list[str]:
+        destination = self._channel.destination
+        return self._deliveries.begin(
+            Dispatched(due.student.id, destination, *due.address, due.items) for due in dues
+        )
 
 
 def _unshared(addresses: Mapping[str, Address | Unmatched]) -> dict[str, Address | Unmatched]:

@@ -14,7 +14,7 @@ from quizgen.exam.backup import copy_for_grading
 from quizgen.exam.folder import REKEY_UNFINISHED, ExamFolder
 from quizgen.exam.format_1 import id_of
 from quizgen.exam.issuing.keys import PARTLY_REKEYED
-from quizgen.files import shell_word, write_file
+from quizgen.files import remove_unfinished, shell_word, write_file
 from quizgen.records.events import Filled, Local, Opened
 from quizgen.reports.term.exams import Course, first_of
 from quizgen.reports.term.figures import Term, term_of
@@ -24,7 +24,7 @@ from quizgen.results.record import ExamRecord
 from quizgen.workflows.library import open_folder
 
 _FOLDER = Path("output", "term")
-_WORKBOOK, _PAGE = "term.xlsx", "term.html"
+_WORKBOOK, _PAGE, _IGNORE = "term.xlsx", "term.html", ".gitignore"
 
 
 class WrittenTerm(NamedTuple):
@@ -63,8 +63,9 @@ def term(paths: Sequence[Path], make_ups: Sequence[tuple[Path, Path]], out: Path
     figures = term_of(Course([one.sitting for one in counted.values()], told, shared), notes)
 
     workbook, page = term_workbook(figures), term_page(figures)
-    if (out is None or not home.exists()) and not (home / ".gitignore").exists():
-        write_file(home / ".gitignore", f"# These files hold grades.\n{_WORKBOOK}\n{_PAGE}\n.gitignore\n")
+    remove_unfinished(home, (_WORKBOOK, _PAGE, _IGNORE))
+    if (out is None or not any(home.glob("*"))) and not (home / _IGNORE).exists():
+        write_file(home / _IGNORE, f"# These files hold grades.\n{_WORKBOOK}\n{_PAGE}\n{_IGNORE}\n")
     write_file(home / _WORKBOOK, workbook)
     write_file(home / _PAGE, page)
     return WrittenTerm(figures, home / _WORKBOOK, home / _PAGE)

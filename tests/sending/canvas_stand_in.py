@@ -3,7 +3,7 @@
 import json
 import re
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlencode, urlsplit
@@ -52,6 +52,11 @@ class StandIn:
             for user, submission in self.submissions.items()
             if submission["submission_comments"]
         }
+
+    def score(self, user):
+        """After the course's late policy, which takes off 1 point."""
+        submission = self.submissions[user]
+        return submission["entered_score"] and submission["entered_score"] - submission.get("late", False)
 
     def answer(self, site, method, target, headers, body):
         """The status, content and headers. None to hang up."""
@@ -120,6 +125,8 @@ class StandIn:
             return FAULTS["denied"]
         for grade in fields.get("submission[posted_grade]", []):
             submission.update(entered_score=float(grade), excused=False)
+        for status in fields.get("submission[late_policy_status]", []):
+            submission["late"] = status == "late"
         if any(key.startswith("comment[") for key in fields):
             comment = {"id": len(self.requests), "author_id": TEACHER}
             comment["comment"] = fields.get("comment[text_comment]", [""])[0]
@@ -146,7 +153,9 @@ class StandIn:
 
 class _Handler(BaseHTTPRequestHandler):
     def respond(self):
-        body = self.rfile.read(int(self.headers["Content-Length"] or 0))
+        body = self.rfile.read(size := int(self.headers["Content-Length"] or 0))
+        if len(body) < size:  # the sender was killed
+            return
         if reply := self.server.canvas.answer(self.server.site, self.command, self.path, self.headers, body):
             status, content, headers = reply
             data = (content if isinstance(content, str) else json.dumps(content)).encode()
@@ -155,6 +164,10 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(data)
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
 
     do_GET = do_POST = do_PUT = respond
 

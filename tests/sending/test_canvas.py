@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from tests.sending.canvas_stand_in import TOKEN, serving
 from tests.sending.lms_class import IDS, OUT, ROSTER, grade, issue, paper
-from tests.support import run
+from tests.support import run, write
 
 USERS = [
     {"id": 12345, "name": "Ann Else", "sis_user_id": "777", "login_id": "else"},
@@ -198,6 +198,26 @@ def test_grades_are_scaled_and_may_follow_their_feedback(canvas):
     assert list(canvas.received()) == [21, 22]
     for ((_, pdf),), name in zip(canvas.received().values(), ("Ann Made", "Bo_7"), strict=True):
         assert name in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("corrections", "score"),
+    [
+        ("students: {'0012345': {late: yes}}", 11.5),
+        ("students: {'0012345': {late: yes}}\nlate-deduction: 20%", 10),
+        ("students: {'0012345': {late: waived}}\nlate-deduction: 20%", 12.5),
+    ],
+)
+def test_lateness_costs_a_student_only_once(canvas, corrections, score):
+    issue()
+    canvas.submissions[21]["late"] = True
+    write(OUT / "submissions/madeann_LATE_21_5_answers.yaml", "student: '0012345'\nanswers: {1: 0.25}")
+    run("grade", OUT)
+    send(canvas, "--yes", "--grades", what="feedback")
+    write(OUT / "corrections.yaml", corrections)
+    run("grade", OUT)
+    send(canvas, "--yes", "--grades", what="feedback")
+    assert canvas.score(21) == score
 
 
 def test_a_mark_that_is_changed_back_arrives_though_an_earlier_comment_had_it(canvas):

@@ -46,6 +46,16 @@ def test_each_gets_their_own_and_again_only_when_it_changes(office):
     assert (address, "On appeal" in text) == (CLASS["bo"], True)
 
 
+def test_the_subject_tells_which_feedback_is_current(office):
+    issue()
+    for corrections, option in (("", "--only"), (APPEAL, "--only"), (APPEAL, "--again"), ("", "--only")):
+        write(OUT / "corrections.yaml", corrections)
+        grade()
+        send(office, "--only", "bo", option, "bo")
+    subjects = [message["Subject"].removeprefix("Bank: your feedback") for _, message in office.messages]
+    assert subjects == ["", " (version 2)", " (version 2)", " (version 3)"]
+
+
 def test_nobody_under_review_gets_feedback(office):
     issue()
     grade(answers=ANSWERS | {"bo": "0.5 or 0.6"})

@@ -97,7 +97,8 @@ def test_after_a_refusal_a_rerun_sends_the_rest(office, step, reply, reached):
     assert sorted(office.files) == sorted(own_papers())
 
 
-def test_a_message_without_an_answer_is_sent_again_only_on_request(office, monkeypatch):
+@pytest.mark.parametrize(("option", "resent"), [("--again", [BO]), ("--arrived", [])])
+def test_a_message_without_an_answer_is_in_doubt_until_told(office, monkeypatch, option, resent):
     issue()
     with monkeypatch.context() as patch:
         patch.setattr(mail, "TIMEOUT", 1)
@@ -106,9 +107,11 @@ def test_a_message_without_an_answer_is_sent_again_only_on_request(office, monke
     office.after_message = lambda _: None
     assert "may or may not have reached 1 student" in office.send("--yes")
     assert office.files == own_papers()
-    office.send("--yes", "--again", "bo")
-    assert "may or may not" not in office.send("--yes")
-    assert office.recipients == [ANN, BO, CY, BO]
+    office.send(option, "bo")
+    assert "may or may not" in office.send()
+    office.send("--yes", option, "bo")
+    assert "unchanged: 3 students" in office.send("--yes")
+    assert office.recipients == [ANN, BO, CY, *resent]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -143,7 +146,7 @@ def test_a_crash_at_any_step_sends_nothing_twice_and_hides_nobody(office, mishap
 def test_no_text_adds_a_header(office, text):
     sender = f"{text[:60]} <staff@example.edu>"
     channel = mail.EmailChannel(mail.Server("127.0.0.1", office.port), sender, lambda: None)
-    channel.deliver(Parcel(Student("ann", text), text, f"{text}\n.\nQUIT", ()), mail.address_of(ANN))
+    channel.deliver(Parcel(Student("ann", text), text, f"{text}\n.\nQUIT", (), {}), mail.address_of(ANN))
     channel.close()
     ((address, message),) = office.messages
     assert (address, message["To"], message["Bcc"]) == (ANN, ANN, None)

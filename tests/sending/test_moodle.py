@@ -1,16 +1,16 @@
-"""The zip for Moodle, read by the rules of its importer (mod/assign/feedback/file/importziplib.php)."""
+"""The zip for Moodle, and the file that gives its students' numbers."""
 
 import errno
+import json
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from tests.sending.lms_class import IDS, OUT, ROSTER, grade, issue, paper
+from tests.sending.moodle_importer import ZIPS, imported
 from tests.support import run
 
-ZIPS = OUT / "for-moodle"
-PARTICIPANTS = (7, 41, 42, 43, 44)
 WORKSHEET = """\
 Identifier,"Full name","Email address",Status,Grade,"Maximum Grade"
 "Participant 7","Ann Made",namesake@example.edu,"No submission",,100.00
@@ -18,22 +18,6 @@ Identifier,"Full name","Email address",Status,Grade,"Maximum Grade"
 "Participant 42","Bo Up",BO@example.edu,"No submission",,100.00
 "Participant 43","Zoë O'Sample",zoe@example.edu,"No submission",,100.00
 """
-
-
-def imported(name):
-    """By participant, the files that Moodle would take. It passes over the rest in silence."""
-    taken = {}
-    with ZipFile(ZIPS / name) as archive:
-        for member in archive.namelist():
-            folders = member.split("/")
-            for depth, folder in enumerate(folders if folders[-1][:1] not in ("", ".", "~") else []):
-                _, number, kind, plugin, rest = [*folder.split("_", 4), "", "", "", ""][:5]
-                is_known = number.isdigit() and int(number) in PARTICIPANTS
-                if is_known and (kind, plugin) == ("assignsubmission", "file"):
-                    path = "/".join([rest, *folders[depth + 1 :]]).removeprefix("/")
-                    taken.setdefault(int(number), []).append((path, archive.read(member)))
-                    break
-    return taken
 
 
 def send(participants, *options, what="papers", status=0):
@@ -89,7 +73,7 @@ def test_a_rerun_packs_only_what_is_new_and_keeps_the_earlier_zip():
     assert names == {41: "0012345-feedback.pdf", 42: "s2-feedback.pdf"}
 
 
-def test_nothing_is_recorded_until_the_zip_is_written(monkeypatch):
+def test_nothing_counts_as_sent_until_the_zip_is_written(monkeypatch):
     def full_disk(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -98,7 +82,7 @@ def test_nothing_is_recorded_until_the_zip_is_written(monkeypatch):
         patch.setattr("quizgen.files._swap", full_disk)
         assert "papers-1.zip: This file can't be written" in send(WORKSHEET, "--yes", status=1)
     assert not list(ZIPS.iterdir())
-    assert "moodle" not in run("history", OUT).output
+    assert run("history", OUT).output.count("couldn't send") == 3
     send(WORKSHEET, "--yes")
     assert imported("papers-1.zip") == own_papers()
 
@@ -129,3 +113,34 @@ def test_a_download_counts_where_the_name_and_the_work_agree():
 def test_another_kind_of_file_is_refused(given, said):
     issue()
     assert said in send(download(given) if isinstance(given, dict) else given, "--yes", status=1)
+
+
+def test_another_courses_file_is_refused_and_a_sections_is_not():
+    issue()
+    header, _, ann, *_ = WORKSHEET.splitlines(keepends=True)
+    strangers = "".join(f"Participant {n},Made Up,{n}@example.edu\n" for n in range(50, 55))
+    assert "the roster has 1 of its 6 people" in send(header + ann + strangers, status=1)
+    assert "another course's" in send(download({"Some One_9_assignsubmission_file_/a.pdf": ""}), status=1)
+    assert "Would send to 1 student" in send(header + ann)
+    assert "Would send to 3 students" in send(WORKSHEET + strangers)
+
+
+def test_another_assignments_numbers_are_refused_unless_vouched_for():
+    issue()
+    other = WORKSHEET.replace("Participant 4", "Participant 9")
+    send(other, "--yes")
+    assert "than in this exam's earlier zips" in send(WORKSHEET, "--yes", status=1)
+    send(WORKSHEET, "--yes", "--force")
+    assert imported("papers-2.zip") == own_papers()
+    work = "student: '0012345'\nanswers: {1: 0.25}"
+    run("grade", OUT, download({"Ann Made_41_assignsubmission_file_/mine.yaml": work}))
+    assert "than in the download that you graded" in send(other, "--yes", what="feedback", status=1)
+    assert "for 1 student" in send(WORKSHEET, "--yes", what="feedback")
+
+
+def test_a_download_of_answers_to_other_papers_is_refused():
+    issue()
+    own = json.loads(paper("0012345")[1])["code"]
+    for code, status, said in ((own, 0, "Would send to 1"), ("ZZZ-999", 1, "another exam's papers")):
+        work = f'student: "0012345"\ncode: "{code}"'
+        assert said in send(download({"Ann Made_41_assignsubmission_file_/a.yaml": work}), status=status)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizgen.classfiles.answer_files import (
     ANSWER_SUFFIXES,
     MAX_ANSWER_FILE,
-    claimed_student,
+    claimed,
     read_answer_file,
 )
 from quizgen.classfiles.downloads import Label, Owner
@@ -124,7 +124,7 @@ class EvidenceReader:
             fix = ""  # how to edit it is no help
         elif not file.in_zip and file.suffix in (*ANSWER_SUFFIXES, ".txt"):
             fix += " You may correct its copy in submissions/."
-        student = claimed_student(data) if file.suffix in ANSWER_SUFFIXES else ""
+        student = claimed("student", data) if file.suffix in ANSWER_SUFFIXES else ""
         if not self._roster.knows(student):
             named = {one for naming in self.namings(file.labels) for one in naming.students}
             student = named.pop() if len(named) == 1 else ""
