@@ -1,4 +1,4 @@
-"""Kill generate, grade, rekey and take, fill their disk, and run two at once. POSIX only.
+"""Kill generate, grade, rekey, take, send and term, fill their disk, and run two at once. POSIX only.
 
     python -m benchmarks.crashes [JOB...] [--random N] [--small-disk DIR]
 
@@ -11,6 +11,7 @@ import shutil
 import sys
 import time
 from collections import Counter
+from contextlib import nullcontext
 from functools import partial
 from importlib import import_module
 from itertools import count
@@ -19,7 +20,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import quizgen
-from tests.crashes.jobs import JOBS, PDF_JOBS
+from tests.crashes.deliveries import DELIVERIES
+from tests.crashes.jobs import JOBS, SLOW_JOBS
 from tests.crashes.processes import disk_full_from, killed_at
 from tests.crashes.trials import Trials
 
@@ -70,9 +72,13 @@ def on_a_full_disk(disk, trials):
         pages += 1 + pages // 16
 
 
+def in_folder(job, folder):
+    return nullcontext(Trials(job, folder))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    jobs = JOBS | PDF_JOBS
+    jobs = {name: partial(in_folder, job) for name, job in (JOBS | SLOW_JOBS).items()} | DELIVERIES
     parser.add_argument("jobs", nargs="*", default=list(jobs), metavar="JOB", help=", ".join(jobs))
     parser.add_argument("--random", type=int, default=10, metavar="N", help="trials of each chance kind")
     parser.add_argument("--small-disk", type=Path, metavar="DIR")
@@ -92,8 +98,7 @@ def main():
     }
     tried, failed = Counter(), Counter()
     for name in options.jobs:
-        with TemporaryDirectory(dir=disk) as folder:
-            trials = Trials(jobs[name], Path(folder))
+        with TemporaryDirectory(dir=disk) as folder, jobs[name](Path(folder)) as trials:
             for kind, disturb in kinds.items():
                 for number, endings in enumerate(disturb(trials)):
                     tried[kind] += 1

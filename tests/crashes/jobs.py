@@ -38,6 +38,7 @@ class Job(NamedTuple):
     def finish(self):
         ended = self.start().wait()
         assert ended.status == 0, ended.output
+        return ended.output
 
 
 def _do(command):
@@ -149,6 +150,12 @@ def _gradebook_outdated():
     _mark("No idea", 1)
 
 
+def _term_outdated():
+    _gradebook_outdated()
+    _do("term exam")
+    _do("grade exam")
+
+
 JOBS = {
     "generate": Job(_unissued, _generate()),
     "generate-late": Job(_late, _generate()),
@@ -163,11 +170,13 @@ JOBS = {
     "rekey": Job(_bank_corrected, "rekey exam"),
     "rekey-unread-marks": Job(_marked_then_reweighted, "rekey exam"),
     "take": Job(_issued, "take exam/students/ann.quiz", "0.125\nFew are ill.\n"),
+    "term": Job(_graded, "term exam --out term"),
 }
-PDF_JOBS = {
+SLOW_JOBS = {
     "generate-pdf": Job(_unissued, _generate("quiz,pdf")),
     "generate-late-pdf": Job(lambda: _late("quiz,pdf"), _generate("quiz,pdf")),
     "rekey-pdf": Job(lambda: _bank_corrected("quiz,pdf"), "rekey exam"),
+    "term-again": Job(_term_outdated, "term exam"),
 }
 
 

@@ -18,7 +18,7 @@ class Ended(NamedTuple):
 
 
 class Process:
-    """`watch` is called before each change to a file, with its kind and path."""
+    """`watch` is called before each change to a file and each request, with its kind and path."""
 
     def __init__(self, arguments, typed="", watch=None):
         self._output, printing = os.pipe()  # which a limit on the size of files leaves alone
@@ -69,6 +69,8 @@ def _report_changes(watch):
         changes = writes or event in ("os.rename", "os.remove", "os.rmdir", "os.utime", "sqlite3.connect")
         if changes and not isinstance(arguments[0], int):
             report(event, arguments[0])
+        elif event == "http.client.send":
+            watch(event, "")
 
     def traced(name):
         """SQLite's own writes raise no audit event."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.crashes.deliveries import DELIVERIES
 from tests.crashes.jobs import EXAM, JOBS, Job
 from tests.crashes.processes import commit_torn, disk_full_from, killed_at, overtaken_at
 from tests.crashes.trials import Trials
@@ -34,7 +35,7 @@ def only(event, name, watch):
 @pytest.mark.parametrize("name", JOBS)
 def test_running_again_finishes_the_job(name, disturbance, tmp_path):
     trials = Trials(JOBS[name], tmp_path)
-    for step in count(2, 2 if name == "take" else 19):
+    for step in count(2, {"take": 2, "term": 3}.get(name, 19)):
         with trials.fresh():
             ended = trials.job.start(disturbance(step)).wait()
             if ended.status == 0:
@@ -54,6 +55,22 @@ def test_a_run_that_stops_inside_a_transaction_is_finished(name, disturbance, tm
                 break
             trials.check(ended)
     assert commits > 1
+
+
+@pytest.mark.parametrize(
+    ("name", "mishaps"),
+    [
+        ("send-canvas", [("COMMIT", "sqlite", killed_at, 1)]),
+        ("send-moodle", [("os.rename", "zip", killed_at, 0), ("COMMIT", "sqlite", disk_full_from, 1)]),
+    ],
+)
+def test_a_delivery_that_is_cut_short_arrives_once(name, mishaps, tmp_path):
+    with DELIVERIES[name](tmp_path) as trials:
+        for event, file, disturbance, step in mishaps:
+            with trials.fresh():
+                ended = trials.job.start(only(event, file, disturbance(step))).wait()
+                assert ended.status != 0
+                trials.check(ended)
 
 
 @pytest.mark.parametrize("kills", [True, False])

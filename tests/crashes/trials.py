@@ -38,8 +38,7 @@ class Trials:
                 ended.output
             )
         self._check_nothing_lost("".join(ended.output for ended in endings))
-        self.job.finish()
-        self._check_finished()
+        self._check_finished(self.job.finish())
 
     def _check_nothing_lost(self, output):
         now = files()
@@ -51,6 +50,11 @@ class Trials:
             elif name.endswith(".sqlite"):
                 journals = (one for one in now.values() if isinstance(one, Counter))
                 assert any(content <= one for one in journals), f"{name} has lost events"
+        for answer in re.findall(r"Saved: (\S+)", output):
+            assert answer.encode() in now["ann.answers.yaml"], f"{answer} was said to be saved"
+        self._check_gains(now)
+
+    def _check_gains(self, now):
         for name, content in now.items():
             if isinstance(content, Counter):
                 due = self.before.get(name, Counter()) | self.undisturbed.get(name, Counter())
@@ -58,10 +62,8 @@ class Trials:
             elif not (Path(name).name.startswith(".") or _BACKUP.match(name) or name.endswith("key.json")):
                 whole = (self.before.get(name), self.undisturbed.get(name))
                 assert content in whole or name.endswith(".answers.yaml"), f"{name} is neither old nor new"
-        for answer in re.findall(r"Saved: (\S+)", output):
-            assert answer.encode() in now["ann.answers.yaml"], f"{answer} was said to be saved"
 
-    def _check_finished(self):
+    def _check_finished(self, _output):
         now = files()
         if "--force" in self.job.command:
             # Once the new key is in place, a second --force rightly sets that one aside too.
