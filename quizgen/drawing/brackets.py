@@ -45,21 +45,31 @@ _IN_MATH_BEFORE = rf"[{_LETTER}]$"
 _IN_MATH_AFTER = ((rf"[{_LETTER}\[]", {*_SPLIT, "scientific"}), (r"!(?!=)", _COMPOUND))
 
 
-@lru_cache(maxsize=4096)
 def needs_brackets(number: str, before: str, after: str, in_math: bool, is_term: bool) -> bool:
     """`is_term` says that the number's sign is meant to add it to what stands before."""
-    shapes = {name for name, pattern in _SHAPES.items() if pattern.search(number)}
-    if not shapes:
-        return False
+    shapes = _shapes(number)
+    return bool(shapes) and not shapes.isdisjoint(
+        _broken(before, after, in_math, is_term, "percent" in shapes)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _shapes(number: str) -> set[str]:
+    return {name for name, pattern in _SHAPES.items() if pattern.search(number)}
+
+
+@lru_cache(maxsize=4096)
+def _broken(before: str, after: str, in_math: bool, is_term: bool, in_percent: bool) -> set[str]:
+    """The shapes that these neighbours would pull apart."""
     in_sum = in_math or re.search(rf"[{_OPERATOR}=] *$", before)
     broken = [kinds for pattern, kinds in _BEFORE if re.search(pattern, before)]
     broken += [kinds for pattern, kinds in _AFTER if re.match(pattern, after)]
     broken += [kinds for pattern, kinds in _IN_MATH_AFTER if in_math and re.match(pattern, after)]
-    if in_sum and after.startswith("!") and "percent" not in shapes:
+    if in_sum and after.startswith("!") and not in_percent:
         broken.append(_COMPOUND)
     if not is_term and (re.search(_FACTOR, before) or (in_math and re.search(_IN_MATH_BEFORE, before))):
         broken.append(_COMPOUND | {"decimal"} if before[-1].isdecimal() else _COMPOUND)
-    return any(shapes & kinds for kinds in broken)
+    return {shape for shapes in broken for shape in shapes}
 
 
 @lru_cache(maxsize=4096)

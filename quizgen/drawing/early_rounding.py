@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
-from math import floor
+from math import floor, lcm
 
 from quizgen.errors import BadDraw
 from quizgen.expressions.distributions import binomial, normal_cdf, poisson
@@ -68,7 +68,10 @@ def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:
     for digits, of_summand in zip(_SIGNIFICANT_DIGITS_KEPT, _SUMMAND_DECIMALS, strict=True):
         fewest = dict.fromkeys(summands, of_summand) | dict.fromkeys(critical, _CRITICAL_DECIMALS)
         yield partial(_rounded, steps, fewest, digits, 0)
-    yield from (partial(_rounded, steps, {}, None, decimals) for decimals in _DECIMALS_KEPT)
+    common = lcm(*(term.value.denominator for term in steps))
+    for decimals in _DECIMALS_KEPT:
+        if 10**decimals % common:  # or else no step has more
+            yield partial(_rounded, steps, {}, None, decimals)
 
 
 def _critical_values(worked: list[Term]) -> set[Term]:

@@ -181,7 +181,8 @@ class Filling:
     def is_bracketed(self, match: re.Match[str], text: str, *, in_math: bool) -> bool:
         if text.isdigit() and not in_math:
             return False
-        slot, (before, after, _) = self.text.slots[int(match[1])], self.text.neighbours[int(match[1])]
+        index = int(match[1])
+        slot, (before, after, _) = self.text.slots[index], self.text.neighbours[index]
         if "\ue001" in before[-4:]:
             before = _SLOT_AT_END.sub(partial(self.neighbour, gives_way=text.isdigit()), before)
         if "\ue000" in after[:5]:

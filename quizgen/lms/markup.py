@@ -25,7 +25,6 @@ _WORDS = re.compile(r"(\\text(?:bf|it|rm|sf|tt)?)\s*\{((?:[^\\{}$]|\\.)*)\}")
 _COMMAND = re.compile(r"\\backslash ?|\\.")
 _SIGNS = (r"\%", r"\#", r"\&", r"\_", r"\,", r"\;", "\\ ", r"\backslash", "\\backslash ")
 _TABLE_STYLE = "border-collapse:collapse;margin:0.5em 0 1em"
-_CELL_STYLE = "border:1px solid #888;padding:0.25em 0.75em"
 _IMAGE_STYLE = "max-width:100%;height:auto"
 
 
@@ -42,6 +41,8 @@ def text_html(text: str) -> str:
 
 class LmsWriter(HtmlWriter):
     """Writes HTML for an LMS, and gathers its pictures in `files`. `prefix` starts their addresses."""
+
+    cell_style = "border:1px solid #888;padding:0.25em 0.75em;"
 
     def __init__(self, images: Mapping[str, bytes], prefix: str) -> None:
         super().__init__(images)
@@ -83,19 +84,15 @@ class LmsWriter(HtmlWriter):
         return super()._block(node)
 
     def _inline(self, node: doc.Inline) -> str:
-        match node:
-            case doc.Code():
-                return f"<code>{text_html(node.text)}</code>"
-            case doc.Image():
-                return _image(self.image_address(node.name), node.alt)
+        if type(node) is doc.Code:
+            return f"<code>{text_html(node.text)}</code>"
+        if type(node) is doc.Image:
+            return _image(self.image_address(node.name), node.alt)
         return super()._inline(node)
 
     def _table(self, table: doc.Table) -> str:
         plain, styled = '<div class="table"><table>', f'<div><table style="{_TABLE_STYLE}">'
         return super()._table(table).replace(plain, styled, 1)
-
-    def _cell(self, content: doc.Inlines, align: str, scope: str) -> str:
-        return super()._cell(content, align, scope).replace('style="', f'style="{_CELL_STYLE};', 1)
 
 
 def _signs_apart(words: re.Match[str]) -> str:

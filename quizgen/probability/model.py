@@ -21,12 +21,9 @@ class Weights:
 
     def __init__(self, weights: Sequence[int]) -> None:
         self.weights = weights
-        self._masses: dict[Event, int] = {}
 
     def mass(self, event: Event) -> int:
-        if event not in self._masses:
-            self._masses[event] = sum([self.weights[outcome] for outcome in event.outcomes])
-        return self._masses[event]
+        return sum(map(self.weights.__getitem__, event.outcomes))
 
     def possible(self, event: Event) -> bool:
         return self.mass(event) > 0
@@ -110,12 +107,13 @@ class Model:
                 "This is undefined, because its condition or its rival contradicts itself.",
                 "Look for an event joined with its own negation, or two states of one partition.",
             )
-        if not self.measure.possible(bottom):
+        try:
+            return self.measure.ratio(top, bottom)
+        except ZeroDivisionError:
             raise Impossible(
                 f"{query} is undefined, because '{bottom}' is impossible.",
                 "Change the givens so that it can happen, or ask for something else.",
-            )
-        return self.measure.ratio(top, bottom)
+            ) from None
 
     def _advice(self, query: Query) -> str:
         assert isinstance(self.measure, Solutions)

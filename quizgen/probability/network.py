@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from math import lcm, prod
-from operator import itemgetter, mul
+from operator import getitem, itemgetter, mul
 from typing import TypeAlias
 
 from quizgen.errors import QuizgenError
@@ -38,6 +38,13 @@ class Shape:
     def assumes_nothing(self) -> bool:
         """Whether each event is given on all before it, so that only the chain rule is used."""
         return all(len(parents) == index for index, parents in enumerate(self.parents.values()))
+
+    @cached_property
+    def outcome_keys(self) -> list[list[States]]:
+        """For each outcome, its entry in each table."""
+        families = [(*parents, variable) for variable, parents in self.parents.items()]
+        outcomes = product(*map(range, self.space.sizes))
+        return [[tuple(outcome[one] for one in family) for family in families] for outcome in outcomes]
 
     def ancestry(self, variables: frozenset[int]) -> list[int]:
         """The variables and their ancestors, causes first."""
@@ -117,9 +124,12 @@ class Network:
 
     def _complete_row(self, variable: int, row: States, last: Given) -> None:
         table, whole = self.tables[variable], self.denominators[variable]
-        keys = [(*row, state) for state in range(self.sizes[variable])]
-        rest = whole - sum(table.get(key, 0) for key in keys)
-        missing = [key for key in keys if key not in table]
+        rest, missing = whole, []
+        for state in range(self.sizes[variable]):
+            if (key := (*row, state)) in table:
+                rest -= table[key]
+            else:
+                missing.append(key)
         if rest < 0 or (rest and not missing):
             condition = f" given {last.query.given}" if row else ""
             name = self.shape.space.variables[variable].name
@@ -143,13 +153,7 @@ class Network:
         return self._masses[event]
 
     def outcome_weights(self) -> list[int]:
-        return [
-            prod(
-                self.tables[variable][(*[outcome[parent] for parent in parents], outcome[variable])]
-                for variable, parents in self.shape.parents.items()
-            )
-            for outcome in product(*map(range, self.sizes))
-        ]
+        return [prod(map(getitem, self.tables.values(), keys)) for keys in self.shape.outcome_keys]
 
     def _eliminate(self, case: Case) -> Fraction:
         """Variable elimination. What is no ancestor of the case sums to 1, so it is left out."""

@@ -53,7 +53,8 @@ class Wording:
         return strings[key] if key in strings else _english(key)
 
     def text(self, key: str, /, **fields: object) -> str:
-        return fill(self.template(key), fields)
+        template = self.template(key)
+        return fill(template, fields) if "{" in template else template
 
     def inlines(self, key: str, /, **fields: str | Inlines) -> Inlines:
         """Like `text`, where a field may hold math or other formatting."""

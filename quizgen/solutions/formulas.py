@@ -85,11 +85,11 @@ def _bracketed_if_negative(number: str) -> str:
 
 
 def _opens(term: Term) -> bool:
-    return bool(term.inputs) and not has_own_line(term)
+    return not term.rule and term.query is None and bool(term.inputs)
 
 
 def _flat(term: Term, signs: tuple[str, ...]) -> bool:
-    return term.operator in signs and all(_flat(t, signs) for t in term.inputs if _opens(t))
+    return term.operator in signs and all(_flat(one, signs) for one in filter(_opens, term.inputs))
 
 
 def _needs(operator: str, position: int) -> int:

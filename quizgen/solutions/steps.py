@@ -145,7 +145,7 @@ class Steps:
 
     def formula(self, term: Term) -> str:
         """'P(a and b) = P(a) × P(b | a)', where the term is a short formula in named quantities."""
-        sources = [source for source in operands(term) if has_own_line(source)]
+        sources = list(filter(has_own_line, operands(term)))
         if not 0 < len(sources) <= _MAX_NAMED_INPUTS or not all(source.query for source in sources):
             return ""
         named = with_names(term, lambda source: self.name(source) or self.notation.operand(source.value))

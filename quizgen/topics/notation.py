@@ -83,7 +83,8 @@ class Notation:
         return result.removesuffix(self.wording.number(short)) + self.wording.number(longer)
 
     def headcount(self, count: int) -> str:
-        return f"{count:,}".replace(",", "," if self.wording.language.decimal == "." else "\u00a0")
+        text = f"{count:,}"
+        return text if self.wording.language.decimal == "." else text.replace(",", "\u00a0")
 
 
 @lru_cache(maxsize=4096)  # most numbers recur, in a draw and between draws

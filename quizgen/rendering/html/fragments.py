@@ -24,6 +24,8 @@ def escape(text: str) -> str:
 class HtmlWriter:
     """Writes HTML that needs no other file. Other targets override `math`, `image_address` or `figure`."""
 
+    cell_style = ""
+
     def __init__(self, images: Mapping[str, bytes]) -> None:
         self.images = images
 
@@ -42,6 +44,8 @@ class HtmlWriter:
 
     def inlines(self, content: doc.Inlines) -> str:
         line = "".join(map(self._inline, content))
+        if "</math>" not in line:
+            return line
         return _PUNCTUATED_MATH.sub(lambda math: f'<span style="white-space:nowrap">{math[0]}</span>', line)
 
     def _block(self, node: doc.Block) -> str:
@@ -68,14 +72,14 @@ class HtmlWriter:
         match node:
             case str():
                 return escape(node)
+            case doc.Strong():
+                return f"<strong>{self.inlines(node.content)}</strong>"
             case doc.Math():
                 return self.math(node.latex, display=False)
             case doc.Code():
                 return f"<code>{escape(node.text)}</code>"
             case doc.Emphasis():
                 return f"<em>{self.inlines(node.content)}</em>"
-            case doc.Strong():
-                return f"<strong>{self.inlines(node.content)}</strong>"
             case doc.Image():
                 return f'<img src="{escape(self.image_address(node.name))}" alt="{escape(node.alt)}">'
             case doc.LineBreak():
@@ -94,4 +98,5 @@ class HtmlWriter:
 
     def _cell(self, content: doc.Inlines, align: str, scope: str) -> str:
         tag, heads = ("th", f' scope="{scope}"') if scope and content else ("td", "")
-        return f'<{tag}{heads} style="text-align:{_ALIGNMENTS[align]}">{self.inlines(content)}</{tag}>'
+        style = f"{self.cell_style}text-align:{_ALIGNMENTS[align]}"
+        return f'<{tag}{heads} style="{style}">{self.inlines(content)}</{tag}>'

@@ -130,10 +130,9 @@ class _Crowd:
 
     def _name(self, event: Event) -> Inlines:
         """The opposite of what is named beside it needs no long name of its own."""
-        states = event.assignment or {}
+        if label := self.words.own_label(event):
+            return label
         is_opposite = event is ~self.column or (len(self.rows) == 2 and event is ~self.rows[0])
-        if len(states) == 1 and self.words.has_label(*(state := next(iter(states.items())))):
-            return self.words.label(*state)
         return (self.words.wording.text("figures.otherwise") if is_opposite else self.words.event(event),)
 
 

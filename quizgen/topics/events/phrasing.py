@@ -52,6 +52,11 @@ class Phrasing:
     def has_label(self, variable: int, state: int) -> bool:
         return self._label(variable, state) is not None
 
+    def own_label(self, event: Event) -> Inlines | None:
+        """Where the event is a single state, and has words of its own."""
+        states = event.assignment or {}
+        return self._label(event.variable, states[event.variable]) if len(states) == 1 else None
+
     def _label(self, variable: int, state: int) -> Inlines | None:
         """None for a negation that has no words of its own."""
         if (variable, state) not in self.phrases.labels:
