@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO, TYPE_CHECKING, TypeVar
 
 from locket import LockError, lock_file
 
@@ -19,7 +19,9 @@ from quizgen.files import remove_unfinished, replacing, unfinished_name, write_f
 from quizgen.records.key import IssuedPaper, Key, PaperOutline
 from quizgen.records.stored import FOLDER_FORMAT, decode, encode
 from quizgen.results.papers import PaperIndex
-from quizgen.results.record import ExamRecord
+
+if TYPE_CHECKING:
+    from quizgen.results.record import ExamRecord
 
 P = TypeVar("P", IssuedPaper, PaperOutline)
 
@@ -104,7 +106,9 @@ class ExamFolder:
         journal.catch_up(self.spare_journal, exam)
         return journal
 
-    def record(self, key: Key | None = None) -> ExamRecord:
+    def record(self, key: Key | None = None) -> "ExamRecord":
+        from quizgen.results.record import ExamRecord  # all of grading, which writing papers can do without
+
         key = key or self.read_key()
         places: dict[str, tuple[int, Place]] = {}
 

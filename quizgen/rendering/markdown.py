@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from quizgen.records import document as doc
@@ -59,6 +60,7 @@ def _prompt(number: int, prompt: Prompt, writer: "_MarkdownWriter", wording: Wor
     ]
 
 
+@lru_cache(maxsize=4096)  # most text recurs from paper to paper
 def escape(text: str) -> str:
     return _SPECIAL.sub(_harmless, text)
 
@@ -77,9 +79,10 @@ def _fence(code: str, shortest: int) -> str:
 
 
 def _item(marker: str, text: str) -> str:
-    return marker + _NEXT_LINE.sub("\n" + " " * len(marker), text)
+    return marker + (_NEXT_LINE.sub("\n" + " " * len(marker), text) if "\n" in text else text)
 
 
+@lru_cache(maxsize=4096)
 def _line(text: str) -> str:
     """Text that starts no list, quote or heading."""
     lines = text.strip().split("\n")
@@ -129,7 +132,10 @@ class _MarkdownWriter(NamedTuple):
                 return self.blocks((drawn, doc.Paragraph((node.alt,))))
 
     def inlines(self, content: doc.Inlines) -> str:
-        return "".join(map(self.inline, content))
+        line = ""
+        for node in content:
+            line += escape(node) if type(node) is str else self.inline(node)
+        return line
 
     def inline(self, node: doc.Inline) -> str:
         match node:

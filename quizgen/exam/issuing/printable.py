@@ -1,6 +1,5 @@
 """Refusing, before anything is written, what a PDF could not show: it says whose it is, and the fix."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import IO
 
@@ -13,7 +12,7 @@ from quizgen.rendering.pdf.layout import Layout
 from quizgen.rendering.pdf.trials import font_for, image_fault, missing_characters
 
 _CHARACTERS_SHOWN = 12
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_ASCII = bytes(range(128))
 
 
 class _PrintedText(Struct):
@@ -31,8 +30,8 @@ def check_printable(key: Key, lines: IO[bytes], layout: Layout, exam_file: str) 
     characters: dict[str, dict[str, None]] = {}
     image_users: dict[str, str] = {}
     for owner, text in _texts(key, lines):
-        characters.setdefault(owner, {}).update(dict.fromkeys(_NOT_ASCII.findall(text)))
-        image_users |= {name: owner for name in key.images if name in text}
+        characters.setdefault(owner, {}).update(dict.fromkeys(text.translate(None, _ASCII).decode()))
+        image_users |= {name: owner for name in key.images if name.encode() in text}
     missing = missing_characters({one for own in characters.values() for one in own}, layout)
     errors = [
         _font_error(owner, lacking)
@@ -46,14 +45,14 @@ def check_printable(key: Key, lines: IO[bytes], layout: Layout, exam_file: str) 
     raise_all(errors)
 
 
-def _texts(key: Key, papers: Iterable[bytes]) -> Iterator[tuple[str, str]]:
-    yield "the exam's title or instructions", encode([key.title, key.instructions]).decode()
-    yield "the exam's strings", "".join(key.language.strings.values())
+def _texts(key: Key, papers: Iterable[bytes]) -> Iterator[tuple[str, bytes]]:
+    yield "the exam's title or instructions", encode([key.title, key.instructions])
+    yield "the exam's strings", encode(key.language.strings)
     for student in key.roster if key.copies is None else ():
-        yield f"the name or id of student {student.id} ({student.name})", student.id + student.name
+        yield f"the name or id of student {student.id} ({student.name})", encode(student.id + student.name)
     for paper in papers:
         for variant in json.decode(paper, type=_PrintedText).variants:
-            yield f"question {json.decode(variant, type=_Variant).question}", bytes(variant).decode()
+            yield f"question {json.decode(variant, type=_Variant).question}", bytes(variant)
 
 
 def _font_error(owner: str, characters: list[str]) -> QuizgenError:

@@ -4,6 +4,7 @@ import html
 import re
 from base64 import b64encode
 from collections.abc import Mapping
+from functools import lru_cache
 
 from quizgen.records import document as doc
 from quizgen.rendering.charset import displayable
@@ -13,9 +14,10 @@ from quizgen.rendering.svg import figure_svg
 _MEDIA_TYPES = {"jpg": "jpeg", "svg": "svg+xml"}
 _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 # Browsers would break the line between a formula and its comma.
-_PUNCTUATED_MATH = re.compile(r"<math>(?:(?!</math>).)*+</math>[,.;:?!)]+")
+_PUNCTUATED_MATH = re.compile(r"<math>(?:[^<\n]++|<(?!/math>))*+</math>[,.;:?!)]+")
 
 
+@lru_cache(maxsize=4096)  # most text recurs from paper to paper
 def escape(text: str) -> str:
     """Text for an element or a quoted attribute."""
     return html.escape(text if text.isprintable() else displayable(text, "utf-8"))
@@ -43,7 +45,9 @@ class HtmlWriter:
         return "\n".join(map(self._block, document))
 
     def inlines(self, content: doc.Inlines) -> str:
-        line = "".join(map(self._inline, content))
+        line = ""
+        for node in content:
+            line += escape(node) if type(node) is str else self._inline(node)
         if "</math>" not in line:
             return line
         return _PUNCTUATED_MATH.sub(lambda math: f'<span style="white-space:nowrap">{math[0]}</span>', line)

@@ -7,6 +7,8 @@ from html import unescape
 from importlib.metadata import distribution
 from pathlib import Path
 
+from markupsafe import Markup
+
 from quizgen.rendering.html.woff import as_woff
 
 # Cutting the font is slow beside writing a page, so most pages share one cut.
@@ -47,4 +49,4 @@ def _cut(characters: frozenset[str]) -> str:
     wanted.name_id_set.update(_LICENCE_ENTRIES)
     wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNUSED_TABLES)
     font = harfbuzz.subset(harfbuzz.Face(Path(str(path)).read_bytes()), wanted)
-    return f"data:font/woff;base64,{b64encode(as_woff(font.blob.data)).decode()}"
+    return Markup(f"data:font/woff;base64,{b64encode(as_woff(font.blob.data)).decode()}")

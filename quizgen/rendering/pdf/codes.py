@@ -1,6 +1,7 @@
 """The codes in a page's corners, by which a scan of it is recognised and lined up."""
 
 import re
+from functools import cache
 from typing import Any
 
 import zxingcpp
@@ -15,8 +16,13 @@ def code_svg(code: PageCode) -> str:
     symbol = zxingcpp.create_barcode(str(code), zxingcpp.BarcodeFormat.QRCode, ec_level="Q")
     picture: Any = symbol.to_image(add_quiet_zones=False)
     runs = re.finditer(b"\0+", b"\n".join(re.findall(b".{%d}" % _SIDE, bytes(picture))))
-    lines = "".join(
-        f"M{run.start() % (_SIDE + 1)} {run.start() // (_SIDE + 1)}h{len(run[0])}" for run in runs
-    )
+    lines = "".join(map(_line, map(re.Match.span, runs)))
     path = f'<path stroke="#000" d="{lines}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -.5 {_SIDE} {_SIDE}">{path}</svg>'
+
+
+@cache
+def _line(run: tuple[int, int]) -> str:
+    start, end = run
+    y, x = divmod(start, _SIDE + 1)
+    return f"M{x} {y}h{end - start}"

@@ -1,6 +1,7 @@
 """The document tree as the data that document.typ sets: text, or a list that starts with its kind."""
 
 import re
+from functools import lru_cache
 from typing import Any
 from unicodedata import bidirectional
 
@@ -18,9 +19,11 @@ _SVG_EM = 15.5  # pixels; sets a figure's labels a little smaller than the text
 
 def printable(text: str) -> str:
     """Text without control characters, and with places to break a word that could outrun its line."""
-    return _LONG_WORD.sub("\\g<0>\u200b", _UNPRINTABLE.sub(" ", text))
+    text = text if text.isprintable() else _UNPRINTABLE.sub(" ", text)
+    return _LONG_WORD.sub(lambda word: word[0] + "\u200b", text)
 
 
+@lru_cache(maxsize=1024)  # most are the same on every paper
 def label(text: str) -> str:
     """A name or title on one line. It keeps its own direction, whatever stands beside it."""
     text = printable(" ".join(text.split()))
@@ -137,9 +140,9 @@ class Nodes:
         )
         self.lines += self.layout.page_lines if is_wide else 1.5 * len(rows)
         # What each column needs when its text wraps, in ems: its longest word or formula.
-        narrowest = [max(least_width(cell) for cell in column) for column in zip(*rows, strict=True)]
+        narrowest = [max(map(least_width, column)) for column in zip(*rows, strict=True)] if is_wide else None
         cells = [list(map(self.inlines, row)) for row in rows]
-        return ["table", cells, table.align, table.row_headers, table.totals, narrowest if is_wide else None]
+        return ["table", cells, table.align, table.row_headers, table.totals, narrowest]
 
 
 def least_width(cell: doc.Inlines) -> float:
