@@ -35,6 +35,14 @@ def test_each_student_gets_their_own_files_once(office):
     assert "ann" not in history("bo")
 
 
+def test_papers_that_other_processes_wrote_are_sent(office, monkeypatch):
+    monkeypatch.setattr("quizgen.parallel.SECONDS_WORTH_A_PROCESS", 1e-9)
+    monkeypatch.setenv("QUIZGEN_JOBS", "2")
+    issue("--format", "quiz,md,html")
+    office.send("--yes")
+    assert office.files == own_papers("quiz", "md", "html")
+
+
 def test_a_late_student_and_a_reprint_are_all_that_a_rerun_sends(office):
     issue("--format", "quiz,pdf")
     office.send("--yes")

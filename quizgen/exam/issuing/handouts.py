@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizgen.classfiles.tables import write_csv
-from quizgen.errors import Place
+from quizgen.errors import Place, QuizgenError
 from quizgen.exam.folder import ExamFolder, file_stem, is_missing, paper_names
 from quizgen.exam.issuing.answer_sheets import write_answer_sheet
 from quizgen.exam.issuing.printing import Printing, read_printing
@@ -94,8 +94,13 @@ def write_handouts(
 
 def is_handout(content: bytes, suffix: str, key: Key, issued: IssuedPaper, student_name: str) -> bool:
     """Whether a file, other than a PDF, is just what the key gives. The name may have come after it."""
-    made = (_WRITERS[suffix](_student_paper(key, issued, name)) for name in (student_name, ""))
-    return any(content == (one.encode() if isinstance(one, str) else one) for one in made)
+    papers = (_student_paper(key, issued, name) for name in (student_name, ""))
+    if suffix != "quiz":
+        return any(content == str(_WRITERS[suffix](paper)).encode() for paper in papers)
+    try:  # by value, since another process spells out defaults that this one leaves out
+        return decode(content, Paper, Place(issued.name), "") in papers
+    except QuizgenError:
+        return False
 
 
 def _missing(folder: ExamFolder, name: str, formats: Collection[str], solutions: SolutionFormat) -> _Order:
