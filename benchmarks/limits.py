@@ -12,11 +12,27 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.limits.inputs import bank, chain, partition, row, small_questions, table, workbook, zipped
+from tests.limits.courses import (
+    class_list,
+    copies,
+    download,
+    empty_folders,
+    exams,
+    graded,
+    in_the_terms_place,
+    worksheet,
+)
+from tests.limits.inputs import bank, chain, many, partition, row, small_questions, table, workbook, zipped
 
 MEMORY, SECONDS = 2 << 30, 300
 SHOW, GRADE = "show input.yaml q1 --json --seed 1", "grade exam input"
 ROSTER = "generate bank.yaml --format quiz --out class --roster input"
+SEND = "send exam papers --yes --via moodle --participants"
+WORKSHEET, ADDRESSES, WORDING = (
+    f"{SEND} input",
+    *(f"{SEND} list.csv --{name} input" for name in ("roster", "strings")),
+)
+TERM = "term {}"  # its input names the folders
 ANSWER = "student: s1\nanswers:\n  1: "
 
 
@@ -46,10 +62,6 @@ def picture(mode, side, kind):
     Image.MAX_IMAGE_PIXELS = None
     Image.new(mode, (side, side)).save(data := BytesIO(), kind)
     return data.getvalue()
-
-
-def many(pattern, count):
-    return [pattern.format(n) for n in range(count)]
 
 
 # Name: the command, the suffix of its input, and what makes that input.
@@ -155,6 +167,64 @@ TRIALS = {
     "under: scan of 69 million pixels in a PDF": (GRADE, ".pdf", lambda: picture("RGB", 8300, "PDF")),
     "under: scan of a page 5 metres wide": (GRADE, ".pdf", lambda: blank_pages(1, 14_400)),
     "under: roster of 50,000 rows": (ROSTER, ".csv", lambda: table("student,name", 50_000)),
+    "over: send, worksheet of a million rows": (WORKSHEET, ".csv", lambda: worksheet(10**6)),
+    "over: send, roster of a million rows": (ADDRESSES, ".csv", lambda: class_list(10**6)),
+    "over: send, download of 60,000 members": (WORKSHEET, ".zip", lambda: download(60_000)),
+    "over: send, download of 600 MB": (WORKSHEET, ".zip", lambda: download(600, work="x" * (1 << 20))),
+    "over: send, numbers of 5,000 digits": (
+        WORKSHEET,
+        ".zip",
+        lambda: download(3, "Made Up {0}_" + "9" * 5000),
+    ),
+    "over: send, folder names of 60 KB": (WORKSHEET, ".zip", lambda: download(500, "_1" * 30_000 + "{0}_")),
+    "over: send, wording of 50 MB": (WORDING, ".yaml", lambda: "#" * (50 << 20)),
+    "over: send, wording of brackets": (WORDING, ".yaml", lambda: "[" * 10**6),
+    "over: send, 50,000 unknown strings": (
+        WORDING,
+        ".yaml",
+        lambda: "".join(many("message.k{}: x\n", 50_000)),
+    ),
+    "under: send, worksheet of 50,000 rows": (WORKSHEET, ".csv", lambda: worksheet(50_000)),
+    "under: send, roster of 50,000 rows": (ADDRESSES, ".csv", lambda: class_list(50_000)),
+    "under: send, download of 50,000 folders": (WORKSHEET, ".zip", lambda: download(50_000)),
+    "under: send, names of 100 KB": (
+        ADDRESSES,
+        ".csv",
+        lambda: class_list(500, "s{0}," + "Made Up " * 12_500 + ",s{0}@example.edu"),
+    ),
+    "under: send, one address for 50,000": (
+        f"{SEND} list.csv --force --roster input",
+        ".csv",
+        lambda: (
+            Path("list.csv").write_text(worksheet(50_000, "Participant {},Made Up,a@example.edu"), "utf-8")
+            and class_list(50_000, "s{},Made Up,a@example.edu")
+        ),
+    ),
+    "under: send, one name for 50,000": (
+        f"{SEND} list.zip --force --roster input",
+        ".csv",
+        lambda: (
+            Path("list.zip").write_bytes(download(50_000, "Made Up_{}"))
+            and class_list(50_000, "s{},Made Up,")
+        ),
+    ),
+    "under: send papers to 5,000": (
+        WORKSHEET.replace("exam", "class"),
+        ".csv",
+        lambda: graded(5000, "class"),
+    ),
+    "under: send feedback to 5,000": (
+        WORKSHEET.replace("exam papers", "class feedback"),
+        ".csv",
+        lambda: graded(5000, "class"),
+    ),
+    "over: term of 2,000 folders": (TERM, "", lambda: copies(2000)),
+    "over: term of 200 other classes of 30": (TERM, "", lambda: exams(200, 30, "c{}-")),
+    "over: term, 3 GB in its page's place": (TERM, "", lambda: in_the_terms_place(3 << 30)),
+    "under: term of 500 exams": (TERM, "", lambda: exams(500, 5)),
+    "under: term of 180 other classes of 30": (TERM, "", lambda: exams(180, 30, "c{}-")),
+    "under: term among 20,000 other folders": (TERM, "", lambda: empty_folders(20_000)),
+    "under: term of 4 exams of 5,000": (TERM, "", lambda: exams(4, 5000)),
 }
 
 
@@ -175,7 +245,7 @@ def measure(command):
         text = said.read(100_000)
     if "Traceback" in text:
         text = f"TRACEBACK {text[-100:]}"
-    elif (review := Path("exam/results/review.csv")).exists():
+    elif command.startswith("grade") and (review := Path("exam/results/review.csv")).exists():
         text = review.read_text(encoding="utf-8").partition("\n")[2] or text
     seconds = usage.ru_utime + usage.ru_stime
     return os.waitstatus_to_exitcode(status), seconds, usage.ru_maxrss >> 10, " ".join(text.split())[:130]
@@ -199,7 +269,11 @@ def main(words):
             Path("bank.yaml").write_text(bank({}), encoding="utf-8")
             if command.startswith(("grade", "take")):
                 measure(f"generate bank.yaml --format {'pdf' if 'scan of' in name else 'quiz'} --out exam")
+            if command.startswith("send"):
+                write_apart(Path("list.csv"), lambda: graded(3))
             write_apart(Path(f"input{suffix}"), make)
+            if command == TERM:
+                command = TERM.format(Path("input").read_text(encoding="utf-8"))
             status, seconds, megabytes, said = measure(command + suffix * command.endswith("input"))
             print(f"{name:40} exit {status:2} {seconds:5.1f} s {megabytes:5} MB  {said}", flush=True)
 

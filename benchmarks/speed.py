@@ -1,7 +1,7 @@
 """The speed targets of docs/performance.md, as ratios measured in one run. Exits 1 if one is missed.
 
     pip install '.[benchmark]'
-    python benchmarks/speed.py [canvas] [pdf] [grade] [help] [take] [scale]
+    python benchmarks/speed.py [canvas] [pdf] [grade] [help] [take] [scale] [send]
 
 It needs Linux or macOS, which report the CPU time of a command together with its child processes.
 """
@@ -180,6 +180,21 @@ def scale_rows() -> Iterator[Row]:
     yield Row(f"Generate and grade 3,000, under {MAX_MB} MB", large, small, 11, MAX_MB)
 
 
+def send_and_term(students: int) -> tuple[Cost, Cost]:
+    """Feedback goes in a zip for Moodle, so that no server's time is counted."""
+    cycle(students)
+    rows = (f"Participant {number},s{number:05}\n" for number in range(1, students + 1))
+    Path("Grades.csv").write_text("Identifier,ID number\n" + "".join(rows), encoding="utf-8")
+    folder, way = f"class-{students}", ("--via", "moodle", "--participants", "Grades.csv", "--yes")
+    return measure(QUIZGEN, "send", folder, "feedback", *way), measure(QUIZGEN, "term", folder)
+
+
+def send_rows() -> Iterator[Row]:
+    jobs = "Send feedback to 1,000, against 100", "Sum up a term of 1,000, against 100"
+    for job, small, large in zip(jobs, send_and_term(100), send_and_term(1000), strict=True):
+        yield Row(job, large, small, 11, MAX_MB)
+
+
 JOBS = {
     "canvas": canvas_rows,
     "pdf": pdf_rows,
@@ -187,6 +202,7 @@ JOBS = {
     "help": help_rows,
     "take": take_rows,
     "scale": scale_rows,
+    "send": send_rows,
 }
 
 

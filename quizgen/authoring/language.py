@@ -17,6 +17,7 @@ from quizgen.yaml_nodes import Node, Pairs, Scalar, load_yaml
 MAX_SIZE = 1 << 20
 MAX_LENGTH = 2000  # of one string
 
+_MOST_HELPED = 100  # faults, since finding the nearest key is slow
 _BRACED = re.compile(r"\{+[^{}]*\}+")
 _SEE_ALL = "'quizgen strings' prints every key with its English text."
 _QUOTE = "Write one piece of text. If it starts with { or [, put it in quotes."
@@ -57,7 +58,7 @@ class _Strings:
             if key in english.RETIRED:
                 continue
             if key not in self.english:
-                near = suggestion(key, self.english, _SEE_ALL)
+                near = suggestion(key, self.english if len(self.errors) < _MOST_HELPED else (), _SEE_ALL)
                 self._fault(written_key.line, f"There is no string '{key[:60]}'.", near)
             elif key in self.lines:
                 problem = f"'{key}' is already given on line {self.lines[key]}."

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 _LONGEST_NAME = 500
 # Each pattern's `file` is the name that the student gave, if this is not a folder's name.
-MOODLE = re.compile(r"(?i)(?P<who>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)")
+_MOODLE = re.compile(r"(?i)(?P<who>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)")
 _BLACKBOARD = re.compile(r"(?P<attempt>(?P<who>.+?)_[^\W\d_]+_\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 _BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<who>.+?) - [^-]*\d{4}[^-]*(?: - (?P<file>.+))?")
 # Canvas writes names in lower case, so only capitals can't be a surname.
@@ -53,12 +53,31 @@ def is_marked_late(names: Sequence[str], students_of: Callable[[Owner], Sequence
     return bool(match and match["late"])
 
 
+class MoodleFile(NamedTuple):
+    participant: str  # the assignment's own number for the student
+    who: str
+    name: str  # as the student gave it
+
+
+def moodle_file(path: str) -> MoodleFile | None:
+    parts = path.split("/")
+    for part in parts:
+        if len(part) <= _LONGEST_NAME and (match := _MOODLE.fullmatch(part)):
+            name = match["file"] if part == parts[-1] else parts[-1]
+            return MoodleFile(str(int(match["id"])), match["who"], name)
+    return None
+
+
+def moodle_owner(who: str) -> Owner:
+    pieces = who.split("_")
+    return Owner(who, [who, *pieces], pieces)
+
+
 def _split(name: str) -> tuple[Owner, str | None] | None:
     if len(name) > _LONGEST_NAME:
         return None
-    if match := MOODLE.fullmatch(name):
-        pieces = match["who"].split("_")
-        owner = Owner(match["who"], [match["who"], *pieces], pieces)
+    if match := _MOODLE.fullmatch(name):
+        owner = moodle_owner(match["who"])
     elif match := _BLACKBOARD.fullmatch(name):
         pieces = match["who"].split("_")  # the title and the username may both hold underscores
         owner = Owner(match["who"], (), ["_".join(pieces[start:]) for start in range(1, len(pieces))])

@@ -8,6 +8,8 @@ from quizgen.classfiles.directory import is_same_name, loose_id, may_be_same_nam
 from quizgen.records.key import Student
 from quizgen.sending.channel import Address, Unmatched
 
+_CROWD = 10  # an id that more accounts share is a placeholder, and tells nothing
+
 
 class Account(NamedTuple):
     id: str  # the LMS's own number
@@ -27,13 +29,15 @@ def match_accounts(
             holders[loose_id(text)].append(account)
 
     def address(student: Student) -> Address | Unmatched:
-        texts = (student.id, *student.aliases)
-        near = list(dict.fromkeys(one for text in texts for one in holders.get(loose_id(text), [])))
+        groups = [holders.get(loose_id(text), []) for text in (student.id, *student.aliases)]
+        near = list(dict.fromkeys(one for group in groups if len(group) <= _CROWD for one in group))
+        if not near:
+            return Unmatched(f"fits more than {_CROWD} accounts" if any(groups) else missing)
         sure = [account for account in near if _is_theirs(account, student)]
         if len(sure) > 1:
             return Unmatched(f"fits more than one account: {', '.join(map(_shown, sure))}")
         if not sure:
-            return Unmatched(f"may or may not be {_shown(near[0])}" if near else missing)
+            return Unmatched(f"may or may not be {_shown(near[0])}")
         return Unmatched(sure[0].obstacle) if sure[0].obstacle else Address(sure[0].id, _shown(sure[0]))
 
     return {student.id: address(student) for student in roster}

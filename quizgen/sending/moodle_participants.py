@@ -4,16 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 from zipfile import is_zipfile
 
 from quizgen.classfiles.answer_files import MAX_ANSWER_FILE, claimed
 from quizgen.classfiles.archives import Allowance, Member, open_zip
 from quizgen.classfiles.directory import Directory
-from quizgen.classfiles.downloads import MOODLE, telling_labels
-from quizgen.classfiles.layouts import MOODLE as MOODLE_EXPORT
-from quizgen.classfiles.layouts import identifier_columns
+from quizgen.classfiles.downloads import moodle_file, moodle_owner
+from quizgen.classfiles.layouts import MOODLE, identifier_columns
 from quizgen.classfiles.rosters import SHIFTED_ROW
 from quizgen.classfiles.tables import MAX_TABLE_FILE, read_tables
 from quizgen.errors import Place, QuizgenError
@@ -26,6 +26,8 @@ _WHICH_FILE = (
     "Give the file from the assignment's 'Download grading worksheet', with its headings in English, "
     "or from 'Download all submissions'."
 )
+
+_Namesakes: TypeAlias = Callable[[str], set[str]]  # the ids of those whom a folder's name fits
 
 
 class ParticipantsFile(NamedTuple):
@@ -52,17 +54,22 @@ def find_participants(
     file: ParticipantsFile, roster: Sequence[Student], expected: Expected
 ) -> dict[str, Address | Unmatched]:
     path, directory = file.path, Directory(roster)
+
+    @cache
+    def named(who: str) -> set[str]:
+        return {student.id for student in directory.named_by(moodle_owner(who))}
+
     try:
         is_download = path.suffix.lower() not in (".xlsx", ".ods") and is_zipfile(path)
-        listing = _in_download(path, roster, directory) if is_download else _in_worksheet(path, roster)
+        listing = _in_download(path, roster, named) if is_download else _in_worksheet(path, roster)
         if not file.is_vouched_for:
-            _check_assignment(listing, directory, expected)
+            _check_assignment(listing, named, expected)
     except QuizgenError as error:
         raise error.at(Place(str(path))) from None
     return listing.addresses
 
 
-def _check_assignment(listing: _Listing, directory: Directory, expected: Expected) -> None:
+def _check_assignment(listing: _Listing, named: _Namesakes, expected: Expected) -> None:
     """Moodle passes over another assignment's numbers in silence, and on another site they are others'."""
     addresses, people, classmates, codes = listing
     fix = "Download it from this exam's assignment. If it is the right file, add --force."
@@ -75,9 +82,9 @@ def _check_assignment(listing: _Listing, directory: Directory, expected: Expecte
     if _mostly([not expected.is_own_code(code) for code in codes]):
         raise QuizgenError("The work in this download answers another exam's papers.", fix)
     handed_in = defaultdict(set)
-    for folder in filter(None, map(_folder_of, expected.sources)):
-        for student in _owners(folder, directory):
-            handed_in[student.id].add(_number(folder))
+    for file in filter(None, map(moodle_file, expected.sources)):
+        if len(students := named(file.who)) == 1:
+            handed_in[min(students)].add(file.participant)
     known = handed_in or expected.sent
     found = {name: one.id for name, one in addresses.items() if isinstance(one, Address) and name in known}
     if _mostly([number not in known[name] for name, number in found.items()]):
@@ -92,7 +99,7 @@ def _mostly(findings: Sequence[bool]) -> bool:
 
 def _in_worksheet(path: Path, roster: Sequence[Student]) -> _Listing:
     table = read_tables(read_bytes(path, MAX_TABLE_FILE), str(path), None, ["Identifier"], _WHICH_FILE)[0][0]
-    columns, names = identifier_columns(table, MOODLE_EXPORT), table.columns(["full name"])
+    columns, names = identifier_columns(table, MOODLE), table.columns(["full name"])
     if not columns:
         fix = "Download it when identities are revealed, from an account that sees students' email addresses."
         raise QuizgenError("This worksheet gives no ids or email addresses.", fix, table.place(table.header))
@@ -110,47 +117,31 @@ def _in_worksheet(path: Path, roster: Sequence[Student]) -> _Listing:
     return _Listing(addresses, len(accounts), sum(isinstance(one, Address) for one in addresses.values()))
 
 
-def _in_download(path: Path, roster: Sequence[Student], directory: Directory) -> _Listing:
+def _in_download(path: Path, roster: Sequence[Student], named: _Namesakes) -> _Listing:
     """A folder gives only a name, which a student of another class may share. The work in it must agree."""
     by_id = Directory([Student(student.id, "", student.aliases) for student in roster])
-    authors: dict[tuple[str, str], set[str]] = defaultdict(set)
-    named: dict[tuple[str, str], list[Student]] = {}
+    authors: dict[tuple[str, str], set[Student]] = defaultdict(set)
     codes = []
     with open_zip(path, Allowance(), 1) as members:
         for member in members:
-            if found := _folder_of(member.name):
-                folder, last = (_number(found), found["who"]), member.name.rpartition("/")[2]
-                named[folder] = _owners(found, directory)
+            if file := moodle_file(member.name):
                 written_id, code = _claims(member)
-                writers = by_id.find(written_id) or by_id.named_by(
-                    found["file"] if found[0] == last else last
+                # Two are enough to cast doubt.
+                authors[file.participant, file.who].update(
+                    (by_id.find(written_id) or by_id.named_by(file.name))[:2]
                 )
-                authors[folder].update(student.id for student in writers)
                 codes += [code] if code and written_id else []
-    if not named:
+    if not authors:
         raise QuizgenError("This zip is not an assignment's download from Moodle.", _WHICH_FILE)
     accounts = [
-        Account(*folder, (student.id, *student.aliases))
-        for folder, students in named.items()
+        Account(number, who, (student.id, *student.aliases))
+        for (number, who), students in authors.items()
         for student in students
-        if authors[folder] == {student.id}
+        if len(students) == 1 and student.id in named(who)
     ]
     missing = "no folder of the download has both this name and this id: give the grading worksheet"
-    return _Listing(
-        match_accounts(roster, accounts, missing), len(named), sum(map(bool, named.values())), codes
-    )
-
-
-def _folder_of(path: str) -> re.Match[str] | None:
-    return next(filter(None, map(MOODLE.fullmatch, path.split("/"))), None)
-
-
-def _number(folder: re.Match[str]) -> str:
-    return str(int(folder["id"]))
-
-
-def _owners(folder: re.Match[str], directory: Directory) -> list[Student]:
-    return directory.named_by(telling_labels([folder[0]])[0])
+    classmates = sum(bool(named(who)) for _, who in authors)
+    return _Listing(match_accounts(roster, accounts, missing), len(authors), classmates, codes)
 
 
 def _claims(member: Member) -> tuple[str, str]:

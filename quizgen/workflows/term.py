@@ -16,12 +16,14 @@ from quizgen.exam.format_1 import id_of
 from quizgen.exam.issuing.keys import PARTLY_REKEYED
 from quizgen.files import remove_unfinished, shell_word, write_file
 from quizgen.records.events import Filled, Local, Opened
-from quizgen.reports.term.exams import Course, first_of
+from quizgen.reports.term.exams import ONE_COURSE, Course, first_of
 from quizgen.reports.term.figures import Term, term_of
-from quizgen.reports.term.outputs import SIGNATURE, term_page, term_workbook
+from quizgen.reports.term.outputs import is_signed, term_page, term_workbook
 from quizgen.reports.term.sittings import Sitting, work_in
 from quizgen.results.record import ExamRecord
 from quizgen.workflows.library import open_folder
+
+MAX_FOLDERS = 1000
 
 _FOLDER = Path("output", "term")
 _WORKBOOK, _PAGE, _IGNORE = "term.xlsx", "term.html", ".gitignore"
@@ -76,7 +78,7 @@ def _check_destination(home: Path) -> None:
         problem = "This is a file." if home.is_file() else "This is an exam's folder, or is inside one."
         raise QuizgenError(problem, "Give the term a folder of its own with --out.", Place(str(home)))
     for path in (home / _WORKBOOK, home / _PAGE):
-        if path.exists() and not path.read_bytes().endswith(SIGNATURE):
+        if path.exists() and not is_signed(path):
             raise QuizgenError(
                 "This file is not as 'quizgen term' wrote it, and would be overwritten.",
                 "Move it, or name another folder with --out.",
@@ -99,8 +101,10 @@ def _exam_folders(paths: Sequence[Path], home: Path, notes: list[str]) -> dict[P
         raise QuizgenError(
             "None of these is an exam folder.", "Name the folders that 'quizgen generate' wrote."
         )
+    if len(found) > MAX_FOLDERS:
+        raise QuizgenError(f"This is past the limit of {MAX_FOLDERS:,} exam folders.", ONE_COURSE)
     if others:
-        notes.append(f"Left out, since they are not exam folders: {', '.join(dict.fromkeys(others))}.")
+        notes.append(f"Left out, since they are not exam folders: {abridged([*dict.fromkeys(others)], 20)}.")
     return found
 
 

@@ -9,6 +9,10 @@ from openpyxl import Workbook
 ARITHMETIC = {"params": {"n": {"from": 1, "to": 9}}, "text": "Double {{ n }}.", "answer": "2 * n"}
 
 
+def many(pattern, count):
+    return [pattern.format(n) for n in range(count)]
+
+
 def bank(*questions):
     filled = [{"id": f"q{n}", **ARITHMETIC, **question} for n, question in enumerate(questions, 1)]
     return json.dumps({"questions": filled}, indent=1)

@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from quizgen.errors import QuizgenError
 from quizgen.numeric import Fraction, short_text
 from quizgen.records.key import Student
 from quizgen.reports.term.sittings import Score, Sitting, Work
 from quizgen.reports.term.students import Register, label
+
+MAX_SCORES = 1_000_000  # every student has a cell for every exam
+ONE_COURSE = "Name only the folders of one course."
 
 
 class Entry(NamedTuple):
@@ -60,6 +64,9 @@ class Course:
             if first_of(first, links) is not one and not self._are_sections(one, first):
                 links.setdefault(one, first)
         self._gather(sittings, links)
+        if len(self.students) * len(self.exams) > MAX_SCORES:
+            size = f"{len(self.students):,} students by {len(self.exams):,} exams"
+            raise QuizgenError(f"A table of {size} is past the limit of {MAX_SCORES:,} scores.", ONE_COURSE)
         titles = Counter(exam.title for exam in self.exams)
         for exam in self.exams:
             if titles[exam.title] > 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
 from quizgen.classfiles.workbooks import Value, tables_workbook
@@ -16,7 +17,13 @@ from quizgen.reports.term.figures import TOTAL_RULE, Group, Term
 from quizgen.reports.term.sittings import Score
 
 # Both files end in this. A program that saves one again drops it, so a person's edits are known as theirs.
-SIGNATURE = b"<!-- written by quizgen term -->\n"
+_SIGNATURE = b"<!-- written by quizgen term -->\n"
+
+
+def is_signed(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - len(_SIGNATURE), 0))
+        return file.read() == _SIGNATURE
 
 
 def term_page(term: Term) -> bytes:
@@ -33,7 +40,7 @@ def term_page(term: Term) -> bytes:
         points=short_text,
         percent=lambda share: "–" if share is None else f"{decimal_text(100 * share, 0)}%",
     )
-    return page.encode() + SIGNATURE
+    return page.encode() + _SIGNATURE
 
 
 def term_workbook(term: Term) -> bytes:
@@ -50,7 +57,7 @@ def term_workbook(term: Term) -> bytes:
     }
     file = BytesIO(tables_workbook({name: list(rows) for name, rows in tables.items()}))
     with ZipFile(file, "a") as archive:
-        archive.comment = SIGNATURE
+        archive.comment = _SIGNATURE
     return file.getvalue()
 
 
