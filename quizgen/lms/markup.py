@@ -33,7 +33,7 @@ def xml_safe(text: str) -> str:
     return text if text.isprintable() else NOT_IN_XML.sub("", text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # most lines recur from variant to variant, and from part to part
 def text_html(text: str) -> str:
     """Plain text as HTML that stays plain: an LMS's filters find nothing that a tag divides."""
     return _TRIGGER.sub(lambda sign: f"<span>{sign[0]}</span>", escape(xml_safe(text)))
@@ -48,10 +48,6 @@ class LmsWriter(HtmlWriter):
         super().__init__(images)
         self.prefix = prefix
         self.files: dict[str, bytes] = {}
-        self.block = lru_cache(maxsize=4096)(self._block)  # most recur, in other variants and parts
-
-    def blocks(self, document: doc.Document) -> str:
-        return "\n".join(map(self.block, document))
 
     def math(self, latex: str, display: bool) -> str:
         source = escape(_WORDS.sub(_signs_apart, xml_safe(latex)))
@@ -76,12 +72,12 @@ class LmsWriter(HtmlWriter):
         self.files[name] = drawing
         return f"<p>{_image(self.prefix + name, figure.alt)}</p>"
 
-    def _block(self, node: doc.Block) -> str:
+    def block(self, node: doc.Block) -> str:
         if type(node) is doc.Paragraph:  # nearly all are, so they skip the search among the kinds
             return f"<p>{self.inlines(node.content)}</p>"
         if type(node) is doc.CodeBlock:
             return f"<pre><code>{text_html(node.text)}</code></pre>"
-        return super()._block(node)
+        return super().block(node)
 
     def _inline(self, node: doc.Inline) -> str:
         if type(node) is doc.Code:

@@ -23,7 +23,10 @@ class Weights:
         self.weights = weights
 
     def mass(self, event: Event) -> int:
-        return sum(map(self.weights.__getitem__, event.outcomes))
+        mass = 0
+        for outcome in event.outcomes:
+            mass += self.weights[outcome]
+        return mass
 
     def possible(self, event: Event) -> bool:
         return self.mass(event) > 0

@@ -17,10 +17,12 @@ _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 _PUNCTUATED_MATH = re.compile(r"<math>(?:[^<\n]++|<(?!/math>))*+</math>[,.;:?!)]+")
 
 
-@lru_cache(maxsize=4096)  # most text recurs from paper to paper
 def escape(text: str) -> str:
     """Text for an element or a quoted attribute."""
     return html.escape(text if text.isprintable() else displayable(text, "utf-8"))
+
+
+_recurring_text = lru_cache(maxsize=4096)(escape)  # most of it recurs from paper to paper
 
 
 class HtmlWriter:
@@ -42,17 +44,17 @@ class HtmlWriter:
         return f"<figure>{figure_svg(figure)}</figure>"
 
     def blocks(self, document: doc.Document) -> str:
-        return "\n".join(map(self._block, document))
+        return "\n".join(map(self.block, document))
 
     def inlines(self, content: doc.Inlines) -> str:
         line = ""
         for node in content:
-            line += escape(node) if type(node) is str else self._inline(node)
+            line += _recurring_text(node) if type(node) is str else self._inline(node)
         if "</math>" not in line:
             return line
         return _PUNCTUATED_MATH.sub(lambda math: f'<span style="white-space:nowrap">{math[0]}</span>', line)
 
-    def _block(self, node: doc.Block) -> str:
+    def block(self, node: doc.Block) -> str:
         match node:
             case doc.Paragraph():
                 return f"<p>{self.inlines(node.content)}</p>"
