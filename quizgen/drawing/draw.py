@@ -49,7 +49,7 @@ class Draw:
     def notation(self) -> Notation:
         stated = self.topic.stated() if self.template.has_model else self.params.values()
         counted = self.template.has_model and self.topic.is_counted()
-        return Notation((one for one in stated if isinstance(one, Fraction)), self.wording, counted=counted)
+        return Notation([one for one in stated if isinstance(one, Fraction)], self.wording, counted=counted)
 
     def check(self) -> None:
         """Raise a BadDraw unless these numbers make a question. The cheap conditions go first."""

@@ -99,9 +99,8 @@ class Feedback(Struct, frozen=True):
         template = _entry(self.draw.wording, name, place, query.kind if query else "")
         if query is None:
             return fill(template, {})
-        return fill(
-            template, {one: self.draw.topic.feedback_field(one, query) for one in fields_of(template)}
-        )
+        field = self.draw.topic.feedback_field
+        return fill(template, {one: field(one, query) for one in fields_of(template)})
 
 
 def _raised(power: re.Match[str]) -> str:

@@ -52,8 +52,11 @@ def find_mistakes(draw: Draw, part: PartTemplate, root: Term, scale: Scale) -> l
         _of_query(feedback, root.query) if root.asked and root.query else _of_inner_queries(feedback, root)
     )
     listed = [mistake for mistake in catalogued if mistake.name not in taken]
-    possible = [mistake for mistake in (*listed, *whole) if mistake.value >= 0 or root.value < 0]
-    distinct = {(mistake.name, mistake.value.as_integer_ratio()): mistake for mistake in possible}
+    distinct = {
+        (mistake.name, mistake.value.as_integer_ratio()): mistake
+        for mistake in listed + whole
+        if mistake.value >= 0 or root.value < 0
+    }
     return [*own, *distinct.values()]
 
 

@@ -49,7 +49,7 @@ def choose_precision(
             else tolerance + unit_of(places)
         )
         spans = [(value - gap, value + gap) for value in right]
-        return [*dict.fromkeys(one for one in wrong for low, high in spans if low < one.value < high)]
+        return [*{one: None for one in wrong for low, high in spans if low < one.value < high}]
 
     places, close = usual, too_close(usual)
     crowded = still_crowded = _core(close)
@@ -58,12 +58,12 @@ def choose_precision(
             places += 1
             close = too_close(places)
             still_crowded = _core(close)
-    clear = tuple(mistake for mistake in wrong if mistake not in close)
+    clear = tuple([mistake for mistake in wrong if mistake not in close])
     return Precision(places, tolerance, clear, crowded, not still_crowded)
 
 
 def _core(mistakes: Sequence[DraftMistake]) -> tuple[DraftMistake, ...]:
-    return tuple(mistake for mistake in mistakes if mistake.core)
+    return tuple([mistake for mistake in mistakes if mistake.core])
 
 
 def _same(first: Fraction, second: Fraction) -> bool:

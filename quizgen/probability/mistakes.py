@@ -3,7 +3,7 @@
 To add one, write a function here and its feedback in the `mistakes` wording.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import chain
 from math import prod
@@ -31,7 +31,7 @@ class MistakeValue(Struct, frozen=True):
 
 
 Applies: TypeAlias = Callable[[Outline, Query], bool]
-Values: TypeAlias = Iterator[MistakeValue]
+Values: TypeAlias = Iterable[MistakeValue]
 Evaluate: TypeAlias = Callable[[Model, Query], Values]
 
 
@@ -70,16 +70,17 @@ def _instead(model: Model, query: Query) -> Values:
     try:
         value = model.value(query)
     except (Undetermined, BadDraw):
-        return
+        return []
     if model.outline.counted and query.kind == "P":
-        yield MistakeValue(value, query, "{} / {}", counts_of(model, query.event & query.given, query.given))
-    else:
-        yield MistakeValue(value, query)
+        return [
+            MistakeValue(value, query, "{} / {}", counts_of(model, query.event & query.given, query.given))
+        ]
+    return [MistakeValue(value, query)]
 
 
 def counts_of(model: Model, *events: Event) -> tuple[Fraction, ...]:
     """With a table of counts, students work in those."""
-    return tuple(model.value(count_of(event)) for event in events)
+    return tuple(map(model.value, map(count_of, events)))
 
 
 def _conditional(outline: Outline, query: Query) -> bool:
@@ -126,22 +127,22 @@ def _odds(_outline: Outline, query: Query) -> bool:
 
 @mistake(_conditional, core=True)
 def inverse(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(query.given, query.event))
+    return _instead(model, probability_of(query.given, query.event))
 
 
 @mistake(_conditional, core=True)
 def base_rate_only(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(query.event))
+    return _instead(model, probability_of(query.event))
 
 
 @mistake(_conditional, core=True)
 def joint(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(query.event & query.given))
+    return _instead(model, probability_of(query.event & query.given))
 
 
 @mistake(_conditional, core=True)
 def evidence_only(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(query.given))
+    return _instead(model, probability_of(query.given))
 
 
 @mistake(_bayes, core=True)
@@ -188,7 +189,7 @@ def unweighted_false_alarm(model: Model, query: Query) -> Values:
 
 @mistake(_conditional)
 def wrong_condition(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(query.event, ~query.given))
+    return _instead(model, probability_of(query.event, ~query.given))
 
 
 @mistake(_conditional)
@@ -224,7 +225,7 @@ def marginal_for_joint(model: Model, query: Query) -> Values:
 
 @mistake(_conjunction)
 def union_for_joint(model: Model, query: Query) -> Values:
-    yield from _instead(model, query._replace(event=model.space.any_of(query.event.conjuncts)))
+    return _instead(model, query._replace(event=model.space.any_of(query.event.conjuncts)))
 
 
 @mistake(_union, core=True)
@@ -238,7 +239,7 @@ def double_counted(model: Model, query: Query) -> Values:
 
 @mistake(_union)
 def joint_for_union(model: Model, query: Query) -> Values:
-    yield from _instead(model, query._replace(event=model.space.all_of(query.event.disjuncts)))
+    return _instead(model, query._replace(event=model.space.all_of(query.event.disjuncts)))
 
 
 @mistake(_total)
@@ -262,17 +263,17 @@ def plain_sum(model: Model, query: Query) -> Values:
 
 @mistake(lambda _outline, query: query.kind == "P", core=True)
 def complement(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(~query.event, query.given))
+    return _instead(model, probability_of(~query.event, query.given))
 
 
 @mistake(_odds, core=True)
 def probability_for_odds(model: Model, query: Query) -> Values:
-    yield from _instead(model, probability_of(query.event, query.given))
+    return _instead(model, probability_of(query.event, query.given))
 
 
 @mistake(_odds, core=True)
 def inverted_odds(model: Model, query: Query) -> Values:
-    yield from _instead(model, query.inverted)
+    return _instead(model, query.inverted)
 
 
 @mistake(_odds, core=True)

@@ -33,6 +33,7 @@ def probability_of(event: Event, given: Event | None = None) -> Query:
     return Query("P", event, given or event.space.always)
 
 
+@lru_cache(maxsize=4096)
 def count_of(event: Event) -> Query:
     return Query("N", event, event.space.always)
 

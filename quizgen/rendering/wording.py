@@ -15,8 +15,9 @@ def _pieces(template: str) -> list[str]:
     return FIELD.split(template)
 
 
+@lru_cache(maxsize=4096)
 def fields_of(template: str) -> list[str]:
-    return _pieces(template)[1::2]
+    return list(dict.fromkeys(_pieces(template)[1::2]))
 
 
 @lru_cache(maxsize=4096)

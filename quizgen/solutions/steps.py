@@ -78,8 +78,10 @@ class Steps:
 
     def blocks(self, places: int | None = None, told: Sequence[Quantity] = ()) -> list[Block]:
         """`places` are the answer's, and `told` has the quantities of the solutions that come before."""
-        lines = (self.section(one, [self._line(t, places) for t in self.kept(one)]) for one in self.groups)
-        return [*self.legend(told), *(block for section in lines for block in section)]
+        blocks = self.legend(told)
+        for group in self.groups:
+            blocks += self.section(group, [self._line(term, places) for term in self.kept(group)])
+        return blocks
 
     def _heading(self, term: Term) -> str:
         if term.rule == "shown" and self.draw.topic.shows_tree():

@@ -115,9 +115,9 @@ def working_text(value: Fraction) -> tuple[str, bool]:
 
 def _rounding_to(value: Fraction, places: int, fewest: int) -> str:
     """With enough digits to round as the value does: 0.3415 would make 0.34146 look like 0.342."""
-    answer, fewest = numeric.round_places(value, places), max(fewest, places)
+    answer, fewest = numeric.in_units(value, places), max(fewest, places)
     for shown in range(fewest, fewest + _MOST_EXTRA_PLACES):
-        if numeric.round_places(numeric.round_places(value, shown), places) == answer:
+        if numeric.in_units(numeric.round_places(value, shown), places) == answer:
             return numeric.decimal_text(value, shown)
     return numeric.decimal_text(value, places)
 
