@@ -1,7 +1,6 @@
 """How far sound work can stray from the answer when its steps are rounded, or read from a table."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import partial, reduce
 from math import floor, lcm
 
@@ -49,9 +48,12 @@ def _results(terms: Sequence[Term], scale: Scale) -> Iterator[Fraction]:
     ]
     ways += [(rounding, _MAX_PERCENT_OFF_BY_TABLE) for rounding in _from_tables(worked)]
     for rounding, percent in ways:
-        with suppress(BadDraw):  # a divisor was rounded to zero
-            if _is_slightly_off(value := recompute(worked, rounding), answer, percent, scale):
-                yield value
+        try:
+            value = recompute(worked, rounding)
+        except BadDraw:  # a divisor was rounded to zero
+            continue
+        if value != answer and _is_slightly_off(value, answer, percent, scale):
+            yield value
 
 
 def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:
@@ -59,9 +61,8 @@ def _of_steps(worked: list[Term], scale: Scale) -> Iterator[_Rounding]:
     if not steps:
         return
     critical = _critical_values(worked)
-    steps -= {
-        inner for term in critical if term.operator != "normal_quantile" for inner in terms_of(term)[:-1]
-    }
+    for term in critical:
+        steps.difference_update(terms_of(term)[:-1] if term.operator != "normal_quantile" else ())
     # Two digits of a t value, or of the mean in 102.37 + 3.8, would stray as far as another method does.
     sums = [term for term in worked if term.operator in ("+", "-")] if scale == "number" else []
     summands = {source for term in sums for source in term.inputs}
@@ -104,7 +105,7 @@ def _is_slightly_off(value: Fraction, answer: Fraction, percent: int, scale: Sca
     off = 100 * abs(value - answer)
     if scale in PROBABILITY_SCALES and off > _MAX_PERCENT_OFF_COMPLEMENT * (1 - answer):
         return False
-    return 0 < off <= percent * abs(answer)
+    return off <= percent * abs(answer)
 
 
 def _from_tables(terms: list[Term]) -> Iterator[_Rounding]:

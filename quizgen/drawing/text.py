@@ -38,6 +38,10 @@ def typed_numbers(document: Document, decimal: str) -> list[Fraction]:
     return [number for number in numbers if number is not None]
 
 
+def _times_ten(exponent: re.Match[str]) -> str:
+    return rf" \times 10^{{{exponent[1]}}}"
+
+
 class Filling:
     """Fills one text. Only a question's, which is `posed`, and a solution, with `steps`, hold figures."""
 
@@ -54,7 +58,7 @@ class Filling:
 
     def document(self, blocks: Document | None = None) -> Document:
         source = self.text.document if blocks is None else blocks
-        return tuple(filled for block in source for filled in self.block(block))
+        return tuple([filled for block in source for filled in self.block(block)])
 
     def line(self) -> Inlines:
         blocks = self.document()
@@ -127,7 +131,7 @@ class Filling:
         return histogram(self.draw, data, argument.name if isinstance(argument, Name) else "", width)
 
     def inlines(self, content: Inlines) -> Inlines:
-        return tuple([self.inline(node) for node in content])
+        return tuple(map(self.inline, content))
 
     def inline(self, node: Inline) -> Inline:
         match node:
@@ -171,7 +175,7 @@ class Filling:
             is_base = after.lstrip().startswith("^") and ("/" in text or text.startswith("-"))
             latex = f"({latex})" if is_base else latex
         else:
-            latex = _EXPONENT.sub(r" \\times 10^{\1}", latex)  # in math, 1e-3 would read as e minus 3
+            latex = _EXPONENT.sub(_times_ten, latex)  # in math, 1e-3 would read as e minus 3
             latex = f"({latex})" if self.is_bracketed(match, text, in_math=True) else latex
         latex = latex.replace(",", "{,}") if is_number else latex
         is_argument = not self.former_rules and self.text.neighbours[int(match[1])].is_argument

@@ -47,7 +47,8 @@ def accepted_ranges(
     rounding = [(span, ROUNDED_EARLY) for span in grid.rounded_early(scale)]
     rounding += [(span, FEW_DIGITS) for span, _ in grid.few_digits(scale)]
     claims = [(span, "") for span in right]
-    if rounding or credit:
+    # A mistake's range matters only where it earns something, or takes from one that does.
+    if credit or any(piece for span, _ in rounding for piece in without(span, right)):
         claims += [(span, mistake.name) for span, mistake in grid.matches(core=True)]
     claims += rounding
     if credit:

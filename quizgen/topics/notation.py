@@ -28,9 +28,9 @@ class Notation:
         self.wording = wording
         self._extra_places = 0
         stated = [value for value in stated if value.denominator != 1]
-        self._in_fractions = all(form_of(value) == "fraction" for value in stated) if stated else counted
-        unending = (value.denominator for value in stated if exact_places(value) is None)
-        self._denominators = frozenset(d for d in unending if d <= _STATED_DENOMINATOR)
+        self._in_fractions = set(map(form_of, stated)) == {"fraction"} if stated else counted
+        simple = [value for value in stated if value.denominator <= _STATED_DENOMINATOR]
+        self._denominators = frozenset([value.denominator for value in simple if exact_places(value) is None])
 
     def written(self, value: Fraction) -> tuple[str, bool]:
         """A number in the working, and whether that is exact. A question in fractions is worked in them."""

@@ -107,10 +107,11 @@ class _Crowd:
 
     def told(self, ending: str, **fields: str) -> Retelling:
         size, population = self.words.draw.notation.headcount(self.size), self.words.population()
-        start, again, end = (
-            self.words.wording.text(f"solution.frequency-{key}", size=size, population=population, **fields)
-            for key in ("start", "again", ending)
-        )
+        fields |= {"size": size, "population": population}
+        text = self.words.wording.text
+        start, again, end = [
+            text(f"solution.frequency-{key}", **fields) for key in ("start", "again", ending)
+        ]
         return Retelling(start, again, self._table(), end)
 
     def _table(self) -> Table:
