@@ -41,6 +41,17 @@ def test_an_error_is_refused_and_nothing_is_written(fault, command):
     assert not Path("output").exists()
 
 
+def test_an_export_compares_draws_that_come_long_after_those_it_studies():
+    """Only one story hides the rate, and it is too rare for the first draws to show that."""
+    question = {
+        "params": {"story": wholes(1, 25), "rate": wholes(11, 99)},
+        "text": "In town {{ story }} the rate is {{ 0 if story == 7 else rate }}. Double it.",
+        "answer": "2 * rate",
+    }
+    options = "--to", "canvas", "--variants", 200, "--seed", 1
+    assert "can't know" in run("export", write_bank(Path(), question), *options, status=1).stderr
+
+
 def test_a_warning_is_no_reason_to_refuse():
     few = SUM | {"params": {"a": wholes(11, 12), "b": wholes(31, 32)}}
     assert "distinct variants" in warning(few)
