@@ -58,19 +58,19 @@ def _name_orders(student: Student) -> list[str]:
 def _spellings(student: Student) -> list[str]:
     """How a file's name may spell a student: any identifier, or a name of several words."""
     orders = _name_orders(student)
-    identifiers = ["".join(_words(text)) for text in (student.id, *student.aliases)]
+    identifiers = ["".join(_words(text)) for text in student.identifiers]
     return identifiers + (orders if len(orders) > 1 else [])
 
 
 def _may_write_from(student: Student, domain: str) -> bool:
     """Where the roster's address is at another institution, the same login may be someone else's."""
-    own = [plain_id(text).partition("@")[2] for text in (student.id, *student.aliases) if "@" in text]
+    own = [plain_id(text).partition("@")[2] for text in student.identifiers if "@" in text]
     return not own or any(f".{one}".endswith(f".{domain}") or domain.endswith(f".{one}") for one in own)
 
 
 class Directory:
     def __init__(self, students: Sequence[Student]) -> None:
-        identifiers = [(text, student) for student in students for text in (student.id, *student.aliases)]
+        identifiers = [(text, student) for student in students for text in student.identifiers]
         self._keys: dict[str, str] = {}
         self._ids = _index((plain_id(student.id), student) for student in students)
         self._plain = _index((plain_id(text), student) for text, student in identifiers)

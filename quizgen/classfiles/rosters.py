@@ -100,7 +100,7 @@ def _name_columns(table: Table, ids: list[int], options: TableOptions) -> list[i
 def read_roster(path: Path, options: TableOptions) -> tuple[Student, ...]:
     first, *later = read_class_tables(read_bytes(path, MAX_TABLE_FILE), str(path), options)[0]
     students = _students(class_table(first, options), options)
-    known = {plain_id(text) for student in students for text in (student.id, *student.aliases)}
+    known = {plain_id(text) for student in students for text in student.identifiers}
     for table in later:
         # They may be another section, or those who dropped out.
         other = class_table(table, options)

@@ -31,7 +31,7 @@ def command(folder: Path, student: str | None) -> None:
 
     record = open_folder(folder)
     result = None if student is None else record.result_of(student)
-    whose = f": {result.student.id} {result.student.name}".rstrip() if result else ""
+    whose = f": {result.student.label}" if result else ""
     say(f"History of {record.key.title}{whose}")
     last = ""
     for when, what, details in history(record, result):

@@ -111,7 +111,7 @@ def command(
     with sending(folder, _channel(via, way), request) as plan:
         if test is not None:
             due = plan.test(address_of(test))
-            return say(f"Sent {test} the message for {_who(due.student)}. No student was sent anything.")
+            return say(f"Sent {test} the message for {due.student.label}. No student was sent anything.")
         if held_back := plan.held_back:
             say(
                 f"Some answers are held back from {counted(held_back, 'student')}. "
@@ -184,16 +184,12 @@ def _smtp_login() -> tuple[str, str] | None:
     return (user, password) if user and password else None
 
 
-def _who(student: "Student") -> str:
-    return " ".join([student.id, *student.name.split()])
-
-
 def _rows(heading: str, rows: Sequence[tuple["Student", str]]) -> None:
     if rows:
         say(heading.format(counted(len(rows), "student")))
-        width = min(max(len(_who(student)) for student, _ in rows), 36)
+        width = min(max(len(student.label) for student, _ in rows), 36)
         for student, text in rows:
-            say(f"  {_who(student):{width}}  {text}")
+            say(f"  {student.label:{width}}  {text}")
 
 
 def _what(due: "Due") -> tuple["Student", str]:
@@ -215,7 +211,7 @@ def _preview(plan: "Round", via: str) -> None:
     if not plan.due:
         return say("There is nothing to send.")
     parcel = next(plan.parcels(plan.due[:1]))
-    files = [f"Attached: {name} ({len(content) // 1000 + 1:,} kB)" for name, content in parcel.attachments]
+    files = [f"Attached: {name} ({len(content) // 1000 + 1:,} kB)" for name, content in parcel.files.items()]
     subject = [f"Subject: {parcel.subject}"] if via == "email" else []
     message = ["", parcel.message] if files and via != "moodle" else []
     sample = [f"To: {plan.due[0].address.shown}", *subject, *files, *message]
@@ -230,7 +226,7 @@ def _report(plan: "Round", outcome: "Outcome", via: str) -> None:
     else:
         say(f"Sent to {counted(len(outcome.sent), 'student')}.")
     if outcome.earlier_zips:
-        say(f"If you haven't yet, first upload {', then '.join(map(str, outcome.earlier_zips))}.")
+        say(f"Upload earlier zips first, if you haven't: {', '.join(map(str, outcome.earlier_zips))}.")
     if via == "canvas":
         _left_out(plan, plan.unsure)
         _rows("It may or may not have reached {}. The next run will check:", [*map(_what, outcome.unsure)])

@@ -229,7 +229,5 @@ def _left_out(results: Sequence[StudentResult], rows: dict[str, Row]) -> list[st
         "Left as they were, since they are under review": [one for one in results if one.status == "review"],
     }
     return [
-        f"{why}: {', '.join(f'{one.student.id} {one.student.name}'.strip() for one in group)}."
-        for why, group in groups.items()
-        if group
+        f"{why}: {', '.join(one.student.label for one in group)}." for why, group in groups.items() if group
     ]

@@ -12,6 +12,15 @@ class Student(Record, frozen=True):
     aliases: tuple[str, ...] = ()  # the other identifiers that the roster gives: login, email
     section: str = ""
 
+    @property
+    def identifiers(self) -> tuple[str, ...]:
+        return self.id, *self.aliases
+
+    @property
+    def label(self) -> str:
+        """For the instructor, on one line."""
+        return " ".join([self.id, *self.name.split()])
+
 
 class Key(Record, frozen=True):
     format: int

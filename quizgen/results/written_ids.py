@@ -19,7 +19,7 @@ class WrittenIds:
         self._exact: defaultdict[str, set[str]] = defaultdict(set)
         self._near: defaultdict[str, set[str]] = defaultdict(set)
         for student in roster:
-            for identifier in student.id, *student.aliases:
+            for identifier in student.identifiers:
                 self._exact[text := identifier.lower().translate(_ALIKE)[:_LONGEST]].add(student.id)
                 for near in _near(text):
                     self._near[near].add(student.id)

@@ -1,7 +1,7 @@
-"""Finding each student among an LMS's accounts, for certain or not at all."""
+"""Finding each student's own account or address, for certain or not at all."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from quizgen.classfiles.directory import is_same_name, loose_id, may_be_same_name, plain_id
@@ -29,7 +29,7 @@ def match_accounts(
             holders[loose_id(text)].append(account)
 
     def address(student: Student) -> Address | Unmatched:
-        groups = [holders.get(loose_id(text), []) for text in (student.id, *student.aliases)]
+        groups = [holders.get(loose_id(text), []) for text in student.identifiers]
         near = list(dict.fromkeys(one for group in groups if len(group) <= _CROWD for one in group))
         if not near:
             return Unmatched(f"fits more than {_CROWD} accounts" if any(groups) else missing)
@@ -43,8 +43,18 @@ def match_accounts(
     return {student.id: address(student) for student in roster}
 
 
+def unshared(addresses: Mapping[str, Address | Unmatched]) -> dict[str, Address | Unmatched]:
+    holders = Counter(one.id.casefold() for one in addresses.values() if isinstance(one, Address))
+    return {
+        student: Unmatched(f"{one.shown} is also another student's address")
+        if isinstance(one, Address) and holders[one.id.casefold()] > 1
+        else one
+        for student, one in addresses.items()
+    }
+
+
 def _is_theirs(account: Account, student: Student) -> bool:
-    ours = set(map(plain_id, (student.id, *student.aliases)))
+    ours = set(map(plain_id, student.identifiers))
     shared = ours.intersection(map(plain_id, account.identifiers))
     if len(shared) > 1:
         return True

@@ -70,8 +70,8 @@ class CanvasChannel:
     def deliver(self, parcel: Parcel, address: Address) -> None:
         url = f"{self._url}/submissions/{address.id}"
         fields = []
-        if parcel.attachments:
-            files = [self._api.upload(f"{url}/comments/files", file) for file in parcel.attachments]
+        if parcel.files:
+            files = [self._api.upload(f"{url}/comments/files", *file) for file in parcel.files.items()]
             fields += [("comment[file_ids][]", number) for number in files]
             stamp = "".join(_stamp(parcel.digests))
             fields.append(("comment[text_comment]", f"{parcel.message.strip()}\n\n{stamp}"))

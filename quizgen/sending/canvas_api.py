@@ -5,6 +5,7 @@ import mimetypes
 import re
 import secrets
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from email.message import Message
 from http.client import HTTPException
 from ssl import SSLCertVerificationError
@@ -14,7 +15,7 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
 
 from quizgen.errors import QuizgenError
-from quizgen.sending.channel import Attachment, Refused, Stopped, is_loopback
+from quizgen.sending.channel import Refused, Stopped, is_loopback
 
 TIMEOUT = 60.0  # seconds of silence
 _THROTTLE_PAUSES = (1, 2, 4, 8, 16, 32)
@@ -79,15 +80,15 @@ class CanvasApi:
         """Never repeated after a failure, since each one that lands adds a comment."""
         self._record(self._call("PUT", url, fields), QuizgenError)
 
-    def upload(self, url: str, file: Attachment) -> str:
+    def upload(self, url: str, name: str, content: bytes) -> str:
         """Returns the file's id. Nobody sees the file until a comment names it."""
-        kind = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
-        about = [("name", file.name), ("size", str(len(file.content))), ("content_type", kind)]
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        about = [("name", name), ("size", str(len(content))), ("content_type", kind)]
         ticket = self._record(self._call("POST", url, about))
         store = str(ticket.get("upload_url"))
         if not site_of(store).startswith(("https:", urlsplit(self._site).scheme + ":")):
             raise Stopped("Canvas asked for the file to be sent without HTTPS.", "Tell its administrator.")
-        body, form = _multipart(ticket.get("upload_params") or {}, file, kind)
+        body, form = _multipart(ticket.get("upload_params") or {}, name, kind, content)
         reply = _patiently(Request(store, body, {"Content-Type": form}))
         if reply.has_failed or reply.status >= 400:
             raise Refused(f"Canvas didn't take the file: {self._reason(reply)}.", _LATER)
@@ -121,9 +122,10 @@ class CanvasApi:
         return dict(self._parsed(reply, dict, error))
 
     def _parsed(self, reply: Reply, shape: type, error: type[QuizgenError] = Stopped) -> Any:
-        if not isinstance(found := _json(reply), shape):
-            raise error(f"{self._site} didn't answer as Canvas does.", _CHECK_ADDRESS)
-        return found
+        with suppress(ValueError):
+            if isinstance(found := json.loads(reply.body), shape):
+                return found
+        raise error(f"{self._site} didn't answer as Canvas does.", _CHECK_ADDRESS)
 
     def _reason(self, reply: Reply) -> str:
         text = reply.body.decode(errors="replace")
@@ -131,13 +133,6 @@ class CanvasApi:
             said = re.search(r'"(?:message|error)":\s*"([^"]*)"', text)
             text = f"{said[1].rstrip('.')} (HTTP {reply.status})" if said else f"HTTP {reply.status}"
         return text.replace(self._token, "...")[:200]
-
-
-def _json(reply: Reply) -> Any:
-    try:
-        return json.loads(reply.body)
-    except ValueError:
-        return None
 
 
 def _patiently(request: Request) -> Reply:
@@ -169,13 +164,13 @@ def _exchange(request: Request) -> Reply:
         return Reply(0, Message(), str(getattr(cause, "strerror", None) or cause).encode())
 
 
-def _multipart(fields: dict[str, Any], file: Attachment, kind: str) -> tuple[bytes, str]:
+def _multipart(fields: dict[str, Any], name: str, kind: str, content: bytes) -> tuple[bytes, str]:
     """The body and its type. The store wants every field as Canvas gave it, and the file last."""
     boundary = secrets.token_hex(16)
     start = f"--{boundary}\r\nContent-Disposition: form-data; name="
-    name = re.sub(r'["\\\r\n]', "_", file.name)
+    name = re.sub(r'["\\\r\n]', "_", name)
     given = {key: "" if value is None else value for key, value in fields.items() if key != "file"}
     head = "".join(f'{start}"{key}"\r\n\r\n{value}\r\n' for key, value in given.items())
     head += f'{start}"file"; filename="{name}"\r\nContent-Type: {kind}\r\n\r\n'
-    body = head.encode() + file.content + f"\r\n--{boundary}--\r\n".encode()
+    body = head.encode() + content + f"\r\n--{boundary}--\r\n".encode()
     return body, f"multipart/form-data; boundary={boundary}"

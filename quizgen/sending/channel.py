@@ -9,11 +9,6 @@ from quizgen.numeric import Fraction
 from quizgen.records.key import Student
 
 
-class Attachment(NamedTuple):
-    name: str
-    content: bytes
-
-
 class Grade(NamedTuple):
     share: Fraction  # of full marks
     settles_lateness: bool = False  # something was deducted or waived, so the LMS must deduct nothing
@@ -29,8 +24,8 @@ class Parcel(NamedTuple):
     student: Student
     subject: str
     message: str
-    attachments: tuple[Attachment, ...]
-    digests: Mapping[str, str]  # by name. One changes with what its file says, not with how it is typeset
+    files: Mapping[str, bytes]
+    digests: Mapping[str, str]  # one changes with what its file says, and not with how it is typeset
     grade: Grade | None = None  # to be posted. It may come without files
 
 

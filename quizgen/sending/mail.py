@@ -78,7 +78,7 @@ class EmailChannel:
             return {text.lower(): text for text in texts if "@" in text}
 
         # Whoever is skipped for having two addresses may still read either.
-        holders = Counter(address for one in roster for address in among(one.id, *one.aliases))
+        holders = Counter(address for one in roster for address in among(*one.identifiers))
 
         def one_of(student: Student) -> Address | Unmatched:
             found = among(*student.aliases) or among(student.id)  # an id can't be corrected
@@ -126,7 +126,7 @@ class EmailChannel:
         message["Message-ID"] = make_msgid(domain=self._sender.domain)
         message["Auto-Submitted"] = "auto-generated"  # spares the sender a class's out-of-office replies
         message.set_content(parcel.message)
-        for name, content in parcel.attachments:
+        for name, content in parcel.files.items():
             kind, _, subtype = _TYPES.get(PurePath(name).suffix, "application/octet-stream").partition("/")
             charset = {"charset": "utf-8"} if kind == "text" else {}
             message.add_attachment(content, kind, subtype, filename=name, params=charset)

@@ -29,7 +29,7 @@ class MoodleZip:
         path = self._folder / f"{self._stem}-{max(self.zips(), default=0) + 1}.zip"
         with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
             for parcel, address in parcels:
-                for name, content in parcel.attachments:
+                for name, content in parcel.files.items():
                     member = f"{_label(parcel.student)}_{_place(address, name)}"
                     archive.writestr(member, content)
                     archive.getinfo(member).comment = parcel.digests[name].encode()

@@ -134,7 +134,7 @@ def _in_download(path: Path, roster: Sequence[Student], named: _Namesakes) -> _L
     if not authors:
         raise QuizgenError("This zip is not an assignment's download from Moodle.", _WHICH_FILE)
     accounts = [
-        Account(number, who, (student.id, *student.aliases))
+        Account(number, who, student.identifiers)
         for (number, who), students in authors.items()
         for student in students
         if len(students) == 1 and student.id in named(who)

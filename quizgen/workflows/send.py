@@ -1,6 +1,5 @@
 """Sending each student their own files: work out what is due, then deliver it and record each step."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -21,7 +20,9 @@ from quizgen.records.events import GRADE, Dispatched, Received
 from quizgen.records.key import Student
 from quizgen.rendering.wording import Wording
 from quizgen.results.record import ExamRecord
-from quizgen.sending.channel import Address, Attachment, Channel, Parcel, Refused, Stopped, Unmatched
+from quizgen.sending.accounts import unshared
+from quizgen.sending.channel import Address, Channel, Parcel, Refused, Stopped, Unmatched
+from quizgen.sending.message import Message
 from quizgen.sending.moodle import MoodleZip
 from quizgen.sending.moodle_participants import Expected, ParticipantsFile
 
@@ -84,7 +85,7 @@ class Round:
         )
         key = intake.record.key
         strings = key.language.strings | (read_strings(request.strings) if request.strings else {})
-        self._title, self._wording = key.title, Wording(replace(key.language, strings=strings))
+        self._message = Message(request.what, key.title, Wording(replace(key.language, strings=strings)))
         self._deliveries = Deliveries(exam)
         self._channel = self._moodle(way, intake.record) if isinstance(way, ParticipantsFile) else way
 
@@ -94,7 +95,7 @@ class Round:
         self._roster = {
             name: replace(one, aliases=self._listed.get(name, one).aliases) for name, one in everyone.items()
         }
-        self._addresses = _unshared(self._channel.addresses([*(self._listed | self._roster).values()]))
+        self._addresses = unshared(self._channel.addresses([*(self._listed | self._roster).values()]))
 
         self.due: list[Due] = []
         self.have: list[Due] = []  # each with all that they have had
@@ -159,25 +160,17 @@ class Round:
         return (self._parcel(due, next(files) if due.offer.digests else {}) for due in dues)
 
     def _parcel(self, due: Due, files: dict[str, bytes]) -> Parcel:
-        student, what, text = due.student, self._request.what, self._wording.text
-        paragraphs = [
-            text("message.greeting", name=student.name or student.id),
-            text(f"message.{what}"),
-            *[text("message.changed")] * (due.version > 1),
-            *(text("message.quiz-file", file=name) for name in files if name.endswith(".quiz")),
-            text("message.closing"),
-        ]
-        subject = text(f"message.{what}-subject", title=self._title)
-        if due.version > 1:
-            subject = text("message.changed-subject", subject=subject, number=due.version)
-        attachments = tuple(map(Attachment._make, files.items()))
-        return Parcel(student, subject, "\n\n".join(paragraphs), attachments, *due.offer)
+        subject, body = (
+            self._message.subject(due.version),
+            self._message.body(due.student, files, due.version),
+        )
+        return Parcel(due.student, subject, body, files, *due.offer)
 
     def test(self, address: Address) -> Due:
         """Send the first student's parcel to the instructor. It is no delivery, so it isn't recorded."""
         assert not isinstance(self._channel, MoodleZip)
         students = (*self._roster.values(), *self._listed.values(), *self._exam.read_key().roster)
-        if any(plain_id(text) == address.id for one in students for text in (one.id, *one.aliases)):
+        if any(plain_id(text) == address.id for one in students for text in one.identifiers):
             raise QuizgenError(f"{address.shown} is a student's address.", "Send the test to your own.")
         for due in (*self.due, *self.have):
             self._channel.deliver(next(self.parcels([due])), address)
@@ -230,13 +223,3 @@ class Round:
         return self._deliveries.begin(
             Dispatched(due.student.id, destination, *due.address, due.items) for due in dues
         )
-
-
-def _unshared(addresses: Mapping[str, Address | Unmatched]) -> dict[str, Address | Unmatched]:
-    holders = Counter(one.id.casefold() for one in addresses.values() if isinstance(one, Address))
-    return {
-        student: Unmatched(f"{one.shown} is also another student's address")
-        if isinstance(one, Address) and holders[one.id.casefold()] > 1
-        else one
-        for student, one in addresses.items()
-    }

@@ -146,7 +146,7 @@ def test_a_crash_at_any_step_sends_nothing_twice_and_hides_nobody(office, mishap
 def test_no_text_adds_a_header(office, text):
     sender = f"{text[:60]} <staff@example.edu>"
     channel = mail.EmailChannel(mail.Server("127.0.0.1", office.port), sender, lambda: None)
-    channel.deliver(Parcel(Student("ann", text), text, f"{text}\n.\nQUIT", (), {}), mail.address_of(ANN))
+    channel.deliver(Parcel(Student("ann", text), text, f"{text}\n.\nQUIT", {}, {}), mail.address_of(ANN))
     channel.close()
     ((address, message),) = office.messages
     assert (address, message["To"], message["Bcc"]) == (ANN, ANN, None)

@@ -34,5 +34,5 @@ def is_another_class(enrolled: int, listed: int, newcomers: int) -> bool:
 
 def _named_identifiers(student: Student) -> list[tuple[str, str]]:
     """What still tells a student when a roster has another id column, or has lost its leading zeros."""
-    identifiers = (student.id, *student.aliases) if student.name else ()
+    identifiers = student.identifiers if student.name else ()
     return [(student.name.casefold(), loose_id(identifier)) for identifier in identifiers]

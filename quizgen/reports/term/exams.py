@@ -11,7 +11,7 @@ from quizgen.errors import QuizgenError
 from quizgen.numeric import Fraction, short_text
 from quizgen.records.key import Student
 from quizgen.reports.term.sittings import Score, Sitting, Work
-from quizgen.reports.term.students import Register, label
+from quizgen.reports.term.students import Register
 
 MAX_SCORES = 1_000_000  # every student has a cell for every exam
 ONE_COURSE = "Name only the folders of one course."
@@ -118,7 +118,7 @@ class Course:
                     exam.entries[place] = entry
                 elif work.status != "absent":
                     self.notes.append(
-                        f"{label(self.students[place])} sat {exam.title} twice: {_told(earlier)}, "
+                        f"{self.students[place].label} sat {exam.title} twice: {_told(earlier)}, "
                         f"which counts, and {_told(entry)}, which does not."
                     )
 

@@ -41,7 +41,7 @@ class MistakeRow(NamedTuple):
     name: str
     words: str
     cells: list[tuple[int, int]]  # the students who made it, and those whose papers invited it
-    repeaters: list[Student]
+    repeaters: int
 
 
 class Term(NamedTuple):
@@ -66,7 +66,7 @@ def term_of(course: Course, notes: Sequence[str]) -> Term:
         _group("Everyone", rows),
         sections if len(sections) > 1 else [],
         sorted(_topics(course.exams, rows), key=lambda topic: (topic.total.share, topic.name)),
-        sorted(_mistakes(course.exams, rows), key=lambda row: (-len(row.repeaters), row.name)),
+        sorted(_mistakes(course.exams, rows), key=lambda row: (-row.repeaters, row.name)),
         [*notes, *course.notes],
     )
 
@@ -111,5 +111,5 @@ def _mistakes(exams: Sequence[Exam], rows: Sequence[StudentRow]) -> Iterator[Mis
     for name in {name for count in counts for name, _ in count}:
         cells = [(count[name, True], count[name, True] + count[name, False]) for count in counts]
         if sum(made > 0 for made, _ in cells) > 1:
-            repeaters = [row.student for row in rows if name in row.repeated]
+            repeaters = sum(name in row.repeated for row in rows)
             yield MistakeRow(name, note_in_words(name), cells, repeaters)

@@ -126,7 +126,7 @@ def _mistakes(term: Term) -> Iterator[list[Value]]:
     yield ["mistake", "in words", "students who repeated it", *counts]
     for row in term.mistakes:
         cells = (count if cell[1] else None for cell in row.cells for count in cell)
-        yield [row.name, row.words, len(row.repeaters), *cells]
+        yield [row.name, row.words, row.repeaters, *cells]
 
 
 def _repeats(term: Term) -> Iterator[list[Value]]:

@@ -9,12 +9,8 @@ from quizgen.classfiles.directory import is_same_name, loose_id, plain_id
 from quizgen.records.key import Student
 
 
-def label(student: Student) -> str:
-    return f"{student.id} {student.name}".strip()
-
-
 def _identifiers(student: Student) -> set[str]:
-    return {loose_id(text) for text in (student.id, *student.aliases) if text.strip()}
+    return {loose_id(text) for text in student.identifiers if text.strip()}
 
 
 def _names_agree(one: Student, other: Student) -> bool:
@@ -69,9 +65,9 @@ class Register:
         if len(found) == 1 and claims[found[0]] == 1 and _names_agree(student, self.students[found[0]]):
             return found[0]
         if found:
-            others = " or ".join(label(self.students[place]) for place in found)
+            others = " or ".join(self.students[place].label for place in found)
             self.notes.append(
-                f"{label(student)} in {folder} may be {others}. That is not certain, so they have a row each."
+                f"{student.label} in {folder} may be {others}. That is not certain, so they have a row each."
             )
         self.students.append(student)
         return len(self.students) - 1
