@@ -184,6 +184,17 @@ def test_a_classmates_booklet_is_shown_without_their_name_and_id():
     assert seen == {CARA: [1, 3, 3], BOB: [0, 0, 3]}
 
 
+@pytest.mark.parametrize(("printed_for", "shown"), [(ANN, ["torn.pdf"]), (CARA, [])])
+def test_a_page_that_is_not_lined_up_is_shown_only_to_the_student_named_on_it(printed_for, shown):
+    hall = Hall(questions=QUESTIONS[:1])
+    [torn] = hall.script(printed_for, {"1": "0.5"}).sheets
+    torn[len(torn) // 2 :] = 255
+    hall.grade(hall.scan(*hall.script(ANN, {"1": "0.75"}).sheets), hall.scan(torn, name="torn.pdf"))
+    hall.paste(-1, ID=ANN)
+    hall.grade("--feedback", "full", "--feedback-pdf")
+    assert scans(ANN) == ["scans.pdf", *shown]
+
+
 def test_the_back_of_a_page_waits_until_no_answer_is_withheld():
     essay = {"type": "written", "params": OWN_NUMBERS["params"], "text": "Discuss {{ n }}."}
     hall = Hall(questions=[QUESTIONS[0] | {"space": 2}, essay])

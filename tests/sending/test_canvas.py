@@ -66,6 +66,8 @@ def test_each_student_gets_their_own_files_once(canvas, store_redirects):
     [
         ("student\n0012345", 21),
         ("student,name\n12345,Ann Made", 21),  # a spreadsheet dropped the zeros
+        ("student,name\n12345,Ann Middle Made", 21),
+        ("student,name\n12345,Made", None),
         ("student\n12345", None),
         ("student\n21", None),
         ("student,name\n21,Ann Other", None),
