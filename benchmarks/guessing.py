@@ -2,8 +2,8 @@
 
     python -m benchmarks.guessing
 
-Exits 1 if it or a simple rule wins more than 33% of the shipped questions or 36% of the unseen ones, or if
-under 65% of either's distractors are named mistakes. The aim is 33% for both: 36% only stops a decline.
+Exits 1 if it or a simple rule wins more than 33% of the shipped questions or of the unseen ones, or if
+under 65% of either's distractors are named mistakes.
 """
 
 import sys
@@ -23,10 +23,12 @@ from quizgen.rendering.wording import Wording
 
 VARIANTS = 80
 FOLDS = 4
-MOST_WINS = {"Shipped": 0.33, "Unseen": 0.36}
+MOST_WINS = 0.33
 LEAST_NAMED = 0.65
 SHIPPED = [*shipped_banks(), str(Path(__file__).with_name("randomised.yaml"))]
-UNSEEN = [str(Path(__file__).with_name(name)) for name in ("short.yaml", "first-course.yaml")]
+UNSEEN = [
+    str(Path(__file__).with_name(name)) for name in ("short.yaml", "first-course.yaml", "second-term.yaml")
+]
 RULES = {
     "nearest 0.5": lambda values, _: -abs(values - 0.5),
     "nearest the mean": lambda values, _: -abs(values - values.mean(axis=1, keepdims=True)),
@@ -77,7 +79,7 @@ def report(title, seen, names, learned):
     print(f"  {'learned guesser':17} wins {rate:.1%}, and {learned[worst]:.0%} at most ({' '.join(worst)})")
     for name, rates in by_rule.items():
         print(f"  {name:17} wins {fmean(rates):.1%}, and {max(rates):.0%} at most")
-    return max(rate, *map(fmean, by_rule.values())) <= MOST_WINS[title] and named >= LEAST_NAMED
+    return max(rate, *map(fmean, by_rule.values())) <= MOST_WINS and named >= LEAST_NAMED
 
 
 def main():

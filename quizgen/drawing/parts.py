@@ -134,12 +134,17 @@ def number_key(draw: Draw, part: PartTemplate, answer: Derived, before: Sequence
     )
 
 
+def picker_for(draw: Draw, part: PartTemplate, answer: Derived, key: NumberKey, random: Random) -> Picker:
+    line = NumberLine(key, answer.scale, fixed_places=part.digits is not None)
+    usual, mistakes = usual_answers(draw.template)[part.label], answer.precision.mistakes
+    return Picker(line, draw.printed, usual, mistakes, misreads(draw, answer.root, random), random)
+
+
 def _generated_choices(
     draw: Draw, part: PartTemplate, answer: Derived, key: NumberKey, random: Random
 ) -> list[tuple[Inlines, ChoiceKey]]:
-    line = NumberLine(key, answer.scale, fixed_places=part.digits is not None)
-    picker = Picker(line, draw.printed, usual_answers(draw.template)[part.label], random)
-    chosen = picker.pick(part.options, answer.precision.mistakes, misreads(draw, answer.root, random))
+    picker = picker_for(draw, part, answer, key, random)
+    line, chosen = picker.line, picker.pick(part.options)
     random.shuffle(chosen)
     places = max(choice.places for choice in chosen)
     choices: list[tuple[Inlines, ChoiceKey]] = []
