@@ -5,7 +5,6 @@ import os
 import re
 import shlex
 import time
-from codecs import BOM_UTF8
 from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -56,9 +55,6 @@ def decode_text(data: bytes, source: str, encoding: str | None = None) -> str:
 
 def text_and_encoding(data: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding that writes it back. A byte order mark counts first, then UTF-8."""
-    if not (encoding or data.startswith(BOM_UTF8)):
-        with suppress(UnicodeDecodeError):  # most files are plain UTF-8, and the library is slow to load
-            return data.decode(), "utf-8"
     from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True  # the error below says it better

@@ -1,8 +1,10 @@
 """A student's paper and its worked solutions. Each PDF depends on nothing but the arguments."""
 
-import re
 from collections.abc import Mapping
+from contextlib import closing
 from typing import Any
+
+from pypdfium2 import PdfDocument
 
 from quizgen.records.document import Image, leaves
 from quizgen.records.events import name_of
@@ -22,7 +24,6 @@ from quizgen.rendering.wording import Wording
 
 _WORKING_LINES = {"number": 4, "written": 6, "choice": 2, "multiple": 1, "true-false": 0}
 _LINES_FOR_A_CELL = 2
-_PAGE_COUNT = re.compile(rb"/Type\s*/Pages\s*/Count (\d+)")  # in the first object that Typst writes
 
 
 def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
@@ -52,8 +53,8 @@ def paper_pdf(paper: Paper, layout: Layout, exam: str) -> tuple[bytes, str]:
 
     # Only typesetting tells how many pages there are, so a long paper is set twice.
     pdf = with_codes(likely := 2 + len(paper.numbered()) // 3 + len(tables))
-    pages = int(_PAGE_COUNT.split(pdf, 1)[1])
-    return with_codes(pages) if pages > likely else pdf, form
+    with closing(PdfDocument(pdf)) as document:
+        return with_codes(len(document)) if len(document) > likely else pdf, form
 
 
 def solutions_pdf(
