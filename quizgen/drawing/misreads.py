@@ -1,5 +1,6 @@
 """The right working with one wrong number in it. Such a value looks just as an answer does."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from random import Random
@@ -21,8 +22,12 @@ def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
     printed = sorted(number for number in draw.printed if number > 0 and number != 1)
     shares = [number for number in printed if number < 1]
     amounts = printed[len(shares) :]
+    uses: defaultdict[Fraction, set[Term]] = defaultdict(set)
+    for term in terms:
+        if not term.inputs:
+            uses[term.value].add(term)
     swaps = []
-    for used in dict.fromkeys(term.value for term in terms if not term.inputs):
+    for used in uses:
         if 0 < used < 1:
             swaps += [(used, other) for other in (1 - used, *shares)]
         elif used in amounts:
@@ -35,11 +40,11 @@ def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
         if used == other:
             continue
         try:
-            value = recompute(terms, partial(_swapped, used, other))
+            value = recompute(terms, partial(_swapped, uses[used], other))
         except QuizgenError:  # the working can't be done with that number
             continue
         yield DraftMistake(MISREAD, value, False, partial(wrong_number, draw, terms, used, other))
 
 
-def _swapped(used: Fraction, other: Fraction, term: Term, value: Fraction) -> Fraction:
-    return other if not term.inputs and value == used else value
+def _swapped(uses: set[Term], other: Fraction, term: Term, value: Fraction) -> Fraction:
+    return other if term in uses else value
