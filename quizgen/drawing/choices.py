@@ -2,7 +2,7 @@
 
 A centre is drawn near the answer. Wrong choices are then drawn as the answer itself might have been, by
 someone who knew only that centre and the question's usual answers. Mistakes that would pass for answers
-take the fillers' places. Of a few such sets, one in which the answer stands out less is likelier to be kept.
+take the fillers' places. Of two such sets, the one in which the answer stands out less is likelier to be kept.
 """
 
 from bisect import bisect
@@ -20,7 +20,7 @@ from quizgen.drawing.tells import Tells
 from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
 
-_SETS = 3
+_SETS = 2
 _TRIES = 12  # for each choice
 _MOST_MISREADS = 12
 # In positions:
@@ -30,7 +30,7 @@ _LEAST_USUAL_SPREAD = 0.5  # a question that hardly varies still needs room for 
 _NUDGE, _MOST_NUDGES = 0.22, 10
 # In weights, where a mistake at the centre that looks just like an answer has 1:
 _MISREAD_FAVOUR = 2  # they come from the right working, so they give least away
-_FILLER_WEIGHT = 0.055
+_FILLER_WEIGHT = 0.045
 _NEGLIGIBLE = 0.01
 
 
