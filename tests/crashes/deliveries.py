@@ -10,6 +10,7 @@ from unittest.mock import patch
 from pypdf import PdfReader
 
 from tests.crashes.jobs import Job
+from tests.crashes.processes import only
 from tests.crashes.trials import Trials
 from tests.sending import lms_class
 from tests.sending.canvas_stand_in import TOKEN, serving
@@ -106,3 +107,12 @@ def _moodle(folder):
 
 
 DELIVERIES = {"send-canvas": _canvas, "send-moodle": _moodle}
+
+
+def cut_short(name, mishaps, folder):
+    with DELIVERIES[name](folder) as trials:
+        for event, file, disturbance, step in mishaps:
+            with trials.fresh():
+                ended = trials.job.start(only(event, file, disturbance(step))).wait()
+                assert ended.status != 0, ended.output
+                trials.check(ended)

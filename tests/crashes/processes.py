@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from quizgen.cli import main
 
+_PATIENCE = 300  # seconds, after which a command that hangs is ended, and so fails its test
+
 
 class Ended(NamedTuple):
     status: int  # negative after a signal
@@ -28,6 +30,7 @@ class Process:
             return
         status = 99
         try:
+            signal.alarm(_PATIENCE)
             self._connect(typed, printing)
             if watch:
                 _report_changes(watch)
@@ -90,6 +93,10 @@ def _limit_files(size):
     sys.dont_write_bytecode = True  # a cache that is cut short would break later imports
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def only(event, name, watch):
+    return lambda kind, path: kind == event and name in path and watch(kind, path)
 
 
 def killed_at(step):

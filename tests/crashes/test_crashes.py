@@ -1,14 +1,16 @@
 """A sample of the trials that benchmarks/crashes.py runs in full."""
 
 import os
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
 
-from tests.crashes.deliveries import DELIVERIES
+from tests.crashes.deliveries import cut_short
 from tests.crashes.jobs import EXAM, JOBS, Job
-from tests.crashes.processes import commit_torn, disk_full_from, killed_at, overtaken_at
+from tests.crashes.processes import commit_torn, disk_full_from, killed_at, only, overtaken_at
 from tests.crashes.trials import Trials
 from tests.support import run, write
 
@@ -25,10 +27,6 @@ def warmed_up(tmp_path_factory):
     run("generate", "bayes-rule", "--format", "quiz", "--out", folder)
     run("take", folder / "students/1.quiz", "--student", "x", "--out", folder / "x.yaml", input="1\n")
     run("grade", folder, folder / "x.yaml")
-
-
-def only(event, name, watch):
-    return lambda kind, path: kind == event and name in path and watch(kind, path)
 
 
 @pytest.mark.parametrize("disturbance", [killed_at, disk_full_from])
@@ -65,12 +63,9 @@ def test_a_run_that_stops_inside_a_transaction_is_finished(name, disturbance, tm
     ],
 )
 def test_a_delivery_that_is_cut_short_arrives_once(name, mishaps, tmp_path):
-    with DELIVERIES[name](tmp_path) as trials:
-        for event, file, disturbance, step in mishaps:
-            with trials.fresh():
-                ended = trials.job.start(only(event, file, disturbance(step))).wait()
-                assert ended.status != 0
-                trials.check(ended)
+    # In a new process: this one may have typeset, and a fork would wait for Typst's threads for ever.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        pool.submit(cut_short, name, mishaps, tmp_path).result()
 
 
 @pytest.mark.parametrize("kills", [True, False])
