@@ -2,7 +2,7 @@
 
 A centre is drawn near the answer. Wrong choices are then drawn as the answer itself might have been, by
 someone who knew only that centre and the question's usual answers. Mistakes that would pass for answers
-take the fillers' places. Of two such sets, the one in which the answer stands out less is likelier to be kept.
+take the fillers' places. Of two such sets, the one that hides the answer better is likelier to be kept.
 """
 
 from bisect import bisect

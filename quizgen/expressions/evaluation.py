@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -17,6 +17,8 @@ Value: TypeAlias = Fraction | bool | str | Mapping[str, Fraction | str] | tuple[
 
 # A function gets its call unevaluated, so that P(...) can read its arguments as events.
 Function: TypeAlias = Callable[[Call, "Scope"], Value]
+
+_T = TypeVar("_T")
 
 TRUTH_WORDS = {"true": True, "yes": True, "false": False, "no": False}
 _ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
@@ -56,20 +58,17 @@ class Expression:
             raise error.at(place) from None
 
     def value(self, scope: Scope) -> Value:
-        try:
-            return evaluate(self.tree, scope)
-        except QuizgenError as error:
-            raise error.at(self.place) from None
+        return self._evaluate(scope, lambda value: value)
 
     def number(self, scope: Scope) -> Fraction:
-        try:
-            return as_number(evaluate(self.tree, scope))
-        except QuizgenError as error:
-            raise error.at(self.place) from None
+        return self._evaluate(scope, as_number)
 
     def holds(self, scope: Scope) -> bool:
+        return self._evaluate(scope, as_truth)
+
+    def _evaluate(self, scope: Scope, convert: Callable[[Value], _T]) -> _T:
         try:
-            return as_truth(evaluate(self.tree, scope))
+            return convert(evaluate(self.tree, scope))
         except QuizgenError as error:
             raise error.at(self.place) from None
 

@@ -23,10 +23,7 @@ class Weights:
         self.weights = weights
 
     def mass(self, event: Event) -> int:
-        mass = 0
-        for outcome in event.outcomes:
-            mass += self.weights[outcome]
-        return mass
+        return sum([self.weights[outcome] for outcome in event.outcomes])
 
     def possible(self, event: Event) -> bool:
         return self.mass(event) > 0
