@@ -85,7 +85,7 @@ def _bracketed_if_negative(number: str) -> str:
 
 
 def _opens(term: Term) -> bool:
-    return not term.rule and term.query is None and bool(term.inputs)
+    return bool(term.inputs) and not has_own_line(term)
 
 
 def _flat(term: Term, signs: tuple[str, ...]) -> bool:
