@@ -6,6 +6,7 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 TINY = 1e-12
+ALWAYS = object()  # the fold of parts that are always learned from, and never scored
 
 
 class Seen(NamedTuple):
@@ -113,7 +114,7 @@ def learned_wins(parts, folds):
     """Each part's wins by a model that never saw its fold. The fold None is never learned from."""
     tables = [features(draws) for draws in parts]
     rates = [0.0] * len(parts)
-    for fold in set(folds):
+    for fold in set(folds) - {ALWAYS}:
         taught = [at for at, other in enumerate(folds) if other not in (fold, None)]
         rows = np.concatenate([tables[at].reshape(-1, tables[at].shape[2]) for at in taught])
         rights = [i == draw.right for at in taught for draw in parts[at] for i in range(len(draw.choices))]

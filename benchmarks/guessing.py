@@ -3,7 +3,8 @@
     python -m benchmarks.guessing
 
 Exits 1 if it or a simple rule wins more than 33% of the shipped questions or of the unseen ones, or if
-under 65% of either's distractors are named mistakes.
+under 65% of either's distractors are named mistakes. The last figure, for a guesser that has also learned
+from other authors' banks, has no bound.
 """
 
 import sys
@@ -13,7 +14,7 @@ from statistics import fmean
 
 import numpy as np
 
-from benchmarks.guesser import Seen, digits, learned_wins, ranks, wins
+from benchmarks.guesser import ALWAYS, Seen, digits, learned_wins, ranks, wins
 from quizgen.authoring.bank import load_bank, shipped_banks
 from quizgen.authoring.pools import retyped
 from quizgen.checking.guesses import shown_numbers
@@ -90,6 +91,9 @@ def main():
     parts = shipped | unseen
     learned = dict(zip(parts, learned_wins(list(parts.values()), folds), strict=True))
     verdicts = report("Shipped", shipped, names, learned), report("Unseen", unseen, unseen_names, learned)
+    banks = [bank for bank, _, _ in unseen]
+    practised = learned_wins(list(parts.values()), [ALWAYS] * len(shipped) + banks)[len(shipped) :]
+    print(f"  having learned from the other unseen banks too, it wins {fmean(practised):.1%}")
     return not all(verdicts)
 
 

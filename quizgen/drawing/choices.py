@@ -22,7 +22,7 @@ from quizgen.numeric import Fraction
 
 _SETS = 2
 _TRIES = 12  # for each choice
-_MOST_MISREADS = 12
+_MOST_MISREADS = 9
 # In positions:
 _SPREAD = 1.25  # of the centre around the answer
 _FIXED_SPREAD = 0.9  # the same, where the answer never varies

@@ -14,6 +14,7 @@ from quizgen.topics.terms import Term, recompute, terms_of
 
 MISREAD = "wrong-number"
 _COUNTED = 60  # a whole number up to this may be out by one
+_FARTHEST_SHARE, _FARTHEST_AMOUNT = 20, 5  # times the odds, and times the amount
 
 
 def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
@@ -37,13 +38,22 @@ def misreads(draw: Draw, root: Term, random: Random) -> Iterator[DraftMistake]:
                 swaps.append((used, used + random.choice((-1, 1))))
     while swaps:
         used, other = swaps.pop(random.randrange(len(swaps)))
-        if used == other:
+        if used == other or _are_far_apart(used, other):
             continue
         try:
             value = recompute(terms, partial(_swapped, uses[used], other))
         except QuizgenError:  # the working can't be done with that number
             continue
         yield DraftMistake(MISREAD, value, False, partial(wrong_number, draw, terms, used, other))
+
+
+def _are_far_apart(used: Fraction, other: Fraction) -> bool:
+    """Such a swap seldom gives a value that is near enough to the answer to be offered."""
+    if used < 1:
+        first, second, most = used * (1 - other), other * (1 - used), _FARTHEST_SHARE
+    else:
+        first, second, most = used, other, _FARTHEST_AMOUNT
+    return first > most * second or second > most * first
 
 
 def _swapped(uses: set[Term], other: Fraction, term: Term, value: Fraction) -> Fraction:
