@@ -1,7 +1,8 @@
 """The values that may be offered beside an answer. They are held as whole units, to be quick."""
 
 from math import ceil, exp, log
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from quizgen.drawing.mistakes import DraftMistake
 from quizgen.numeric import Fraction, in_units
@@ -12,7 +13,7 @@ _EXTRA_PLACES = 2  # a candidate that needs more than the answer's places and th
 _FARTHEST = 1000  # times the answer, or the reverse: beyond that, all are simply far
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct, frozen=True):
     units: int  # the value in the finest place that any choice may print
     places: int  # those it would need as an answer
     mistake: DraftMistake | None = None

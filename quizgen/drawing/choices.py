@@ -11,7 +11,8 @@ from itertools import accumulate, islice
 from math import exp, sqrt
 from operator import attrgetter
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from quizgen.drawing.candidates import Candidate, NumberLine
 from quizgen.drawing.disguise import disguise
@@ -34,7 +35,7 @@ _FILLER_WEIGHT = 0.045
 _NEGLIGIBLE = 0.01
 
 
-class _Offer(NamedTuple):
+class _Offer(Struct, frozen=True):
     candidate: Candidate
     position: float
     weight: float
@@ -102,9 +103,9 @@ class Picker:
     def _drawn(self, count: int, centre: float, spread: float) -> list[Candidate] | None:
         chosen, least_gap = [self.line.answer], self.line.least_gap
         offers = [
-            (candidate, position > self._answer_position, weight * nearness)
-            for candidate, position, weight in self._offers.values()
-            if (nearness := exp(-(((position - centre) / spread) ** 2) / 2)) > _NEGLIGIBLE
+            (offer.candidate, offer.position > self._answer_position, offer.weight * nearness)
+            for offer in self._offers.values()
+            if (nearness := exp(-(((offer.position - centre) / spread) ** 2) / 2)) > _NEGLIGIBLE
         ]
         for _ in range(_TRIES * count):
             position = self._random.gauss(centre, spread)

@@ -1,26 +1,24 @@
 """The syntax tree of an expression."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from quizgen.numeric import Fraction
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 
 
-@dataclass(frozen=True, slots=True)
-class Literal:
+class Literal(Struct, frozen=True):
     value: Fraction | str
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(Struct, frozen=True):
     name: str  # may hold a dot: 'story.who'
 
 
-@dataclass(frozen=True, slots=True)
-class Operation:
+class Operation(Struct, frozen=True):
     """An operator on its operands.
 
     One operand: 'not', 'negate'. Two: + - * / ^ : and the comparisons. Two or more: 'and', 'or'.
@@ -31,8 +29,7 @@ class Operation:
     operands: tuple["Node", ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     function: str
     arguments: tuple["Node", ...]
     given: tuple["Node", ...] = ()  # what follows the bar
