@@ -11,6 +11,8 @@ from itertools import accumulate, islice
 from math import exp, sqrt
 from operator import attrgetter
 from random import Random
+from statistics import NormalDist
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -22,10 +24,11 @@ from quizgen.errors import BadDraw
 from quizgen.numeric import Fraction
 
 _SETS = 2
-_TRIES = 12  # for each choice
+_TRIES = 8  # for each choice and side
+_TAIL = 1e-9  # of the normal curve, where no filler is drawn
 _MOST_MISREADS = 9
 # In positions:
-_SPREAD = 1.25  # of the centre around the answer
+_SPREAD = 1.45  # of the centre around the answer
 _FIXED_SPREAD = 0.9  # the same, where the answer never varies
 _LEAST_USUAL_SPREAD = 0.5  # a question that hardly varies still needs room for its choices
 _NUDGE, _MOST_NUDGES = 0.22, 10
@@ -39,6 +42,9 @@ class _Offer(Struct, frozen=True):
     candidate: Candidate
     position: float
     weight: float
+
+
+_Weighed: TypeAlias = list[tuple[_Offer, float]]
 
 
 class Picker:
@@ -70,10 +76,16 @@ class Picker:
 
     def sets(self, count: int) -> list[list[Candidate]]:
         mean, trust, spread = self._prior()
-        centres = [
-            mean + trust * (self._random.gauss(self._answer_position, spread) - mean) for _ in range(_SETS)
+        centre = mean + trust * (self._random.gauss(self._answer_position, spread) - mean)
+        likely = NormalDist(centre, spread * sqrt(trust))
+        # The sets agree on how many lie above the answer, or the one that is kept would tell its rank.
+        sides = [self._random.random() > likely.cdf(self._answer_position) for _ in range(count - 1)]
+        offers = [
+            (offer, offer.weight * nearness)
+            for offer in self._offers.values()
+            if (nearness := exp(-(likely.zscore(offer.position) ** 2) / 2)) > _NEGLIGIBLE
         ]
-        drawn = [self._drawn(count, centre, spread * sqrt(trust)) for centre in centres]
+        drawn = [self._drawn(sides, likely, offers) for _ in range(_SETS)]
         return list(filter(None, drawn)) or [self._any_that_differ(count)]
 
     def _prior(self) -> tuple[float, float, float]:
@@ -100,28 +112,34 @@ class Picker:
             weight = favour * self.tells.likeness(units)
             self._offers[printed] = _Offer(candidate, self.line.position(units), weight)
 
-    def _drawn(self, count: int, centre: float, spread: float) -> list[Candidate] | None:
+    def _drawn(self, sides: list[bool], likely: NormalDist, offers: _Weighed) -> list[Candidate] | None:
         chosen, least_gap = [self.line.answer], self.line.least_gap
-        offers = [
-            (offer.candidate, offer.position > self._answer_position, offer.weight * nearness)
-            for offer in self._offers.values()
-            if (nearness := exp(-(((offer.position - centre) / spread) ** 2) / 2)) > _NEGLIGIBLE
-        ]
-        for _ in range(_TRIES * count):
-            position = self._random.gauss(centre, spread)
-            above = position > self._answer_position
-            # Only its own side, or a question whose mistakes lie above would have the smallest answer.
-            at = self._by_weight([weight * (side == above) for _, side, weight in offers] + [_FILLER_WEIGHT])
-            if choice := offers[at][0] if at < len(offers) else self._filler(position, chosen):
-                chosen.append(choice)
-                if len(chosen) == count:
-                    return sorted(chosen, key=attrgetter("units"))
-                offers = [offer for offer in offers if abs(offer[0].units - choice.units) >= least_gap]
+        for above in sides:
+            # There may be no room on its own side.
+            choice = self._one(above, likely, offers, chosen) or self._one(not above, likely, offers, chosen)
+            if choice is None:
+                return None
+            chosen.append(choice)
+            offers = [one for one in offers if abs(one[0].candidate.units - choice.units) >= least_gap]
+        return sorted(chosen, key=attrgetter("units"))
+
+    def _one(
+        self, above: bool, likely: NormalDist, offers: _Weighed, chosen: list[Candidate]
+    ) -> Candidate | None:
+        weights = [weight * ((offer.position > self._answer_position) == above) for offer, weight in offers]
+        for _ in range(_TRIES):
+            if (at := self._by_weight([*weights, _FILLER_WEIGHT])) < len(offers):
+                return offers[at][0].candidate
+            if filler := self._filler(above, likely, chosen):
+                return filler
         return None
 
-    def _filler(self, position: float, chosen: list[Candidate]) -> Candidate | None:
-        """Where there is no room it moves outwards, since a redraw would favour the roomier side."""
-        outwards = _NUDGE if position > self._answer_position else -_NUDGE
+    def _filler(self, above: bool, likely: NormalDist, chosen: list[Candidate]) -> Candidate | None:
+        """Where there is no room it moves outwards."""
+        below = likely.cdf(self._answer_position)
+        share = self._random.uniform(below, 1) if above else self._random.uniform(0, below)
+        position = likely.inv_cdf(min(max(share, _TAIL), 1 - _TAIL))
+        outwards = _NUDGE if above else -_NUDGE
         for _ in range(_MOST_NUDGES):
             if filler := self.line.filler_at(position):
                 apart = all(abs(filler.units - other.units) >= self.line.least_gap for other in chosen)

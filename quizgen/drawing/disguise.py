@@ -22,7 +22,6 @@ _FEW_PRINTED = (3, 5)  # the fewer there are, the less a value comes from them b
 _USUAL_PLACES = 2
 # What a guesser sees of one choice, and in how many classes each of these falls.
 LOOKS = {
-    "lowest, inner or highest": 3,
     "distance from the mean": len(_OFF_CENTRE) + 1,
     "gap to the nearest": len(_GAPS) + 1,
     "origin": len(ORIGINS) * (len(_FEW_PRINTED) + 1),
@@ -73,7 +72,6 @@ def looks(tells: Tells, chosen: Sequence[Candidate]) -> Iterator[tuple[int, ...]
     for at, one in enumerate(chosen):
         shown = (one.units + last // 2) // last
         yield (
-            (at > 0) + (at == len(chosen) - 1),
             bisect(_OFF_CENTRE, abs(positions[at] - mean) / width),
             bisect(_GAPS, min(gaps[at], gaps[at + 1])),
             few * len(ORIGINS) + tells.origin(one.units),

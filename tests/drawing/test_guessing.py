@@ -42,7 +42,7 @@ def test_no_blind_rule_is_far_above_chance_and_most_distractors_are_mistakes():
         for rule, picks in guesses(draw["text"], values).items():
             wins[rule] += (right in (picks or values)) / len(picks or values)
         named += sum(bool(choice["mistake"]) for choice in choices)
-    assert max(wins.values()) <= 400, wins
+    assert max(wins.values()) <= 350, wins
     assert named >= 0.65 * 3000
 
 
