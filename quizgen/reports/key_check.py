@@ -14,7 +14,9 @@ from quizgen.reports.responses import PartResponses, Rival
 LEAST_ANSWERS = 15
 
 # The odds on a wrong key at which a part is flagged. With no rival to point to, it takes more.
-_ODDS_FOR_RIVAL, _ODDS_AGAINST_KEY = 10, 25
+_ODDS_AGAINST_KEY = 25
+# A typed answer tells most, and a generated choice least, since it may only be the nearest.
+_ODDS_FOR_RIVAL = {"typed": 25, "written choice": 10, "generated choice": 8}
 _LEAST_AGAINST = 4
 _TYPED_GUESS = 0.02
 _USUAL_RELIABILITY = 0.5
@@ -53,7 +55,8 @@ def check_key(part: PartResponses, rest: Mapping[int, float], alpha: float | Non
         rival = max(rivals, key=lambda one: len(fits[one]))
         among = [one for one in part.offered(rival[0]) if one in answers] if rival[0].key else answered
         both = [answers[one]._replace(is_rival=one in fits[rival]) for one in among]
-        if odds_for_rival(both, guess) >= _ODDS_FOR_RIVAL:
+        kind = "generated choice" if part.has_generated_choices else "written choice"
+        if odds_for_rival(both, guess) >= _ODDS_FOR_RIVAL[kind if prompt.choices else "typed"]:
             return KeyCheck(f"{tally}, and {len(fits[rival])} {_gave(part, rival)}", rival)
     if contests(answers.keys() - agree) and (
         odds_against_key(list(answers.values()), guess, part.has_generated_choices) >= _ODDS_AGAINST_KEY

@@ -19,7 +19,7 @@ def choice_question(right="red", **fields):
 
 
 class Course:
-    def __init__(self, questions, size, copies=None, **settings):
+    def __init__(self, questions, size, copies=None, seed="tests", **settings):
         write_bank(Path(), *questions)
         places = settings.pop("places", [f"q{n}" for n in range(1, len(questions) + 1)])
         exam = {"title": "Quiz", "banks": "bank.yaml", "questions": places, **settings}
@@ -27,7 +27,7 @@ class Course:
         self.students = [f"s{n:03}" for n in range(size)]
         write(Path("roster.csv"), "student,name\n" + "".join(f"{s},Made Up {s}\n" for s in self.students))
         options = ["--roster", "roster.csv", *(["--copies", copies] if copies else [])]
-        run("generate", "exam.yaml", *options, "--format", "quiz", "--seed", "tests", "--out", FOLDER)
+        run("generate", "exam.yaml", *options, "--format", "quiz", "--seed", seed, "--out", FOLDER)
         self.papers = {s: str(n % copies + 1) if copies else s for n, s in enumerate(self.students)}
         self.keys = {}
         for row in read_csv(FOLDER / "instructor/key.csv"):

@@ -1,16 +1,15 @@
 from random import Random
 
-import pytest
-
 from benchmarks import wrong_keys
 from tests.reports.classes import Course, by_skill
 
 TYPED = {"answer": "3/4"}
 
 
-@pytest.mark.parametrize(("kind", "size"), [("choice", 40), ("number", 28)])
-def test_a_wrong_key_is_found_though_everyone_has_other_numbers(kind, size):
-    course = Course([{**wrong_keys.TINS, "answer": "P(new | dented)", "type": kind}, *[TYPED] * 3], size)
+def sit_with_a_wrong_key(kind, size, seed="tests"):
+    """Returns the course, and what `grade` said."""
+    wrong = {**wrong_keys.TINS, "answer": "P(new | dented)", "type": kind}
+    course = Course([wrong, *[TYPED] * 3], size, seed=seed)
     tins = {paper.name: paper.variants[0] for paper in course.issued()}
 
     def respond(student, skill, row, random):
@@ -23,11 +22,25 @@ def test_a_wrong_key_is_found_though_everyone_has_other_numbers(kind, size):
             return row["answer"]
         return wrong_keys.giving(variant.parts[0], wrong_keys.tins_true_value(variant))
 
-    assert "Check the key of q1:" in course.sit(respond, "--feedback", "none")
+    return course, course.sit(respond, "--feedback", "none")
+
+
+def test_a_wrong_key_among_generated_choices_is_found_in_four_classes_of_five(tmp_path, monkeypatch):
+    found = 0
+    for seed in range(10):
+        (folder := tmp_path / str(seed)).mkdir()
+        monkeypatch.chdir(folder)
+        course, said = sit_with_a_wrong_key("choice", 40, seed)
+        found += "Check the key of q1:" in said and "Check this key" in course.words()
+    assert found >= 8
+
+
+def test_a_wrong_typed_key_is_found_though_everyone_has_other_numbers():
+    course, said = sit_with_a_wrong_key("number", 28)
+    assert "Check the key of q1:" in said
     assert "Check this key" in course.words()
     assert "Too few students" not in course.words()
-    if kind == "number":
-        assert course.items()["q1"]["flag"].startswith("3 of the 28 who answered agree with the key")
+    assert course.items()["q1"]["flag"].startswith("3 of the 28 who answered agree with the key")
 
 
 def test_simulated_wrong_keys_are_flagged_and_sound_exams_are_not(tmp_path):
