@@ -110,9 +110,8 @@ def wins(scores, draws):
     return float(np.mean([row[draw.right] / row.sum() for row, draw in zip(best, draws, strict=True)]))
 
 
-def learned_wins(parts, folds):
+def learned_wins(parts, tables, folds):
     """Each part's wins by a model that never saw its fold. The fold None is never learned from."""
-    tables = [features(draws) for draws in parts]
     rates = [0.0] * len(parts)
     for fold in set(folds) - {ALWAYS}:
         taught = [at for at, other in enumerate(folds) if other not in (fold, None)]

@@ -14,7 +14,7 @@ from statistics import fmean
 
 import numpy as np
 
-from benchmarks.guesser import ALWAYS, Seen, digits, learned_wins, ranks, wins
+from benchmarks.guesser import ALWAYS, Seen, digits, features, learned_wins, ranks, wins
 from quizgen.authoring.bank import load_bank, shipped_banks
 from quizgen.authoring.pools import retyped
 from quizgen.checking.guesses import shown_numbers
@@ -89,10 +89,12 @@ def main():
     ids = sorted({question for _, question, _ in shipped})
     folds = [ids.index(question) % FOLDS for _, question, _ in shipped] + [None] * len(unseen)
     parts = shipped | unseen
-    learned = dict(zip(parts, learned_wins(list(parts.values()), folds), strict=True))
+    draws = list(parts.values())
+    tables = list(map(features, draws))
+    learned = dict(zip(parts, learned_wins(draws, tables, folds), strict=True))
     verdicts = report("Shipped", shipped, names, learned), report("Unseen", unseen, unseen_names, learned)
     banks = [bank for bank, _, _ in unseen]
-    practised = learned_wins(list(parts.values()), [ALWAYS] * len(shipped) + banks)[len(shipped) :]
+    practised = learned_wins(draws, tables, [ALWAYS] * len(shipped) + banks)[len(shipped) :]
     print(f"  having learned from the other unseen banks too, it wins {fmean(practised):.1%}")
     return not all(verdicts)
 

@@ -12,7 +12,6 @@ from math import exp, sqrt
 from operator import attrgetter
 from random import Random
 from statistics import NormalDist
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -42,9 +41,6 @@ class _Offer(Struct, frozen=True):
     candidate: Candidate
     position: float
     weight: float
-
-
-_Weighed: TypeAlias = list[tuple[_Offer, float]]
 
 
 class Picker:
@@ -79,9 +75,10 @@ class Picker:
         centre = mean + trust * (self._random.gauss(self._answer_position, spread) - mean)
         likely = NormalDist(centre, spread * sqrt(trust))
         # The sets agree on how many lie above the answer, or the one that is kept would tell its rank.
-        sides = [self._random.random() > likely.cdf(self._answer_position) for _ in range(count - 1)]
+        below = likely.cdf(self._answer_position)
+        sides = [self._random.random() > below for _ in range(count - 1)]
         offers = [
-            (offer, offer.weight * nearness)
+            _Offer(offer.candidate, offer.position, offer.weight * nearness)
             for offer in self._offers.values()
             if (nearness := exp(-(likely.zscore(offer.position) ** 2) / 2)) > _NEGLIGIBLE
         ]
@@ -112,7 +109,7 @@ class Picker:
             weight = favour * self.tells.likeness(units)
             self._offers[printed] = _Offer(candidate, self.line.position(units), weight)
 
-    def _drawn(self, sides: list[bool], likely: NormalDist, offers: _Weighed) -> list[Candidate] | None:
+    def _drawn(self, sides: list[bool], likely: NormalDist, offers: list[_Offer]) -> list[Candidate] | None:
         chosen, least_gap = [self.line.answer], self.line.least_gap
         for above in sides:
             # There may be no room on its own side.
@@ -120,16 +117,17 @@ class Picker:
             if choice is None:
                 return None
             chosen.append(choice)
-            offers = [one for one in offers if abs(one[0].candidate.units - choice.units) >= least_gap]
+            offers = [one for one in offers if abs(one.candidate.units - choice.units) >= least_gap]
         return sorted(chosen, key=attrgetter("units"))
 
     def _one(
-        self, above: bool, likely: NormalDist, offers: _Weighed, chosen: list[Candidate]
+        self, above: bool, likely: NormalDist, offers: list[_Offer], chosen: list[Candidate]
     ) -> Candidate | None:
-        weights = [weight * ((offer.position > self._answer_position) == above) for offer, weight in offers]
+        # Only its own side, or a question whose mistakes lie above would have the smallest answer.
+        weights = [offer.weight * ((offer.position > self._answer_position) == above) for offer in offers]
         for _ in range(_TRIES):
             if (at := self._by_weight([*weights, _FILLER_WEIGHT])) < len(offers):
-                return offers[at][0].candidate
+                return offers[at].candidate
             if filler := self._filler(above, likely, chosen):
                 return filler
         return None

@@ -13,10 +13,10 @@ from quizgen.reports.responses import PartResponses, Rival
 
 LEAST_ANSWERS = 15
 
-# The odds on a wrong key at which a part is flagged. With no rival to point to, it takes more.
+# The odds on a wrong key at which a part is flagged. With a rival to point to, they depend on the kind of
+# answer: a typed one tells most, and a generated choice least, since it may only be the nearest.
+_ODDS_IF_TYPED, _ODDS_IF_WRITTEN_CHOICE, _ODDS_IF_GENERATED_CHOICE = 25, 10, 8
 _ODDS_AGAINST_KEY = 25
-# A typed answer tells most, and a generated choice least, since it may only be the nearest.
-_ODDS_FOR_RIVAL = {"typed": 25, "written choice": 10, "generated choice": 8}
 _LEAST_AGAINST = 4
 _TYPED_GUESS = 0.02
 _USUAL_RELIABILITY = 0.5
@@ -55,8 +55,7 @@ def check_key(part: PartResponses, rest: Mapping[int, float], alpha: float | Non
         rival = max(rivals, key=lambda one: len(fits[one]))
         among = [one for one in part.offered(rival[0]) if one in answers] if rival[0].key else answered
         both = [answers[one]._replace(is_rival=one in fits[rival]) for one in among]
-        kind = "generated choice" if part.has_generated_choices else "written choice"
-        if odds_for_rival(both, guess) >= _ODDS_FOR_RIVAL[kind if prompt.choices else "typed"]:
+        if odds_for_rival(both, guess) >= _odds_needed(part):
             return KeyCheck(f"{tally}, and {len(fits[rival])} {_gave(part, rival)}", rival)
     if contests(answers.keys() - agree) and (
         odds_against_key(list(answers.values()), guess, part.has_generated_choices) >= _ODDS_AGAINST_KEY
@@ -64,6 +63,12 @@ def check_key(part: PartResponses, rest: Mapping[int, float], alpha: float | Non
         weaker = len(agree) > 1 and sum(answers[one].ability for one in agree) < 0
         return KeyCheck(tally + ", and they did worse than the others elsewhere" * weaker)
     return KeyCheck()
+
+
+def _odds_needed(part: PartResponses) -> int:
+    if part.has_generated_choices:
+        return _ODDS_IF_GENERATED_CHOICE
+    return _ODDS_IF_WRITTEN_CHOICE if part.example.prompt.choices else _ODDS_IF_TYPED
 
 
 def _abilities(rest: Mapping[int, float], alpha: float | None) -> dict[int, float]:

@@ -28,7 +28,7 @@ class Quantity(Protocol):
     def kind(self) -> str: ...
 
 
-class Term(Struct, eq=False, gc=False):
+class Term(Struct, eq=False, gc=False):  # a working has no cycles
     """A number, and how it comes about: an operator or a function applied to the inputs."""
 
     value: Fraction

@@ -32,6 +32,7 @@ def test_a_wrong_key_among_generated_choices_is_found_in_four_classes_of_five(tm
         monkeypatch.chdir(folder)
         course, said = sit_with_a_wrong_key("choice", 40, seed)
         found += "Check the key of q1:" in said and "Check this key" in course.words()
+        assert "Too few students" not in course.words()
     assert found >= 8
 
 
